@@ -1,0 +1,10 @@
+import { availableParallelism } from 'node:os';
+import { benchmarkRun } from './run';
+
+const BENCHMARKS = { run: benchmarkRun };
+
+const wanted = process.argv.slice(2);
+console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (wanted.length === 0 || wanted.includes(name)) benchmark();
+}

@@ -1,0 +1,11 @@
+require('ts-node/register');
+const { prepareFeatures } = require('./src/judge/plain-cucumber');
+
+module.exports = {
+  default: {
+    requireModule: ['ts-node/register'],
+    require: ['steps/*.ts'],
+    // Cucumber reads Gherkin alone, so scenarios.txt is turned into a feature with data tables first.
+    paths: prepareFeatures(process.argv.slice(2)),
+  },
+};

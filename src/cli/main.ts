@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from '@commander-js/extra-typings';
+import { KATA_NAMES } from '../katas';
+import { InputError } from '../support/errors';
+import { packageVersion } from '../support/package';
+import { printable } from '../support/text';
+import { convertCommand } from './convert';
+import { EXIT, print } from './output';
+import { playCommand } from './play';
+import { runCommand } from './run';
+import { serveCommand } from './serve';
+import { simulateCommand } from './simulate';
+
+const COMMANDS = [runCommand, convertCommand, serveCommand, simulateCommand, playCommand];
+
+const program = new Command('kataref')
+  .description(`A referee for game katas: ${KATA_NAMES.join(', ')}.`)
+  .version(packageVersion())
+  .exitOverride();
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.held : EXIT.badInput;
+    return;
+  }
+  // An error with a system call is about the user's files or machine, not a fault of ours.
+  const isTheUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
+  if (!isTheUsers) throw error;
+  print(`kataref: ${printable(error.message)}`, process.stderr);
+  process.exitCode = EXIT.badInput;
+});

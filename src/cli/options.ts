@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { reportFile } from './output';
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const ruleOption = () =>
+  new Option('--rule <name=value>', 'set a house rule; may be repeated').argParser(collect);
+
+export const tagsOption = () =>
+  new Option('--tags <expression>', 'only scenarios with these tags, such as "not @errors"');
+
+export const seedOption = () =>
+  new Option('--seed <n>', 'the same seed gives the same games').argParser(
+    wholeNumber(0, 2 ** 32 - 1),
+  );
+
+export const jsonOption = () =>
+  new Option('--json <file>', 'write the results as JSON').argParser(reportFile);

@@ -1,0 +1,43 @@
+import { appendFileSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import type { ScenarioResult } from '../judge/result';
+import { fenceCommands, renderAnnotations, renderStepSummary } from '../reports/github';
+import { InputError, messageOf } from '../support/errors';
+
+export const EXIT = { held: 0, found: 1, badInput: 2 } as const;
+
+const isOnGitHub = process.env.GITHUB_ACTIONS === 'true';
+
+/** Prints text that may hold users' words. */
+export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
+  stream.write(`${isOnGitHub ? fenceCommands(text) : text}\n`);
+}
+
+export function reportToGitHub(scenarios: readonly ScenarioResult[]): void {
+  if (!isOnGitHub) return;
+  for (const annotation of renderAnnotations(scenarios)) console.log(annotation);
+  const summary = process.env.GITHUB_STEP_SUMMARY;
+  if (summary) appendFileSync(summary, renderStepSummary(scenarios));
+}
+
+const PEOPLES_WORK =
+  /\.(feature|txt|csv|tsv|py|java|scala|jar|[cm]?[jt]s|c)$|(^|[\\/])package\.json$/i;
+
+/** `--json scenarios.txt`, with the report's name forgotten, must not cost the scenarios. */
+export function reportFile(file: string): string {
+  if (PEOPLES_WORK.test(file) && existsSync(file) && statSync(file).size > 0) {
+    throw new InputError(
+      `${file} looks like your own work, so no report is written over it. Name another file.`,
+    );
+  }
+  return file;
+}
+
+export function writeOutput(file: string, text: string, flag: 'w' | 'wx' = 'w'): void {
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag });
+  } catch (error) {
+    throw new InputError(`${file} cannot be written (${messageOf(error)}). Name another file.`);
+  }
+}

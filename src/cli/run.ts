@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { Command } from '@commander-js/extra-typings';
+import type { ScenarioResult } from '../judge/result';
+import { run } from '../judge/run';
+import { findKata, KATAS, requireKata } from '../katas';
+import { parseRules } from '../katas/house-rules';
+import type { Kata } from '../katas/kata';
+import { renderRunPage } from '../reports/html/run';
+import { renderJson } from '../reports/json';
+import { renderJunit } from '../reports/junit';
+import { renderRun } from '../reports/terminal/run';
+import { jsonOption, ruleOption, tagsOption } from './options';
+import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
+
+export const runCommand = new Command('run')
+  .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
+  .argument('[kata]')
+  .argument('[paths...]', 'feature files, scenario files or folders')
+  .addOption(ruleOption())
+  .addOption(tagsOption())
+  .addOption(jsonOption())
+  .option('--junit <file>', 'write the results as JUnit XML', reportFile)
+  .option('--html <file>', 'write the results as a page', reportFile)
+  .action(async (first, rest, options) => {
+    const { kata, paths } = kataAndPaths(first, rest);
+    const rules = parseRules(options.rule ?? [], kata ? [kata] : KATAS);
+    const result = await run({ kata, paths, rules, tags: options.tags });
+    print(renderRun(result));
+    reportToGitHub(result.scenarios);
+    if (options.json) writeOutput(options.json, renderJson(result));
+    if (options.junit) writeOutput(options.junit, renderJunit(result));
+    if (options.html) writeOutput(options.html, renderRunPage(result));
+    process.exitCode = exitCodeOf(result.scenarios);
+  });
+
+/** The kata may be left out before paths: the steps then tell which it is. */
+function kataAndPaths(first: string | undefined, rest: string[]): { kata?: Kata; paths: string[] } {
+  if (first === undefined) return { paths: [] };
+  const isPath = !findKata(first) && (existsSync(first) || /[./\\]/.test(first));
+  return isPath ? { paths: [first, ...rest] } : { kata: requireKata(first), paths: rest };
+}
+
+function exitCodeOf(scenarios: readonly ScenarioResult[]): number {
+  if (scenarios.some(({ verdict }) => verdict === 'invalid')) return EXIT.badInput;
+  return scenarios.every(({ verdict }) => verdict === 'passed') ? EXIT.held : EXIT.found;
+}

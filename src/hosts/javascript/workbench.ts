@@ -1,0 +1,117 @@
+import { VerdictError } from '../../support/errors';
+import { isRecord, type Json } from '../../support/json';
+import type { Instruction, Ref, Result, Script } from '../protocol';
+import { makeDouble } from './double';
+import { findMember, Missing, requireMember, type Instance } from './members';
+import { toJson, toThrown } from './values';
+
+export type Class = new (...args: never[]) => object;
+
+/** Holds one scenario's JavaScript objects, and performs instructions on them. */
+export class Workbench {
+  private readonly objects = new Map<Ref, Instance>();
+  private readonly recordedCalls = new Map<Ref, Json[]>();
+  private callsReturned = 0;
+
+  constructor(
+    private readonly findClass: (name: string) => Class,
+    private readonly describeError = toThrown,
+  ) {}
+
+  async perform(script: Script): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const instruction of script) {
+      this.callsReturned = 0;
+      try {
+        const value = this.evaluate(instruction);
+        results.push({ value: toJson(value instanceof Promise ? await value : value) });
+      } catch (error) {
+        if (error instanceof VerdictError) throw error;
+        results.push(
+          error instanceof Missing
+            ? { missing: error.message }
+            : { threw: this.describeError(error), after: this.callsReturned },
+        );
+      }
+    }
+    return results;
+  }
+
+  private evaluate(instruction: Instruction): unknown {
+    const ref = instruction[1];
+    switch (instruction[0]) {
+      case 'new':
+        return this.construct(ref, instruction[2], instruction[3]);
+      case 'call':
+        return this.method(ref, instruction[2])(...this.resolve(instruction[3]));
+      case 'each':
+        return this.callEach(this.method(ref, instruction[2]), instruction[3]);
+      case 'get':
+        return this.read(this.object(ref), instruction[2]);
+      case 'set':
+        return this.assign(this.object(ref), instruction[2], structuredClone(instruction[3]));
+      case 'double': {
+        const calls: Json[] = [];
+        this.recordedCalls.set(ref, calls);
+        return void this.objects.set(ref, makeDouble(instruction[2], calls));
+      }
+      case 'calls':
+        return this.recordedCalls.get(ref);
+    }
+  }
+
+  private construct(ref: Ref, className: string, args: Json[]): void {
+    this.objects.delete(ref);
+    const instance: unknown = Reflect.construct(this.findClass(className), this.resolve(args));
+    this.objects.set(ref, instance as Instance);
+  }
+
+  private callEach(call: (value: Json) => unknown, values: Json[]): Promise<void> | undefined {
+    while (this.callsReturned < values.length) {
+      const returned = call(values[this.callsReturned] ?? null);
+      if (returned instanceof Promise) {
+        return returned.then(() => {
+          this.callsReturned++;
+          return this.callEach(call, values);
+        });
+      }
+      this.callsReturned++;
+    }
+    return undefined;
+  }
+
+  private read(object: Instance, name: string): unknown {
+    const member = object[requireMember(object, name, `get_${name}`)];
+    return typeof member === 'function' ? member.call(object) : member;
+  }
+
+  private assign(object: Instance, name: string, value: Json): void {
+    const setter = findMember(object, `set_${name}`);
+    if (setter !== undefined) return void (object[setter] as (value: Json) => void)(value);
+    const field = requireMember(object, name);
+    if (typeof object[field] === 'function' || !Reflect.set(object, field, value)) {
+      throw new Missing(`${object.constructor.name} has no way to set ${name}.`);
+    }
+  }
+
+  private method(ref: Ref, name: string): (...args: unknown[]) => unknown {
+    const object = this.object(ref);
+    const member = object[requireMember(object, name)];
+    if (typeof member === 'function') return member.bind(object) as () => unknown;
+    throw new Missing(`${name} of ${object.constructor.name} is not a method.`);
+  }
+
+  /** Objects for refs; copies for the rest, since the code may change what it is given. */
+  private resolve(args: Json[]): unknown[] {
+    return args.map((arg) => {
+      if (isRecord(arg) && typeof arg.ref === 'string') return this.object(arg.ref);
+      return typeof arg === 'object' ? toJson(arg) : arg;
+    });
+  }
+
+  private object(ref: Ref): Instance {
+    const object = this.objects.get(ref);
+    if (object === undefined) throw new Missing(`The ${ref} could not be made.`);
+    return object;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Json } from '../support/json';
+
+/** The words in which every kata speaks to every language. docs/protocol.md describes them. */
+export const PROTOCOL_VERSION = 1;
+
+/** The name under which a host keeps an object. As an argument it is written `{ ref }`. */
+export type Ref = string;
+
+/** For each method of a double, its answers in order, or null where it answers nothing. */
+export type DoubleScript = Record<string, Json[] | null>;
+
+export type Instruction =
+  | readonly ['new', Ref, className: string, args: Json[]]
+  | readonly ['call', Ref, method: string, args: Json[]]
+  | readonly ['each', Ref, method: string, values: Json[]]
+  | readonly ['get', Ref, member: string]
+  | readonly ['set', Ref, member: string, value: Json]
+  | readonly ['double', Ref, DoubleScript]
+  | readonly ['calls', Ref];
+
+export type Script = readonly Instruction[];
+
+export interface Thrown {
+  /** The exception's class, then its ancestors. */
+  types: string[];
+  message: string;
+  where?: string;
+}
+
+export type Result =
+  | { value: Json }
+  | { threw: Thrown; /** How many calls of an `each` returned before it. */ after?: number }
+  | { missing: string };
+
+export interface Request {
+  /** Begins a scenario: nothing that came before may show in it. */
+  readonly fresh: boolean;
+  readonly script: Script;
+}
+
+/** Why a request got no answer. */
+export interface Loss {
+  readonly verdict: 'failed' | 'timed-out' | 'crashed' | 'not-run';
+  readonly message: string;
+}
+
+export type Reply = Result[] | Loss;
+
+export function isLoss(reply: Reply): reply is Loss {
+  return !Array.isArray(reply);
+}
+
+/** An implementation of a kata: the reference classes, a process or a server. */
+export interface Host {
+  /** Answers the requests in order, one reply each. */
+  send(requests: readonly Request[]): Promise<Reply[]>;
+  /** The end of what the code has printed since this was last asked. */
+  takePrinted?(): Promise<string>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,31 @@
+import type { Kata } from '../katas/kata';
+import type { Scenario } from '../scenarios/scenario';
+import { VERDICTS, type Verdict } from '../support/errors';
+import type { Outcome } from './outcome';
+
+export interface ScenarioResult extends Outcome {
+  /** Null where a scenario is too broken to tell. */
+  readonly kata: string | null;
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+}
+
+/** A scenario that has no outcome was never run, because of its problem. */
+export function resultOf(
+  scenario: Scenario,
+  kata: Kata | undefined,
+  outcome?: Outcome,
+): ScenarioResult {
+  const { file, line, name, problem } = scenario;
+  const { verdict, message } = outcome ?? { verdict: 'invalid', message: problem };
+  return { kata: kata?.name ?? null, file, line, name, verdict, message };
+}
+
+/** How many there are of each verdict that occurs, in the usual order. */
+export function tallyVerdicts(results: readonly Outcome[]): [Verdict, number][] {
+  return VERDICTS.map((verdict): [Verdict, number] => [
+    verdict,
+    results.filter((result) => result.verdict === verdict).length,
+  ]).filter(([, amount]) => amount > 0);
+}

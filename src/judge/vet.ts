@@ -1,0 +1,113 @@
+import type { Kata } from '../katas/kata';
+import type { Scenario, Step } from '../scenarios/scenario';
+import { messageOf } from '../support/errors';
+import { LIMITS } from '../support/limits';
+import { formatNumber, quote } from '../support/text';
+import type { Glue, Wording } from './glue';
+import { examplesOf, nearestSteps } from './vocabulary';
+
+export const REFERENCE_ONLY = '@reference-only';
+
+/** Holds scenarios against the step definitions, before anything is run. */
+export class Vet {
+  constructor(
+    private readonly glue: Glue,
+    /** The katas that the scenarios may be for. */
+    private readonly katas: readonly Kata[],
+    private readonly isForOthersCode: boolean,
+  ) {}
+
+  /** The kata whose words the scenario uses first. */
+  kataOf(scenario: Scenario): Kata | undefined {
+    if (this.katas.length === 1) return this.katas[0];
+    const [first] = scenario.steps.flatMap((step) => this.wordingsOf(step));
+    return this.katas.find((kata) => kata.name === first?.kata);
+  }
+
+  /** The scenario, with a problem where it could not run or could not fail. */
+  vetted<S extends Scenario>(scenario: S): S {
+    if (scenario.problem !== undefined || scenario.bulk) return scenario;
+    const problem =
+      this.lostStep(scenario) ?? this.firstBadStep(scenario) ?? this.nothingChecked(scenario);
+    return problem === undefined ? scenario : { ...scenario, problem };
+  }
+
+  private wordingsOf({ text }: Pick<Step, 'text'>): Wording[] {
+    return text.length > LIMITS.stepCharacters ? [] : this.glue.wordingsFor(text);
+  }
+
+  private lostStep({ description = [] }: Scenario): string | undefined {
+    const lost = description.find(({ text }) =>
+      [text, text.replace(/^\S+\s+/, '')].some(
+        (words) => this.wordingsOf({ text: words }).length > 0,
+      ),
+    );
+    return (
+      lost &&
+      `Line ${lost.line}: Gherkin took ${quote(lost.text)} for description, so it would never run. Begin it with Given, When or Then.`
+    );
+  }
+
+  private firstBadStep(scenario: Scenario): string | undefined {
+    const kata = this.kataOf(scenario);
+    for (const step of scenario.steps) {
+      const problem = this.problemOf(step, kata, scenario);
+      if (problem !== undefined) return `Line ${step.line ?? scenario.line}: ${problem}`;
+    }
+    return undefined;
+  }
+
+  private problemOf(step: Step, kata: Kata | undefined, { tags }: Scenario): string | undefined {
+    if (step.text.length > LIMITS.stepCharacters) {
+      return `The step is over the limit of ${formatNumber(LIMITS.stepCharacters)} characters.`;
+    }
+    const [wording, rival] = this.wordingsOf(step);
+    if (!wording || !kata || (wording.kata !== kata.name && !rival)) {
+      return this.explainUndefined(step, kata, wording);
+    }
+    if (rival) {
+      return `${quote(step.text)} can be read as "${wording.pattern}" or as "${rival.pattern}". Use simpler names.`;
+    }
+    if (this.isForOthersCode && wording.isReferenceOnly && !tags.includes(REFERENCE_ONLY)) {
+      return `${quote(step.text)} needs more than the assignment asks for. Tag the scenario ${REFERENCE_ONLY}.`;
+    }
+    try {
+      return this.wrongAttachment(step, wording, kata);
+    } catch (error) {
+      return messageOf(error);
+    }
+  }
+
+  private wrongAttachment(step: Step, wording: Wording, kata: Kata): string | undefined {
+    const takesOne = wording.parameterCount > wording.valuesIn(step.text).length;
+    const example = takesOne ? examplesOf(kata, this.glue).get(wording)?.[0] : undefined;
+    const needed = example && attachmentOf(example);
+    if (needed === attachmentOf(step)) return undefined;
+    return needed
+      ? `${quote(step.text)} needs ${needed} below it.`
+      : `${quote(step.text)} takes no table and no text below it, so that would go unchecked. Delete it.`;
+  }
+
+  private explainUndefined(step: Step, kata: Kata | undefined, foreign?: Wording): string {
+    const near = nearestSteps(step.text, kata ? [kata] : this.katas, this.glue);
+    return [
+      `Undefined step: ${quote(step.text)}${foreign ? `, which is a wording of ${foreign.kata}` : ''}.`,
+      ...(near.length > 0 ? ['Did you mean:'] : []),
+      ...near.map(({ keyword, text }) => `  ${keyword} ${text}`),
+      `"kataref steps ${kata?.name ?? 'KATA'}" lists every wording.`,
+    ].join('\n');
+  }
+
+  private nothingChecked({ steps }: Scenario): string | undefined {
+    const checks = (step: Step): boolean =>
+      step.keyword === 'Then' && this.wordingsOf(step)[0]?.keyword === 'Then';
+    return steps.some(checks)
+      ? undefined
+      : 'The scenario checks nothing: its Then steps only act. Add one that says what must hold.';
+  }
+}
+
+function attachmentOf({ table, docString }: Step): string | undefined {
+  if (table) return 'a data table';
+  return docString === undefined ? undefined : 'text between two lines of """';
+}

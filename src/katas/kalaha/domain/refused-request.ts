@@ -1,0 +1,2 @@
+/** A request that breaks a rule. It has changed nothing. */
+export class RefusedRequest extends Error {}

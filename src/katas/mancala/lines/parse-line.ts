@@ -1,0 +1,138 @@
+import { InputError } from '../../../support/errors';
+import { LIMITS } from '../../../support/limits';
+import { count, formatNumber, nearest, quote } from '../../../support/text';
+import type { Case } from '../case';
+import { BIN_COUNT } from '../domain/layout';
+import { outcomeNamed, OUTCOMES, unknownOutcome, type Outcome } from '../outcomes';
+import { readComment } from './comment';
+import { numberOf, separatorOf, shapeOf, tokenize, type Token } from './tokens';
+
+export const EXAMPLE_LINE = '3 : NoError : 3,3,3,0,4,4,1,3,3,3,3,3,3,0 : a comment';
+
+const MOST_TOKENS = LIMITS.moves + 100;
+const MOST_WORDS_IN_OUTCOME = 7;
+/** Every language's whole numbers reach this far. */
+const LARGEST_NUMBER = 2 ** 31 - 1;
+
+/**
+ * A case is always numbers, one name, fourteen numbers, then free text, so one grammar reads it
+ * whatever the separators. Throws an InputError with the cause where the line is not a case.
+ */
+export function parseLine(line: string): Case {
+  const tokens = tokenize(line, MOST_TOKENS);
+  const moves = leading(tokens, (token) => token.isNumber);
+  if (moves.length > LIMITS.moves) {
+    throw new InputError(`The line is over the limit of ${formatNumber(LIMITS.moves)} moves.`);
+  }
+  const name = outcomeAt(tokens, moves.length);
+  if (!name) throw new InputError(whyNoOutcome(tokens, moves.length));
+
+  const afterName = tokens.slice(moves.length + name.words);
+  const bins = readBins(afterName);
+  refuseExtraField(moves, bins);
+  const lastBin = bins.at(-1)?.end;
+  return {
+    moves: moves.map(checkedNumber),
+    outcome: name.outcome,
+    bins: bins.map(checkedNumber),
+    comment: readComment(line.slice(lastBin), /^\s*\|/.test(line) && moves.length > 0),
+  };
+}
+
+/** Whether a line above the first case was meant as one, and so is no title to be skipped. */
+export function looksLikeCase(line: string): boolean {
+  const tokens = tokenize(line, MOST_TOKENS);
+  const numbers = tokens.filter((token) => token.isNumber).length;
+  const namesOutcome = tokens.some(
+    ({ text }, at) => outcomeAt(tokens, at) ?? nearest(text, OUTCOMES, 0.2)[0],
+  );
+  return numbers >= BIN_COUNT / 2 || (namesOutcome && numbers > 0) || /\d{10}/.test(line);
+}
+
+function leading(tokens: Token[], belongs: (token: Token, at: number) => boolean): Token[] {
+  const end = tokens.findIndex((token, at) => !belongs(token, at));
+  return end < 0 ? tokens : tokens.slice(0, end);
+}
+
+/** The longest run of words from `start` that names an outcome. */
+function outcomeAt(
+  tokens: Token[],
+  start: number,
+): { outcome: Outcome; words: number } | undefined {
+  const run = leading(tokens.slice(start, start + MOST_WORDS_IN_OUTCOME), (t) => !t.isNumber);
+  for (let words = run.length; words > 0; words--) {
+    const outcome = outcomeNamed(textOf(run.slice(0, words)));
+    if (outcome) return { outcome, words };
+  }
+  return undefined;
+}
+
+function textOf(tokens: Token[]): string {
+  return tokens.map((token) => token.text).join(' ');
+}
+
+function whyNoOutcome(tokens: Token[], moveCount: number): string {
+  const rest = tokens.slice(moveCount);
+  const words = leading(rest, (token) => !token.isNumber);
+  const numbersAfter = rest.filter((token) => token.isNumber).length;
+  if (numbersAfter >= BIN_COUNT / 2) {
+    if (rest.some((_, at) => outcomeAt(rest, at))) return notANumber(rest[0]);
+    return unknownOutcome(textOf(words));
+  }
+  if (moveCount >= BIN_COUNT / 2) {
+    return `The outcome is missing between the moves and the bins. Use one of: ${OUTCOMES.join(', ')}.`;
+  }
+  return `This is not a case. Begin a comment line with #, or write a case like this: ${EXAMPLE_LINE}`;
+}
+
+function notANumber(token: Token | undefined): string {
+  return `${quote(token?.text ?? '')} is not a number. Moves and bins are whole numbers, in digits.`;
+}
+
+/** The bins end where the separator changes, so a comment may begin with a number. */
+function readBins(tokens: Token[]): Token[] {
+  const betweenFields = separatorOf(tokens[0]?.gap ?? '');
+  const betweenBins = shapeOf(tokens[1]?.gap ?? '');
+  const continues = (token: Token, at: number): boolean =>
+    at === 0 ||
+    shapeOf(token.gap) === betweenBins ||
+    (at < BIN_COUNT && separatorOf(token.gap) !== betweenFields);
+  // Where each bin has a cell of its own, "2 stones" is a comment's cell and not a bin's.
+  const opensComment = (at: number): boolean => {
+    const next = tokens[at + 1];
+    const isFlat = betweenFields !== ' ' && betweenBins.startsWith(betweenFields);
+    return isFlat && next !== undefined && /^ +$/.test(next.gap) && /^\p{L}/u.test(next.text);
+  };
+
+  const bins = leading(tokens, (t, at) => t.isNumber && continues(t, at) && !opensComment(at));
+  if (bins.length === BIN_COUNT) return bins;
+  const stopper = tokens[bins.length];
+  const isAmongBins = stopper && !stopper.isNumber && continues(stopper, bins.length);
+  if (isAmongBins && bins.length < BIN_COUNT && (bins.length > 0 || tokens[1]?.isNumber)) {
+    throw new InputError(notANumber(stopper));
+  }
+  throw new InputError(
+    `There are ${count(bins.length, 'bin')} where ${BIN_COUNT} are needed: bins 0 to 5, store 6, bins 7 to 12, store 13.`,
+  );
+}
+
+/** A numbered list or an id column would otherwise be read as a first move. */
+function refuseExtraField(moves: Token[], bins: Token[]): void {
+  const allowed = [',', ' ', separatorOf(bins[1]?.gap ?? '')];
+  const betweenFields = separatorOf(bins[0]?.gap ?? '');
+  const split = moves.slice(1).find(({ gap }) => {
+    const separator = separatorOf(gap);
+    return /[)[]/.test(gap) || (separator === betweenFields && !allowed.includes(separator));
+  });
+  if (split) {
+    throw new InputError(
+      'There are two fields before the outcome, where only the moves belong. Delete any line number, and put commas between the moves.',
+    );
+  }
+}
+
+function checkedNumber(token: Token): number {
+  const value = numberOf(token);
+  if (Math.abs(value) <= LARGEST_NUMBER) return value;
+  throw new InputError(`${quote(token.text)} is too large. Put commas between the numbers.`);
+}

@@ -1,0 +1,42 @@
+import { unreadable, type Scenario, type Step } from '../../../scenarios/scenario';
+import { InputError } from '../../../support/errors';
+import { splitLines } from '../../../support/text';
+import { PlayableCase, type Case } from '../case';
+import { toTable } from './case-table';
+import { writeComment } from './comment';
+import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
+
+/** Empty, a comment, or a rule of dashes; a spreadsheet adds separators and quotes to each. */
+const NOTHING_TO_READ = /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/)/;
+
+export function* readScenarioFile(text: string, file: string): Generator<Scenario> {
+  let isAboveFirstCase = true;
+  for (const [index, line] of splitLines(text).entries()) {
+    if (NOTHING_TO_READ.test(line) || (isAboveFirstCase && !looksLikeCase(line))) continue;
+    isAboveFirstCase = false;
+    yield readLine(line, file, index + 1);
+  }
+  if (isAboveFirstCase) {
+    yield unreadable(file, 1, `The file holds no cases. Write one like this: ${EXAMPLE_LINE}`);
+  }
+}
+
+function readLine(text: string, file: string, line: number): Scenario {
+  try {
+    const found = parseLine(text);
+    const tags = found.outcome === 'NoError' ? [] : ['@errors', `@${found.outcome}`];
+    const steps = [caseStep(found)];
+    return { file, line, name: found.comment, tags, steps, bulk: new PlayableCase(found) };
+  } catch (error) {
+    if (error instanceof InputError) return unreadable(file, line, error.message);
+    throw error;
+  }
+}
+
+export function caseStep(played: Omit<Case, 'comment'>): Step {
+  return { keyword: 'Then', text: 'these Mancala cases hold:', table: toTable(played) };
+}
+
+export function writeLine({ moves, outcome, bins, comment }: Case): string {
+  return [moves.join(','), outcome, bins.join(','), writeComment(comment)].join(' : ').trim();
+}

@@ -1,0 +1,34 @@
+import { invalid } from '../../support/errors';
+import { looseName, quote, suggest } from '../../support/text';
+
+export const OUTCOMES = [
+  'NoError',
+  'WrongPlayer',
+  'GameAlreadyOver',
+  'BinIndexOutOfRange',
+  'AttemptToMoveFromStore',
+  'AttemptToMoveFromEmptyBin',
+] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+const BY_NAME = new Map(
+  OUTCOMES.flatMap((outcome) =>
+    ['', 'error', 'exception'].map((suffix) => [looseName(outcome) + suffix, outcome] as const),
+  ),
+);
+
+/** The outcome that a class or a person names, in any spelling and with or without a suffix. */
+export function outcomeNamed(name: string): Outcome | undefined {
+  return BY_NAME.get(looseName(name));
+}
+
+export function requireOutcome(name: string): Outcome {
+  const outcome = outcomeNamed(name.replaceAll('"', ''));
+  if (outcome === undefined) throw invalid(unknownOutcome(name));
+  return outcome;
+}
+
+export function unknownOutcome(name: string): string {
+  return `Unknown outcome ${quote(name)}. ${suggest(name, OUTCOMES)}`;
+}

@@ -1,0 +1,54 @@
+import { invalid } from '../support/errors';
+import { quote, suggest } from '../support/text';
+
+export type Side = 1 | 2;
+
+/** The two names in a game, and which side a step means by a name. */
+export class Sides {
+  constructor(
+    readonly names: readonly [string, string],
+    private readonly roles: readonly [RegExp, RegExp],
+  ) {
+    if (names[0] === names[1]) {
+      throw invalid(`Both sides are called ${quote(names[0])}. Give each a name of its own.`);
+    }
+  }
+
+  nameOf(side: Side): string {
+    return side === 1 ? this.names[0] : this.names[1];
+  }
+
+  /** A name that is neither side's is a slip of the keyboard, never a third player. */
+  sideOf(written: string): Side {
+    const index = [
+      this.names.indexOf(written),
+      this.names.findIndex((name) => name.toLowerCase() === written.toLowerCase()),
+      this.roles.findIndex((role) => role.test(written)),
+    ].find((found) => found >= 0);
+    if (index === undefined) {
+      throw invalid(`${quote(written)} is not in this game. ${suggest(written, this.names)}`);
+    }
+    return index === 0 ? 1 : 2;
+  }
+}
+
+/** Points that lead from one score to another, in turns so that no game ends on the way. */
+export function pointsBetween(from: readonly Side[], to: readonly [number, number]): Side[] {
+  let [first, second] = tally(from);
+  if (to[0] < first || to[1] < second) {
+    throw invalid('The game is already past that score. Start a new game first.');
+  }
+  const points: Side[] = [];
+  while (first < to[0] || second < to[1]) {
+    const isFirstsPoint = second === to[1] || (first < to[0] && first <= second);
+    points.push(isFirstsPoint ? 1 : 2);
+    if (isFirstsPoint) first++;
+    else second++;
+  }
+  return points;
+}
+
+export function tally(points: readonly Side[]): [number, number] {
+  const first = points.filter((side) => side === 1).length;
+  return [first, points.length - first];
+}

@@ -1,0 +1,36 @@
+import type { RunResult } from '../../judge/run';
+import { printable } from '../../support/text';
+import { describeSetAside, headingOf, problemsOf, summarize, titleOf } from '../summary';
+import { renderPage } from './page';
+
+export function renderRunPage({ scenarios, setAside }: RunResult): string {
+  const problems = problemsOf(scenarios);
+  return renderPage(
+    'kataref run',
+    <main>
+      <h1 class={problems.length === 0 ? 'good' : 'bad'}>
+        {problems.length === 0 ? '✓' : '✗'} {summarize(scenarios)}
+      </h1>
+      {describeSetAside(setAside).map((line) => (
+        <p class="faint">{line}</p>
+      ))}
+      {problems.map((group) => (
+        <section>
+          <h3 class="bad">✗ {headingOf(group)}</h3>
+          <pre>{printable(group[0].message ?? '')}</pre>
+        </section>
+      ))}
+      <h2>Every scenario</h2>
+      <table>
+        <tbody>
+          {scenarios.map((result) => (
+            <tr>
+              <td class={result.verdict === 'passed' ? 'good' : 'bad'}>{result.verdict}</td>
+              <td>{titleOf(result)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </main>,
+  );
+}

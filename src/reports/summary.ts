@@ -1,0 +1,33 @@
+import type { Outcome } from '../judge/outcome';
+import { tallyVerdicts, type ScenarioResult } from '../judge/result';
+import type { SetAside } from '../judge/suite';
+import { placeOf } from '../scenarios/scenario';
+import { groupBy } from '../support/collections';
+import { count, formatNumber, oneLine, shorten } from '../support/text';
+
+/** Such as "12 scenarios: 11 passed, 1 failed". */
+export function summarize(results: readonly Outcome[]): string {
+  const parts = tallyVerdicts(results).map(([verdict, n]) => `${formatNumber(n)} ${verdict}`);
+  return `${count(results.length, 'scenario')}: ${parts.join(', ')}`;
+}
+
+export function describeSetAside(setAside: SetAside): string[] {
+  return Object.entries(setAside).map(([why, n]) => `Set aside: ${count(n, 'scenario')} ${why}.`);
+}
+
+export function titleOf(result: ScenarioResult): string {
+  return oneLine(`${placeOf(result)}  ${shorten(result.name, 200)}`).trimEnd();
+}
+
+/** What did not pass. Scenarios that were not run for the same reason make one group. */
+export function problemsOf(
+  results: readonly ScenarioResult[],
+): [ScenarioResult, ...ScenarioResult[]][] {
+  const problems = results.filter((result) => result.verdict !== 'passed');
+  return [...groupBy(problems, (r) => (r.verdict === 'not-run' ? r.message : r)).values()];
+}
+
+export function headingOf([first, ...others]: [ScenarioResult, ...ScenarioResult[]]): string {
+  if (others.length > 0) return `${count(others.length + 1, 'scenario')} not run`;
+  return titleOf(first) + (first.verdict === 'failed' ? '' : `  (${first.verdict})`);
+}

@@ -1,0 +1,147 @@
+import { dialects } from '@cucumber/gherkin';
+import type * as gherkin from '@cucumber/messages';
+import { remember } from '../support/collections';
+import { InputError } from '../support/errors';
+import { LIMITS, MEGABYTE } from '../support/limits';
+import { formatNumber, quote, splitLines } from '../support/text';
+import { isUnclosedRow, UNCLOSED_ROW, type Finding } from './parse-errors';
+import type { Step } from './scenario';
+
+/** A scenario or an outline as written, with the backgrounds that apply to it. */
+export interface Section {
+  readonly scenario: gherkin.Scenario;
+  readonly backgrounds: gherkin.Background[];
+}
+
+interface Described {
+  readonly description: string;
+  readonly location: gherkin.Location;
+}
+
+type Prose = { line: number; text: string }[];
+
+/** Finds what Gherkin accepts in silence, and what would then pass without checking anything. */
+export class FeatureChecks {
+  private readonly dialect;
+  private readonly descriptions = new Map<Described, Prose>();
+
+  constructor(
+    private readonly feature: gherkin.Feature,
+    private readonly lines: string[],
+  ) {
+    const dialect = dialects[feature.language];
+    if (!dialect) throw new InputError(`Gherkin has no language ${quote(feature.language)}.`);
+    this.dialect = dialect;
+  }
+
+  /** Scenarios that were swallowed by the description of the feature or of a rule. */
+  strayText(): Finding[] {
+    const { scenario, scenarioOutline, background, given, when, then } = this.dialect;
+    const rules = this.feature.children.flatMap((child) => child.rule ?? []);
+    return [this.feature, ...rules].flatMap((block) => {
+      const prose = this.description(block);
+      const title = findOpening(prose, [...scenario, ...scenarioOutline, ...background], /^\s*:/);
+      const steps = findOpening(prose, then) && findOpening(prose, [...given, ...when]);
+      const stray = title ?? steps;
+      if (!stray) return [];
+      const problem = `Gherkin took ${quote(stray.text)} for description, so it would never run. Begin a scenario with exactly "Scenario:", or a comment with #.`;
+      return [{ line: stray.line, problem }];
+    });
+  }
+
+  problemOf({ scenario, backgrounds }: Section): string | undefined {
+    const { given, when, then, and, but, scenario: titles, examples } = this.dialect;
+    for (const block of [...backgrounds, scenario, ...scenario.examples]) {
+      const prose = this.description(block);
+      const stray =
+        findOpening(prose, [...given, ...when, ...then, ...and, ...but]) ??
+        findOpening(prose, [...titles, ...examples], /^\s*:/);
+      if (stray) {
+        return `Line ${stray.line}: Gherkin took ${quote(stray.text)} for description, so it would never run. Write a keyword with a capital, and Given, When and Then with no colon; begin a comment with #.`;
+      }
+    }
+    const steps = [...backgrounds, scenario].flatMap((block) => block.steps);
+    const rows = [
+      ...steps.flatMap((step) => step.dataTable?.rows ?? []),
+      ...scenario.examples.flatMap((table) => table.tableHeader ?? []),
+    ];
+    const unclosed = rows.find((row) => this.unclosedRow(row.location.line));
+    if (unclosed) return `Line ${unclosed.location.line}: ${UNCLOSED_ROW}`;
+    const isOutline = this.dialect.scenarioOutline.includes(scenario.keyword);
+    return isOutline && scenario.examples.length === 0 ? NO_ROWS : undefined;
+  }
+
+  rowlessExamples({ examples }: gherkin.Scenario): Finding[] {
+    return examples
+      .filter((table) => table.tableBody.length === 0)
+      .map((table) => ({ line: table.location.line, problem: NO_ROWS }));
+  }
+
+  unclosedRow(line: number): string | undefined {
+    return isUnclosedRow(this.lines[line - 1]) ? UNCLOSED_ROW : undefined;
+  }
+
+  missingThen(steps: readonly Step[]): string | undefined {
+    return steps.some((step) => step.keyword === 'Then')
+      ? undefined
+      : 'The scenario has no Then step, so it checks nothing. Add one that says what must hold.';
+  }
+
+  /** The lines of a description, which Gherkin keeps without their numbers. */
+  description(block: Described): Prose {
+    return remember(this.descriptions, block, () => {
+      let line = block.location.line;
+      return splitLines(block.description)
+        .map((text) => text.trim())
+        .filter((text) => text !== '')
+        .map((text) => {
+          do line++;
+          while (/^\s*(#|$)/.test(this.lines[line - 1] ?? '.'));
+          return { line, text };
+        });
+    });
+  }
+}
+
+const NO_ROWS =
+  'The outline has no rows, so it would never run. Give it "Examples:", a header row and a row of values.';
+
+/** The first line that opens with one of the keywords, in any letter case. */
+function findOpening(prose: Prose, keywords: readonly string[], after = /^(\P{L}|$)/u) {
+  const words = keywords.map((word) => word.trim().toLowerCase()).filter((word) => word !== '*');
+  return prose.find(({ text }) => {
+    const opening = text.slice(0, 60).toLowerCase();
+    return words.some((word) => opening.startsWith(word) && after.test(opening.slice(word.length)));
+  });
+}
+
+/** Outlines and backgrounds multiply, so their size is worked out before they are expanded. */
+export function refuseOversized(sections: readonly Section[]): void {
+  const STEP_OVERHEAD = 20;
+  let bytes = 0;
+  for (const { scenario, backgrounds } of sections) {
+    const steps = [...backgrounds, scenario].flatMap((block) => block.steps);
+    if (steps.length > LIMITS.stepsInScenario) {
+      throw new InputError(
+        `The scenario at line ${scenario.location.line} is over the limit of ${formatNumber(LIMITS.stepsInScenario)} steps. Split it.`,
+      );
+    }
+    const text = [scenario.name, ...steps.flatMap(textsOf)].join('|');
+    const placeholders = text.split('<').length - 1;
+    const rows = scenario.examples.flatMap((table) => table.tableBody);
+    const longestCell = (row: gherkin.TableRow): number =>
+      row.cells.reduce((longest, cell) => Math.max(longest, cell.value.length), 0);
+    bytes += Math.max(1, rows.length) * (text.length + steps.length * STEP_OVERHEAD);
+    bytes += placeholders * rows.reduce((sum, row) => sum + longestCell(row), 0);
+    if (bytes > LIMITS.expandedFeatureBytes) {
+      throw new InputError(
+        `With its outlines and backgrounds written out, the file is over the limit of ${LIMITS.expandedFeatureBytes / MEGABYTE} MB. Split it.`,
+      );
+    }
+  }
+}
+
+function textsOf({ text, docString, dataTable }: gherkin.Step): string[] {
+  const cells = dataTable?.rows.flatMap((row) => row.cells.map((cell) => cell.value)) ?? [];
+  return [text, docString?.content ?? '', ...cells];
+}

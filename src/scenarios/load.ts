@@ -1,0 +1,77 @@
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { InputError, messageOf } from '../support/errors';
+import { filesBelow, isFolder, readText } from '../support/files';
+import { LIMITS } from '../support/limits';
+import { formatNumber } from '../support/text';
+import { readFeature } from './read-feature';
+import { unreadable, type LineFormat, type Scenario } from './scenario';
+
+export interface Source {
+  readonly location: string;
+  /** The file as reports name it. */
+  readonly file: string;
+}
+
+export function isFeatureFile(file: string): boolean {
+  // Notepad adds .txt to whatever name it is given.
+  return /\.feature(\.txt)?$/i.test(file);
+}
+
+/** Whether a file found in a folder holds scenarios. */
+export function holdsScenarios(file: string): boolean {
+  return isFeatureFile(file) || /scenario.*\.(txt|csv|tsv)$/i.test(path.basename(file));
+}
+
+/** The files that the paths name, each once. A path is taken literally, never as a glob. */
+export function findSources(paths: readonly string[], base = '.'): Source[] {
+  const sources = paths.flatMap((given) => {
+    const location = path.resolve(base, given);
+    if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
+    if (!isFolder(location)) return [{ location, file: given }];
+    const files = [...filesBelow(location)].filter(holdsScenarios);
+    if (files.length === 0) {
+      throw new InputError(
+        `${given}: nothing to run in this folder. It needs a .feature file, or a .txt, .csv or .tsv file with "scenario" in its name.`,
+      );
+    }
+    return files.map((file) => ({
+      location: path.join(location, file),
+      file: path.join(given, file),
+    }));
+  });
+  const identity = ({ location }: Source): string =>
+    existsSync(location) ? realpathSync(location) : location;
+  return [...new Map(sources.map((source) => [identity(source), source])).values()];
+}
+
+/** Reads every source. What cannot be read becomes a scenario with a problem, and stops nothing. */
+export function loadScenarios(
+  sources: readonly Source[],
+  lines: LineFormat | undefined,
+  limit = LIMITS.scenarios,
+): Scenario[] {
+  const scenarios: Scenario[] = [];
+  for (const source of sources) {
+    for (const scenario of readSource(source, lines)) {
+      if (scenarios.push(scenario) > limit) {
+        throw new InputError(
+          `${source.file}:${scenario.line}: this passes the limit of ${formatNumber(limit)} scenarios. Run fewer at a time.`,
+        );
+      }
+    }
+  }
+  return scenarios;
+}
+
+function readSource({ location, file }: Source, lines?: LineFormat): Iterable<Scenario> {
+  try {
+    const text = readText(location);
+    if (isFeatureFile(file)) return readFeature(text, file);
+    if (lines) return lines.read(text, file);
+    return [unreadable(file, 1, 'This kata has no one-line format. Write a .feature file.')];
+  } catch (error) {
+    const cause = error instanceof InputError ? '' : 'The file cannot be read: ';
+    return [unreadable(file, 1, cause + messageOf(error))];
+  }
+}

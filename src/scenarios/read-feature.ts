@@ -1,0 +1,99 @@
+import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { IdGenerator, PickleStepType } from '@cucumber/messages';
+import type * as gherkin from '@cucumber/messages';
+import { groupBy } from '../support/collections';
+import { splitLines } from '../support/text';
+import { FeatureChecks, refuseOversized, type Section } from './feature-checks';
+import { explainParseError } from './parse-errors';
+import { unreadable, type Keyword, type Scenario, type Step } from './scenario';
+
+/** The scenarios of a feature file, with outlines expanded and backgrounds written out. */
+export function readFeature(text: string, file: string): Scenario[] {
+  const lines = splitLines(text);
+  const newId = IdGenerator.incrementing();
+  const parser = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher());
+  let document: gherkin.GherkinDocument;
+  try {
+    // Text pasted from a page or a handout has no-break spaces, which Gherkin does not know.
+    document = parser.parse(lines.join('\n').replaceAll('\u00a0', ' '));
+  } catch (error) {
+    const { line, problem } = explainParseError(error, lines);
+    return [unreadable(file, line, problem)];
+  }
+
+  const { feature } = document;
+  const sections = feature ? sectionsOf(feature.children, []) : [];
+  refuseOversized(sections);
+  const checks = feature && new FeatureChecks(feature, lines);
+  const pickles = groupBy(compile(document, file, newId), (pickle) => pickle.astNodeIds[0]);
+  const scenarios = [
+    ...(checks?.strayText() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
+    ...sections.flatMap((section) =>
+      checks ? expand(section, pickles.get(section.scenario.id) ?? [], checks, file) : [],
+    ),
+  ];
+  return scenarios.length > 0
+    ? scenarios.sort((a, b) => a.line - b.line)
+    : [unreadable(file, 1, 'The file holds no scenarios. Add one that begins "Scenario:".')];
+}
+
+function sectionsOf(
+  children: readonly gherkin.FeatureChild[],
+  inherited: gherkin.Background[],
+): Section[] {
+  const backgrounds = [...inherited, ...children.flatMap((child) => child.background ?? [])];
+  return children.flatMap(({ scenario, rule }) => {
+    if (rule) return sectionsOf(rule.children, backgrounds);
+    return scenario ? [{ scenario, backgrounds }] : [];
+  });
+}
+
+function expand(
+  section: Section,
+  pickles: gherkin.Pickle[],
+  checks: FeatureChecks,
+  file: string,
+): Scenario[] {
+  const { scenario, backgrounds } = section;
+  const written = [...backgrounds, scenario].flatMap((block) => block.steps);
+  const description = [...backgrounds, scenario].flatMap((block) => checks.description(block));
+  const shared = checks.problemOf(section);
+  const rowless = checks
+    .rowlessExamples(scenario)
+    .map(({ line, problem }) => unreadable(file, line, problem, scenario.name));
+  const expanded = pickles.map((pickle): Scenario => {
+    const line = pickle.location?.line ?? scenario.location.line;
+    const steps = stepsOf(pickle, written);
+    return {
+      file,
+      line,
+      name: pickle.name,
+      tags: pickle.tags.map((tag) => tag.name),
+      steps,
+      description,
+      problem: shared ?? checks.unclosedRow(line) ?? checks.missingThen(steps),
+    };
+  });
+  return [...rowless, ...expanded];
+}
+
+const KEYWORDS: Partial<Record<PickleStepType, Keyword>> = {
+  [PickleStepType.CONTEXT]: 'Given',
+  [PickleStepType.ACTION]: 'When',
+  [PickleStepType.OUTCOME]: 'Then',
+};
+
+function stepsOf(pickle: gherkin.Pickle, written: gherkin.Step[]): Step[] {
+  let keyword: Keyword = 'Given';
+  return pickle.steps.map(({ type, text, argument }, at) => {
+    // A "*" step has no type, and goes on as the step above it began.
+    keyword = (type && KEYWORDS[type]) ?? keyword;
+    return {
+      keyword,
+      text: text.replace(/\s+/g, ' ').trim(),
+      line: written[at]?.location.line,
+      table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),
+      docString: argument?.docString?.content,
+    };
+  });
+}

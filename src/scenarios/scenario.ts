@@ -1,0 +1,57 @@
+import type { Result, Script } from '../hosts/protocol';
+import type { Json } from '../support/json';
+
+export type Keyword = 'Given' | 'When' | 'Then';
+
+export interface Step {
+  /** An And or a But has the keyword of the step above it. */
+  readonly keyword: Keyword;
+  readonly text: string;
+  readonly table?: string[][];
+  readonly docString?: string;
+  readonly line?: number;
+}
+
+/** What can be seen of a game at one moment. A `note` is for people, and is never compared. */
+export type Sight = Record<string, Json>;
+
+/** A line of a scenario file, as one request that needs no Cucumber. */
+export interface BulkCase {
+  readonly moves: Json[];
+  readonly script: Script;
+  /** Nothing where the case holds. */
+  judge(results: Result[]): Mismatch | undefined;
+}
+
+export interface Mismatch {
+  readonly seen: Sight;
+  describe(): string;
+}
+
+/** One Gherkin scenario, one row of an outline, or one line of a scenario file. */
+export interface Scenario {
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly steps: readonly Step[];
+  /** Why it cannot be run. */
+  readonly problem?: string;
+  /** The prose under its title, where Gherkin puts a step with a misspelt keyword. */
+  readonly description?: readonly { line: number; text: string }[];
+  readonly bulk?: BulkCase;
+}
+
+/** How a kata writes one case a line. */
+export interface LineFormat {
+  /** Yields the cases lazily, so that a file past the limit is refused early. */
+  read(text: string, file: string): Iterable<Scenario>;
+}
+
+export function unreadable(file: string, line: number, problem: string, name = ''): Scenario {
+  return { file, line, name, tags: [], steps: [], problem };
+}
+
+export function placeOf({ file, line }: { file: string; line: number }): string {
+  return `${file}:${line}`;
+}

@@ -1,0 +1,23 @@
+/** The call or an input is at fault. The message gives the cause and the next step. */
+export class InputError extends Error {}
+
+export const VERDICTS = ['passed', 'failed', 'timed-out', 'crashed', 'not-run', 'invalid'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Ends a scenario with a verdict other than a failed assertion's. */
+export class VerdictError extends Error {
+  constructor(
+    readonly verdict: Exclude<Verdict, 'passed'>,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function invalid(message: string): VerdictError {
+  return new VerdictError('invalid', message);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

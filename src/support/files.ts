@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { InputError } from './errors';
+import { LIMITS, MEGABYTE } from './limits';
+
+const CLUTTER = /^(\..*|~\$.*|__MACOSX|__pycache__|node_modules|venv)$/;
+
+/** What tools and operating systems leave beside people's work. */
+export function isClutter(name: string): boolean {
+  return CLUTTER.test(name);
+}
+
+/** The files and links below a folder, relative to it and in order. Links are not followed. */
+export function* filesBelow(folder: string, below = ''): Generator<string> {
+  const entries = readdirSync(path.join(folder, below), { withFileTypes: true })
+    .filter((entry) => !isClutter(entry.name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const entry of entries) {
+    const relative = path.join(below, entry.name);
+    if (entry.isDirectory()) yield* filesBelow(folder, relative);
+    else if (entry.isFile() || entry.isSymbolicLink()) yield relative;
+  }
+}
+
+export function isFolder(location: string): boolean {
+  return statSync(location, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+export function isInside(folder: string, location: string): boolean {
+  const relative = path.relative(folder, location);
+  return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
+}
+
+/** A text file in whatever encoding it was saved. */
+export function readText(file: string): string {
+  const stats = statSync(file);
+  if (!stats.isFile()) throw new InputError('This is not an ordinary file. Save it as one.');
+  if (stats.size > LIMITS.fileBytes) {
+    throw new InputError(
+      `The file is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB. Split it into smaller ones.`,
+    );
+  }
+  const bytes = readFileSync(file);
+  const text = iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
+  if (text.includes('\0')) throw new InputError('This is not plain text. Save it as UTF-8 text.');
+  return text;
+}

@@ -1,0 +1,11 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** Input past one of these is refused. docs/limits.md lists them for users. */
+export const LIMITS = {
+  fileBytes: 10 * MEGABYTE,
+  scenarios: 50_000,
+  moves: 1_000,
+  stepsInScenario: 1_000,
+  stepCharacters: 10_000,
+  expandedFeatureBytes: 20 * MEGABYTE,
+};

@@ -1,0 +1,36 @@
+/** The look that every page shares. Colours follow the system's light or dark setting. */
+export const THEME = `
+:root {
+  color-scheme: light dark;
+  --paper: #fdfcfa; --panel: #f2efe9; --ink: #1f2328; --faint: #59636e; --line: #cfcac0;
+  --good: #16692f; --bad: #b3261e; --accent: #0b57d0;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --paper: #15171a; --panel: #22262b; --ink: #e8eaed; --faint: #a3abb5; --line: #444b54;
+    --good: #6fdd8b; --bad: #ff968c; --accent: #8ab4f8;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0 auto; padding: 1rem; max-width: 72rem; overflow-wrap: anywhere;
+  font: 1rem/1.5 system-ui, sans-serif; background: var(--paper); color: var(--ink);
+}
+h1 { font-size: 1.6rem; margin: .5rem 0; }
+h2 { font-size: 1.2rem; margin: 1.75rem 0 .5rem; }
+h3 { font-size: 1rem; margin: 1rem 0 .25rem; }
+pre { background: var(--panel); padding: .75rem; border-radius: 6px; overflow-x: auto; margin: .25rem 0; }
+table { border-collapse: collapse; }
+th, td { text-align: left; padding: .25rem .75rem .25rem 0; vertical-align: top; }
+tbody tr { border-top: 1px solid var(--line); }
+button, input, select, textarea {
+  font: inherit; color: inherit; background: var(--panel);
+  border: 1px solid var(--line); border-radius: 6px; padding: .3rem .7rem;
+}
+button, summary { cursor: pointer; }
+button:disabled { opacity: .5; cursor: default; }
+:focus-visible { outline: 3px solid var(--accent); outline-offset: 1px; }
+.good { color: var(--good); }
+.bad { color: var(--bad); }
+.faint { color: var(--faint); }
+`;

@@ -1,0 +1,81 @@
+import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
+import { expect } from 'chai';
+import { mancala } from '../src/katas/mancala';
+import { readBoardTable } from '../src/katas/mancala/board-table';
+import type { Player } from '../src/katas/mancala/domain/layout';
+import { NOBODYS_TURN } from '../src/katas/mancala/driver';
+import { fromTable } from '../src/katas/mancala/lines/case-table';
+import { requireOutcome } from '../src/katas/mancala/outcomes';
+import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
+
+async function setOrCheckBins(world: KataWorld, table: string[][]): Promise<void> {
+  const bins = readBoardTable(table);
+  if (world.isChecking) assertNo(await world.driver(mancala).differenceFrom(bins));
+  else await world.driver(mancala).setBins(bins);
+}
+
+Given('a new (Mancala )(mancala )board', async function (this: KataWorld) {
+  await this.driver(mancala).start();
+});
+
+When('{player} plays bin {number}', async function (this: KataWorld, player: Player, bin: number) {
+  await this.driver(mancala).play([bin], this.allowsRefusal, player);
+});
+
+When(
+  'bin(s) {numbers} is/are/has/have (been )played',
+  async function (this: KataWorld, bins: number[]) {
+    await this.driver(mancala).play(bins, this.allowsRefusal);
+  },
+);
+
+When('the board is reset', async function (this: KataWorld) {
+  await this.driver(mancala).reset();
+});
+
+When('a second board plays bin(s) {numbers}', async function (this: KataWorld, bins: number[]) {
+  await this.driver(mancala).playElsewhere(bins);
+});
+
+Then(/^the board (?:is|should be):?$/, async function (this: KataWorld, table: DataTable) {
+  await setOrCheckBins(this, table.raw());
+});
+
+Then('the bins are/should (be ){numbers}', async function (this: KataWorld, bins: number[]) {
+  await setOrCheckBins(this, [bins.map(String)]);
+});
+
+Then("it is/should (be ){player}'s turn", async function (this: KataWorld, player: Player) {
+  const board = this.driver(mancala);
+  if (this.isChecking) expect(await board.turn(), 'the turn').to.equal(`player ${player}`);
+  else await board.setTurn(player);
+});
+
+Then(
+  'bin {number} holds {number} stone(s)',
+  async function (this: KataWorld, bin: number, stones: number) {
+    expect(await this.driver(mancala).stonesIn(bin), `the stones in bin ${bin}`).to.equal(stones);
+  },
+);
+
+Then('the Mancala/mancala game {is} over', async function (this: KataWorld, isOver: boolean) {
+  const turn = await this.driver(mancala).turn();
+  if (isOver) expect(turn, 'the turn').to.equal(NOBODYS_TURN);
+  else expect(turn, 'the turn').to.be.oneOf(['player 1', 'player 2']);
+});
+
+Then('the move is accepted', function (this: KataWorld) {
+  expect(this.driver(mancala).outcome(), 'the outcome').to.equal('NoError');
+});
+
+Then('the move is refused with {word}', function (this: KataWorld, error: string) {
+  expect(this.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(error));
+});
+
+Then('the error says {string}', REFERENCE_ONLY, function (this: KataWorld, message: string) {
+  expect(this.driver(mancala).refusal()?.message, 'the message').to.equal(message);
+});
+
+Then('these Mancala cases hold:', async function (this: KataWorld, table: DataTable) {
+  for (const row of fromTable(table.raw())) assertNo(await this.driver(mancala).failureOf(row));
+});

@@ -1,0 +1,140 @@
+import { Given, Then, When } from '@cucumber/cucumber';
+import { expect } from 'chai';
+import { volleyball } from '../src/katas/volleyball';
+import { REFERENCE_ONLY, type KataWorld } from './world';
+
+type Points = [number, number];
+
+Given(
+  'a (new )volleyball game between {name} and {name}',
+  async function (this: KataWorld, home: string, away: string) {
+    await this.driver(volleyball).start(home, away);
+  },
+);
+
+Given('play has reached {points}', async function (this: KataWorld, score: Points) {
+  await this.driver(volleyball).reachScore(score);
+});
+
+When('a point goes to {name}', async function (this: KataWorld, team: string) {
+  await this.driver(volleyball).winPoints(team, 1);
+});
+
+When(
+  '{count} point(s) go(es) to {name}',
+  async function (this: KataWorld, points: number, team: string) {
+    await this.driver(volleyball).winPoints(team, points);
+  },
+);
+
+When('{count} random point(s) is/are played', async function (this: KataWorld, points: number) {
+  await this.driver(volleyball).playRandomPoints(points);
+});
+
+When('the game is played until it is over', async function (this: KataWorld) {
+  await this.driver(volleyball).playUntilOver();
+});
+
+Then('the (volleyball )game {is} over', async function (this: KataWorld, isOver: boolean) {
+  expect(await this.driver(volleyball).read('isGameOver'), 'isGameOver()').to.equal(isOver);
+});
+
+Then('the announcement is/should (be ){string}', async function (this: KataWorld, text: string) {
+  expect(await this.driver(volleyball).read('makeAnnouncement'), 'the announcement').to.equal(text);
+});
+
+Then('one of the two teams is announced as the winner', async function (this: KataWorld) {
+  const game = this.driver(volleyball);
+  const announcements = game.teams.names.map((team) => `${team} won!`);
+  expect(await game.read('makeAnnouncement'), 'the announcement').to.be.oneOf(announcements);
+});
+
+Then(
+  'the game {is} equal to one between {name} and {name} at {points}',
+  async function (this: KataWorld, isEqual: boolean, home: string, away: string, score: Points) {
+    expect(await this.driver(volleyball).equalsGame([home, away], score), 'equals()').to.equal(
+      isEqual,
+    );
+  },
+);
+
+Then("the game's text names both teams", async function (this: KataWorld) {
+  const game = this.driver(volleyball);
+  const text = await game.read('toString');
+  for (const team of game.teams.names)
+    expect(text, 'toString()').to.be.a('string').and.include(team);
+});
+
+Then(
+  "the game's text changes when a point goes to {name}",
+  async function (this: KataWorld, team: string) {
+    const game = this.driver(volleyball);
+    const before = await game.read('toString');
+    await game.winPoints(team, 1);
+    expect(await game.read('toString'), 'toString()').not.to.equal(before);
+  },
+);
+
+Given(
+  'the random seed is {number}',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, seed: number) {
+    await this.driver(volleyball).restartWith({ seed });
+  },
+);
+
+Given('the odds go by vowels', REFERENCE_ONLY, async function (this: KataWorld) {
+  await this.driver(volleyball).restartWith({ oddsByVowels: true });
+});
+
+Then(
+  'the scoreboard shows {points}',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, score: Points) {
+    const game = this.driver(volleyball);
+    if (this.isChecking) expect(await game.scores(), 'the scores').to.deep.equal(score);
+    else await game.restartWith({ homeScore: score[0], awayScore: score[1] });
+  },
+);
+
+When(
+  '{count} points are played in one call',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, points: number) {
+    await this.driver(volleyball).playManyPoints(points);
+  },
+);
+
+Then(
+  'the scores add up to {number}',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, total: number) {
+    const [home, away] = await this.driver(volleyball).scores();
+    expect(home + away, 'the points played').to.equal(total);
+  },
+);
+
+Then(
+  'a second game with that seed ends the same',
+  REFERENCE_ONLY,
+  async function (this: KataWorld) {
+    expect(await this.driver(volleyball).equalsReplay(), 'equals()').to.equal(true);
+  },
+);
+
+Then(
+  "the first team's chance of a point is {number} in {number}",
+  REFERENCE_ONLY,
+  async function (this: KataWorld, share: number, whole: number) {
+    expect(await this.driver(volleyball).read('homeChance'), 'the chance').to.equal(share / whole);
+  },
+);
+
+Then(
+  'the first team wins between {number}% and {number}% of {count} games',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, least: number, most: number, games: number) {
+    const fraction = await this.driver(volleyball).fractionOfHomeWins(games);
+    expect(fraction, 'the fraction of wins').to.be.within(least / 100, most / 100);
+  },
+);

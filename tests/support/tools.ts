@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+
+const works = (command: string, ...args: string[]) => spawnSync(command, args).status === 0;
+const pathOf = (name: string) =>
+  spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout.trim();
+
+export const CHROMIUM = pathOf('chromium') || pathOf('google-chrome');
+
+/** The optional tools that this machine has. Tests that need another are skipped. */
+export const HAS = {
+  python: pathOf('python3') !== '',
+  java: pathOf('javac') !== '',
+  scala: pathOf('scalac') !== '',
+  c: pathOf('cc') !== '',
+  sandbox: works('bwrap', '--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true'),
+  chromium: CHROMIUM !== '',
+  node: true,
+};
