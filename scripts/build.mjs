@@ -1,7 +1,23 @@
+// Compiles src/ and steps/, and gathers the code that runs elsewhere: the hosts and the pages.
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { buildSync } from 'esbuild';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
 chmodSync('dist/src/cli/main.js', 0o755);
+
+rmSync('dist/hosts', { recursive: true, force: true });
+const isNotTypeScript = (file) => !/\.ts$|__pycache__/.test(file);
+for (const host of ['python', 'jvm']) {
+  cpSync(`src/hosts/${host}`, `dist/hosts/${host}`, { recursive: true, filter: isNotTypeScript });
+}
+
+// One file, so that the sandbox need not show kataref's own modules.
+buildSync({
+  entryPoints: ['src/hosts/node/main.ts'],
+  outfile: 'dist/hosts/node/main.cjs',
+  platform: 'node',
+  bundle: true,
+});

@@ -17,19 +17,34 @@ Feature: Illegal moves in Mancala
       When player 1 plays bin 0
       Then the bins are 0,4,4,0,4,4,5,3,3,0,3,3,3,0
 
+      @BinIndexOutOfRange
+      Examples:
+        | bin | error              |
+        | 14  | BinIndexOutOfRange |
+
+      @WrongPlayer
+      Examples:
+        | bin | error       |
+        | 7   | WrongPlayer |
+
+      @AttemptToMoveFromStore
+      Examples:
+        | bin | error                  |
+        | 6   | AttemptToMoveFromStore |
+
+      @AttemptToMoveFromEmptyBin
       Examples:
         | bin | error                     |
-        | 14  | BinIndexOutOfRange        |
-        | 7   | WrongPlayer               |
-        | 6   | AttemptToMoveFromStore    |
         | 3   | AttemptToMoveFromEmptyBin |
 
+    @AttemptToMoveFromEmptyBin
     Scenario: Player 2 keeps the turn after a refusal
       Given bins 0, 10 have been played
       When player 2 plays bin 10
       Then the move is refused with AttemptToMoveFromEmptyBin
       And it is player 2's turn
 
+    @GameAlreadyOver
     Scenario: A finished game stays finished
       Given bins 0, 11, 0, 8, 2, 4, 9, 8, 5 have been played
       When bin 0 is played
@@ -39,6 +54,7 @@ Feature: Illegal moves in Mancala
 
   Rule: Ownership is checked before the kind of bin
 
+    @WrongPlayer @AttemptToMoveFromStore
     Scenario: The two stores give different errors
       Then these Mancala cases hold:
         | moves | outcome                | bins                        |

@@ -37,9 +37,11 @@ Feature: Playing Mancala
     Scenario: two games are independent
       A board that is kept in a class or static variable is shared by every game.
 
-      When a second board plays bin 0
-      Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
+      When a second board plays bin 5
+      Then bin 6 holds 0 stones
       And it is player 1's turn
+      When player 1 plays bin 5
+      Then the move is accepted
 
   Rule: Stones are sown one to a bin, and only the opponent's store is skipped
 

@@ -5,10 +5,18 @@ import { run } from '../judge/run';
 import { findKata, KATAS, requireKata } from '../katas';
 import { parseRules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
+import { renderGradescope } from '../reports/gradescope';
 import { renderRunPage } from '../reports/html/run';
 import { renderJson } from '../reports/json';
 import { renderJunit } from '../reports/junit';
 import { renderRun } from '../reports/terminal/run';
+import {
+  adapterOption,
+  chosenHosting,
+  chosenImplementation,
+  commandOption,
+} from './implementation';
+import { implOption, timeoutOption, userOption } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
 
@@ -16,20 +24,30 @@ export const runCommand = new Command('run')
   .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
   .argument('[kata]')
   .argument('[paths...]', 'feature files, scenario files or folders')
+  .addOption(implOption())
+  .addOption(commandOption())
+  .addOption(adapterOption())
+  .addOption(timeoutOption())
+  .addOption(userOption())
   .addOption(ruleOption())
   .addOption(tagsOption())
   .addOption(jsonOption())
   .option('--junit <file>', 'write the results as JUnit XML', reportFile)
   .option('--html <file>', 'write the results as a page', reportFile)
+  .option('--gradescope <file>', "write Gradescope's results.json", reportFile)
   .action(async (first, rest, options) => {
     const { kata, paths } = kataAndPaths(first, rest);
     const rules = parseRules(options.rule ?? [], kata ? [kata] : KATAS);
-    const result = await run({ kata, paths, rules, tags: options.tags });
+    const implementation = chosenImplementation(kata, options);
+    const subject = kata &&
+      implementation && { implementation, hosting: chosenHosting(kata, options) };
+    const result = await run({ kata, paths, rules, subject, tags: options.tags });
     print(renderRun(result));
     reportToGitHub(result.scenarios);
     if (options.json) writeOutput(options.json, renderJson(result));
     if (options.junit) writeOutput(options.junit, renderJunit(result));
     if (options.html) writeOutput(options.html, renderRunPage(result));
+    if (options.gradescope) writeOutput(options.gradescope, renderGradescope(result));
     process.exitCode = exitCodeOf(result.scenarios);
   });
 

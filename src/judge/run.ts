@@ -6,6 +6,8 @@ import type { Scenario } from '../scenarios/scenario';
 import { groupBy } from '../support/collections';
 import { InputError } from '../support/errors';
 import { loadGlue } from './glue';
+import type { Subject } from './implementation';
+import { runOnSubject } from './run-subject';
 import type { Outcome } from './outcome';
 import { resultOf, type ScenarioResult } from './result';
 import { runOnReference, Selection, type SetAside } from './suite';
@@ -16,6 +18,8 @@ export interface RunOptions {
   readonly paths: readonly string[];
   readonly tags?: string;
   readonly rules: Rules;
+  /** Someone's code to judge in place of the reference. */
+  readonly subject?: Subject;
 }
 
 export interface RunResult {
@@ -26,7 +30,7 @@ export interface RunResult {
 /** Runs the given scenarios, or else the bundled suites. */
 export async function run(options: RunOptions): Promise<RunResult> {
   const katas = options.kata ? [options.kata] : KATAS;
-  const isForOthersCode = false;
+  const isForOthersCode = options.subject !== undefined;
   const vet = new Vet(await loadGlue(), katas, isForOthersCode);
   const selection = new Selection(vet, { tags: options.tags, isForOthersCode });
   const planned = await plan(katas, selection, options);
@@ -64,5 +68,8 @@ function judge(
   kata: Kata,
   options: RunOptions,
 ): Promise<Map<Scenario, Outcome>> {
-  return runOnReference(scenarios, kata, rulesOf(kata, options.rules));
+  const rules = rulesOf(kata, options.rules);
+  return options.subject
+    ? runOnSubject(scenarios, kata, rules, options.subject)
+    : runOnReference(scenarios, kata, rules);
 }

@@ -6,6 +6,7 @@ import type { Scenario } from '../scenarios/scenario';
 import { InputError, messageOf } from '../support/errors';
 import { bundledScenarios } from './bundled';
 import { runInCucumber, type Performance } from './cucumber';
+import { using } from './implementation';
 import { REFERENCE_ONLY, type Vet } from './vet';
 
 /** How many scenarios were left out, by the reason. */
@@ -77,10 +78,5 @@ export async function runOnReference(
   kata: Kata,
   rules: Rules,
 ): Promise<Map<Scenario, Performance>> {
-  const host = openReference(kata, rules);
-  try {
-    return await runInCucumber(scenarios, kata, rules, host);
-  } finally {
-    await host.close();
-  }
+  return using(openReference(kata, rules), (host) => runInCucumber(scenarios, kata, rules, host));
 }

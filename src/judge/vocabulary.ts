@@ -5,7 +5,7 @@ import { nearest } from '../support/text';
 import { bundledScenarios } from './bundled';
 import type { Glue, Wording } from './glue';
 
-const EXAMPLES_COMPARED = 4;
+const EXAMPLES_COMPARED = 12;
 const SUGGESTIONS = 3;
 
 const examplesByKata = new Map<Kata, Map<Wording, Step[]>>();

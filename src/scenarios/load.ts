@@ -1,17 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, messageOf } from '../support/errors';
-import { filesBelow, isFolder, readText } from '../support/files';
+import { filesBelow, isFolder, readText, type NamedFile } from '../support/files';
 import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { readFeature } from './read-feature';
 import { unreadable, type LineFormat, type Scenario } from './scenario';
-
-export interface Source {
-  readonly location: string;
-  /** The file as reports name it. */
-  readonly file: string;
-}
 
 export function isFeatureFile(file: string): boolean {
   // Notepad adds .txt to whatever name it is given.
@@ -24,7 +18,7 @@ export function holdsScenarios(file: string): boolean {
 }
 
 /** The files that the paths name, each once. A path is taken literally, never as a glob. */
-export function findSources(paths: readonly string[], base = '.'): Source[] {
+export function findSources(paths: readonly string[], base = '.'): NamedFile[] {
   const sources = paths.flatMap((given) => {
     const location = path.resolve(base, given);
     if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
@@ -40,14 +34,14 @@ export function findSources(paths: readonly string[], base = '.'): Source[] {
       file: path.join(given, file),
     }));
   });
-  const identity = ({ location }: Source): string =>
+  const identity = ({ location }: NamedFile): string =>
     existsSync(location) ? realpathSync(location) : location;
   return [...new Map(sources.map((source) => [identity(source), source])).values()];
 }
 
 /** Reads every source. What cannot be read becomes a scenario with a problem, and stops nothing. */
 export function loadScenarios(
-  sources: readonly Source[],
+  sources: readonly NamedFile[],
   lines: LineFormat | undefined,
   limit = LIMITS.scenarios,
 ): Scenario[] {
@@ -64,7 +58,7 @@ export function loadScenarios(
   return scenarios;
 }
 
-function readSource({ location, file }: Source, lines?: LineFormat): Iterable<Scenario> {
+function readSource({ location, file }: NamedFile, lines?: LineFormat): Iterable<Scenario> {
   try {
     const text = readText(location);
     if (isFeatureFile(file)) return readFeature(text, file);

@@ -1,9 +1,15 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import chardet from 'chardet';
 import iconv from 'iconv-lite';
 import { InputError } from './errors';
 import { LIMITS, MEGABYTE } from './limits';
+
+export interface NamedFile {
+  /** The file as its owner knows it, and as reports name it. */
+  readonly file: string;
+  readonly location: string;
+}
 
 const CLUTTER = /^(\..*|~\$.*|__MACOSX|__pycache__|node_modules|venv)$/;
 
@@ -22,6 +28,22 @@ export function* filesBelow(folder: string, below = ''): Generator<string> {
     if (entry.isDirectory()) yield* filesBelow(folder, relative);
     else if (entry.isFile() || entry.isSymbolicLink()) yield relative;
   }
+}
+
+/** The ordinary files in a folder that someone else made, up to `most`. Links out of it are dead. */
+export function ownFiles(folder: string, most = Infinity): NamedFile[] {
+  const files: NamedFile[] = [];
+  for (const file of filesBelow(folder)) {
+    if (isOwnFile(folder, file) && files.push({ file, location: path.join(folder, file) }) === most)
+      break;
+  }
+  return files;
+}
+
+export function isOwnFile(folder: string, file: string): boolean {
+  const location = path.join(folder, file);
+  if (!existsSync(location) || !statSync(location).isFile()) return false;
+  return isInside(realpathSync.native(folder), realpathSync.native(location));
 }
 
 export function isFolder(location: string): boolean {

@@ -3,6 +3,8 @@ export const MEGABYTE = 1024 * 1024;
 /** Input past one of these is refused. docs/limits.md lists them for users. */
 export const LIMITS = {
   fileBytes: 10 * MEGABYTE,
+  submissionFiles: 5_000,
+  submissionBytes: 100 * MEGABYTE,
   scenarios: 50_000,
   moves: 1_000,
   stepsInScenario: 1_000,

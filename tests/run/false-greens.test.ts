@@ -29,7 +29,11 @@ describe.concurrent(
         'Scenario Outline: s\nThen score is <s>\nExamples:\n| s | t\n| 0-0 | x',
         'last cell',
       ],
-      ['an undefined step', 'Scenario: s\nThen teh score is deuce', 'Then the score is'],
+      [
+        'an undefined step',
+        'Scenario: s\nThen teh score is deuce',
+        'Did you mean:\n    Then score is deuce',
+      ],
       ["another kata's step", 'Scenario: s\nThen the move is accepted', 'a wording of mancala'],
       ['a table that nothing reads', 'Scenario: s\nThen score is 0-0\n| a |', 'takes no table'],
       [

@@ -6,7 +6,7 @@ import { TennisDriver } from './driver';
 export const tennis: Kata<TennisDriver> = {
   name: 'tennis',
   houseRules: {},
-  signature: { Player: ['winBall'], TennisGame: [] },
+  signature: { Player: ['winBall'], TennisGame: ['score'] },
   classes: () => ({ Player, TennisGame }),
   drive: (session) => new TennisDriver(session),
 };

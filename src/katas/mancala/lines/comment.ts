@@ -1,5 +1,5 @@
 /** Whatever closes the bins, then one separator. */
-const LEAD_IN = /^[\])}"'”’]*[ ]*([,;:|\t]?)/;
+const LEAD_IN = /^[\])}"'”’]*[^\S\t]*([,;:|\t]?)/;
 
 /** The comment in what follows a line's last bin. */
 export function readComment(rest: string, isTableRow: boolean): string {

@@ -6,8 +6,8 @@ import { toTable } from './case-table';
 import { writeComment } from './comment';
 import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
 
-/** Empty, a comment, or a rule of dashes; a spreadsheet adds separators and quotes to each. */
-const NOTHING_TO_READ = /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/)/;
+/** Empty, a comment, a rule of dashes or a code fence; a spreadsheet adds separators and quotes to each. */
+const NOTHING_TO_READ = /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/;
 
 export function* readScenarioFile(text: string, file: string): Generator<Scenario> {
   let isAboveFirstCase = true;

@@ -1,0 +1,98 @@
+package kataref;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Loads the submission, and loads it anew whenever a scenario has changed a static field. */
+final class Submission {
+  private final Map<?, ?> config;
+  /** The class that plays each wanted role. */
+  private final Map<String, String> roles = new HashMap<>();
+  private final Map<String, List<Object>> untouchedStatics = new HashMap<>();
+  private final Map<String, Class<?>> classes = new HashMap<>();
+  private ClassFiles files;
+  private ClassFiles.Loader loader;
+  /** A copy that no scenario uses, to tell what the static fields were at first. */
+  private ClassFiles.Loader untouched;
+
+  Submission(Map<?, ?> config) {
+    this.config = config;
+  }
+
+  void refresh() throws IOException, ReflectiveOperationException {
+    if (files == null) findRoles();
+    if (loader != null && isUnchanged()) return;
+    loader = files.new Loader();
+    for (Map.Entry<String, String> role : roles.entrySet()) {
+      classes.put(role.getKey(), Class.forName(role.getValue(), true, loader));
+    }
+  }
+
+  Class<?> findClass(String role) {
+    if (classes.containsKey(role)) return classes.get(role);
+    Set<String> found = new LinkedHashSet<>();
+    for (String path : files.paths()) if (found.size() < 30) found.add(simpleName(path));
+    throw new Missing(
+        "There is no class " + role + ". Found: " + String.join(", ", found) + ". For code with other names, use --adapter.");
+  }
+
+  private boolean isUnchanged() {
+    try {
+      for (Class<?> type : new ArrayList<>(loader.defined)) {
+        if (!StaticState.canChange(type)) continue;
+        if (!untouchedStatics.containsKey(type.getName())) {
+          untouchedStatics.put(type.getName(), StaticState.of(untouched.loadClass(type.getName())));
+        }
+        if (!StaticState.of(type).equals(untouchedStatics.get(type.getName()))) return false;
+      }
+      return true;
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError error) {
+      return false;
+    }
+  }
+
+  private void findRoles() throws IOException, ClassNotFoundException {
+    files = new ClassFiles((List<?>) config.get("classes"));
+    untouched = files.new Loader();
+    for (Map.Entry<?, ?> wanted : ((Map<?, ?>) config.get("signature")).entrySet()) {
+      String role = (String) wanted.getKey();
+      List<Class<?>> found = named(role + "Adapter");
+      if (found.isEmpty()) found = named(role);
+      if (found.isEmpty()) found = withMethods((List<?>) wanted.getValue());
+      if (found.size() == 1) roles.put(role, found.get(0).getName());
+    }
+  }
+
+  private List<Class<?>> named(String name) throws ClassNotFoundException {
+    for (String path : files.paths()) {
+      if (!Members.loose(simpleName(path)).equals(Members.loose(name))) continue;
+      Class<?> type = untouched.loadPath(path);
+      if (Members.isConcrete(type)) return List.of(type);
+    }
+    return List.of();
+  }
+
+  private List<Class<?>> withMethods(List<?> methods) {
+    List<Class<?>> found = new ArrayList<>();
+    for (String path : files.paths()) {
+      try {
+        Class<?> type = untouched.loadPath(path);
+        boolean fits = Members.isConcrete(type) && !roles.containsValue(type.getName());
+        for (Object method : methods) fits = fits && !Members.methods(type, (String) method).isEmpty();
+        if (fits) found.add(type);
+      } catch (ClassNotFoundException | LinkageError error) {
+        // A class that needs a library which is not here, such as a test, is not the one.
+      }
+    }
+    return found;
+  }
+
+  private static String simpleName(String path) {
+    return path.substring(Math.max(path.lastIndexOf('.'), path.lastIndexOf('$')) + 1);
+  }
+}

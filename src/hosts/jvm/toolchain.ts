@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import which from 'which';
+import { once } from '../../support/collections';
+import { filesBelow, isFolder } from '../../support/files';
+import { LoadError } from '../process/launch';
+import { copyOfHost } from '../submission/runtime-folder';
+
+/** A small heap keeps the JVM inside the sandbox's cap, and one compiler tier starts it sooner. */
+export function jvmOptions(heapMegabytes: number): string[] {
+  return [
+    `-Xmx${heapMegabytes}m`,
+    '-XX:+UseSerialGC',
+    '-XX:TieredStopAtLevel=1',
+    '-XX:-UsePerfData',
+    '-XX:ActiveProcessorCount=1',
+    '-Dfile.encoding=UTF-8',
+  ];
+}
+
+function homeOf(program: string): string | undefined {
+  const found = which.sync(program, { nothrow: true });
+  return found === null ? undefined : path.resolve(realpathSync(found), '../..');
+}
+
+export const findJava = once(async () => {
+  const home = homeOf('javac');
+  if (!home)
+    throw new LoadError(
+      'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
+    );
+  const host = copyOfHost('jvm');
+  const sources = [...filesBelow(host)].map((file) => path.join(host, file));
+  // String concatenation through invokedynamic would add 30 ms to every start.
+  const options = [
+    ...jvmOptions(128).map((option) => `-J${option}`),
+    '-XDstringConcat=inline',
+    '-nowarn',
+  ];
+  await promisify(execFile)(path.join(home, 'bin/javac'), [...options, ...sources]).catch(
+    (error: Error) => {
+      throw new LoadError(
+        `javac does not work here. Install a JDK, 11 or later.\n${error.message}`,
+      );
+    },
+  );
+  // Debian keeps the JDK's settings in /etc, and links to them.
+  const settings = isFolder('/etc')
+    ? readdirSync('/etc').filter((name) => name.startsWith('java'))
+    : [];
+  return {
+    home,
+    host,
+    java: path.join(home, 'bin/java'),
+    readable: [home, host, ...settings.map((name) => `/etc/${name}`)],
+  };
+});
+
+export const findScala = once(() => {
+  const home = homeOf('scalac');
+  if (!home) return undefined;
+  const jars = ['lib', 'maven2']
+    .map((folder) => path.join(home, folder))
+    .filter(isFolder)
+    .flatMap((folder) => [...filesBelow(folder)].map((file) => path.join(folder, file)));
+  const libraries = jars.filter((jar) => /scala3?-library[^/]*\.jar$/.test(jar));
+  return { home, scalac: path.join(home, 'bin/scalac'), libraries };
+});

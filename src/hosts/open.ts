@@ -1,0 +1,111 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { isFolder, type NamedFile } from '../support/files';
+import type { ScratchFolder } from '../support/scratch';
+import { launchCommand } from './command';
+import { launchJvm } from './jvm/launch';
+import { launchNode } from './node/launch';
+import { LoadError, type Launch } from './process/launch';
+import { ProcessHost } from './process/process-host';
+import type { Confinement } from './process/sandbox';
+import type { Host } from './protocol';
+import { launchPython } from './python/launch';
+import { findCode, type Signature } from './submission/find';
+import { copyInto, gather, refuseOversized } from './submission/gather';
+import { passableFolder } from './submission/runtime-folder';
+import { SourceFile, type Family } from './submission/source-file';
+import type { Staged } from './submission/staged';
+
+const LAUNCHERS: Record<Family, (staged: Staged) => Launch | Promise<Launch>> = {
+  python: launchPython,
+  jvm: launchJvm,
+  javascript: launchNode,
+};
+
+/** Somebody's code: a file or a folder, a student's files, or a command in a folder. */
+export type Code =
+  | { readonly path: string }
+  | { readonly files: readonly NamedFile[] }
+  | { readonly command: string; readonly folder?: string };
+
+export interface HostOptions {
+  readonly signature: Signature;
+  readonly adapter?: string;
+  readonly confinement: Confinement;
+  readonly timeoutSeconds: number;
+}
+
+const CODE_FOLDER = 'code';
+
+/** Nothing is read or started until the first request, so every fault comes back as a verdict. */
+export function openCode(code: Code, options: HostOptions): Host {
+  let scratch: ScratchFolder | undefined;
+  const program = {
+    async prepare(): Promise<Launch> {
+      scratch = passableFolder();
+      try {
+        return 'command' in code
+          ? launchCommand(code.command, code.folder, scratch.path, options.confinement.isSandbox)
+          : await launchSources(code, scratch.path, options);
+      } catch (error) {
+        const isAboutFiles = error instanceof Error && 'syscall' in error;
+        throw isAboutFiles ? new LoadError(`The code cannot be read: ${error.message}`) : error;
+      }
+    },
+    tidy: (text: string) =>
+      scratch ? text.replaceAll(path.join(scratch.path, CODE_FOLDER, '/'), '') : text,
+    remove: () => scratch?.remove(),
+  };
+  return new ProcessHost(program, options.confinement, options.timeoutSeconds);
+}
+
+async function launchSources(
+  code: Exclude<Code, { command: string }>,
+  scratch: string,
+  options: HostOptions,
+): Promise<Launch> {
+  const location = 'path' in code ? path.resolve(code.path) : undefined;
+  const files = 'files' in code ? code.files : gather(path.resolve(code.path));
+  refuseOversized(files);
+  const adapter = options.adapter === undefined ? undefined : adapterAt(options.adapter);
+  const sources = files
+    .filter((file) => !adapter || realpathSync(file.location) !== adapter.location)
+    .map(({ file, location }) => new SourceFile(file, location));
+
+  const chosen = location !== undefined && !isFolder(location) ? sources[0] : undefined;
+  const { family, entries } = adapter
+    ? fit(adapter, sources)
+    : findCode(sources, options.signature, chosen);
+  const folder = path.join(scratch, CODE_FOLDER);
+  copyInto(folder, adapter ? [...sources, adapter] : sources);
+  const packages = location && packagesIn(chosen ? path.dirname(location) : location);
+  return LAUNCHERS[family]({
+    ...options,
+    folder,
+    workFolder: path.join(scratch, 'build'),
+    sources,
+    entries,
+    adapter,
+    packages,
+  });
+}
+
+/** The copy has a name of its own, which no file of a submission is likely to share. */
+function adapterAt(file: string): SourceFile {
+  return new SourceFile(`kataref_adapter${path.extname(file)}`, realpathSync(file));
+}
+
+function fit(
+  adapter: SourceFile,
+  sources: SourceFile[],
+): { family: Family; entries: SourceFile[] } {
+  const { family } = adapter;
+  if (family && sources.some((source) => source.family === family))
+    return { family, entries: [adapter] };
+  throw new LoadError("There is no code here in the adapter's language.");
+}
+
+function packagesIn(folder: string): string | undefined {
+  const packages = path.join(folder, 'node_modules');
+  return lstatSync(packages, { throwIfNoEntry: false })?.isDirectory() ? packages : undefined;
+}

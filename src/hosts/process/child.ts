@@ -1,0 +1,100 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
+import type { Launch } from './launch';
+import type { Confinement } from './sandbox';
+import { Watchdog } from './watchdog';
+
+const KEPT_CHARACTERS = 2_000;
+/** How long to wait for the last output, if a stray process holds the pipes open. */
+const DRAIN_MILLISECONDS = 500;
+
+export type Ending = { kind: 'time' | 'memory' } | { kind: 'exit'; how: string; code?: number };
+
+/** One started program with all its descendants. None outlives kataref. */
+export class Child {
+  readonly ended: Promise<Ending>;
+  /** The two directions of the protocol. */
+  readonly input: Writable;
+  readonly output: Readable;
+  hasEnded = false;
+  private readonly process: ChildProcess;
+  private overrun: Ending | undefined;
+  private printed = '';
+
+  constructor(launch: Launch, confinement: Confinement) {
+    const { command, args, options } = confinement.invoke(launch);
+    const stdio = launch.hasOwnChannel
+      ? (['ignore', 'pipe', 'pipe', 'pipe'] as const)
+      : (['pipe', 'pipe', 'pipe'] as const);
+    // Detached, it leads a process group that can be killed as one, and has no terminal.
+    this.process = spawn(command, args, { ...options, stdio: [...stdio], detached: true });
+    const [stdin, stdout, stderr, channel] = this.process.stdio;
+    this.input = (channel ?? stdin) as Writable;
+    this.output = ((channel ?? stdout) as Readable).setEncoding('utf8');
+    // A broken pipe says nothing that the exit does not say better.
+    this.input.on('error', () => undefined);
+    for (const stream of channel ? [stdout, stderr] : [stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => this.keepPrinted(text));
+    }
+    this.ended = this.awaitEnd(onExit(() => this.kill()));
+  }
+
+  /** Kills the program if it overruns, until the watchdog is stopped. */
+  watch(allowedSeconds: () => number): Watchdog {
+    return new Watchdog(this.process.pid ?? 0, allowedSeconds, (kind) => {
+      this.overrun ??= { kind };
+      this.kill();
+    });
+  }
+
+  kill(): void {
+    const { pid } = this.process;
+    if (pid === undefined || this.hasEnded) return;
+    try {
+      process.kill(-pid, 'SIGKILL');
+    } catch {
+      this.process.kill('SIGKILL');
+    }
+  }
+
+  keepPrinted(text: string): void {
+    const all = this.printed + text;
+    this.printed = all.length > KEPT_CHARACTERS ? `…${all.slice(-KEPT_CHARACTERS)}` : all;
+  }
+
+  /** The end of what it has printed since this was last asked. */
+  async takePrinted(): Promise<string> {
+    // What it printed before its last reply is in the pipe, and is read on the loop's next turns.
+    await setImmediate();
+    await setImmediate();
+    return this.forgetPrinted();
+  }
+
+  forgetPrinted(): string {
+    const { printed } = this;
+    this.printed = '';
+    return printed.trimEnd();
+  }
+
+  private async awaitEnd(forgetOnExit: () => void): Promise<Ending> {
+    const closed = new Promise((resolve) => this.process.once('close', resolve));
+    const exit = await new Promise<Ending>((resolve) => {
+      this.process.once('error', ({ message }) => resolve({ kind: 'exit', how: message }));
+      this.process.once('exit', (code, signal) =>
+        resolve({
+          kind: 'exit',
+          how: signal ? `signal ${signal}` : `exit code ${code}`,
+          code: code ?? undefined,
+        }),
+      );
+    });
+    this.kill();
+    this.hasEnded = true;
+    forgetOnExit();
+    await Promise.race([closed, setTimeout(DRAIN_MILLISECONDS, undefined, { ref: false })]);
+    for (const stream of this.process.stdio) stream?.destroy();
+    return this.overrun ?? exit;
+  }
+}

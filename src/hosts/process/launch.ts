@@ -1,0 +1,18 @@
+/** A program to start, and what it needs to see. */
+export interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env?: Readonly<Record<string, string>>;
+  /** Files and folders that it may read, besides the system's own. */
+  readonly readable: readonly string[];
+  /** Copies that it sees in place of their originals, by the original's path. */
+  readonly copies?: ReadonlyMap<string, string>;
+  /** For a compiler's output. */
+  readonly writable?: string;
+  /** The protocol runs on descriptor 3, for a language that cannot move it off standard input. */
+  readonly hasOwnChannel?: boolean;
+}
+
+/** Other people's code cannot be run. The message says why, and is reported once. */
+export class LoadError extends Error {}

@@ -1,0 +1,68 @@
+import { remember } from '../../support/collections';
+import { isRecord } from '../../support/json';
+import { show } from '../../support/text';
+import type { Reply, Request, Result } from '../protocol';
+import type { Exchange, Message } from './channel';
+
+/** A request may make a thousand calls, so each adds this share of the timeout. */
+const SHARE_FOR_A_CALL = 0.01;
+
+/** In a comparison the same request goes to every implementation, so it is written out once. */
+const written = new WeakMap<Request, { fields: string; calls: number }>();
+
+export function messageOf(request: Request, timeoutSeconds: number): Message {
+  const { fields, calls } = remember(written, request, () => ({
+    fields: `"fresh":${request.fresh},"do":${JSON.stringify(request.script)}`,
+    calls: request.script.reduce(
+      (sum, [verb, , , values]) => sum + (verb === 'each' ? values.length : 1),
+      0,
+    ),
+  }));
+  return { fields, seconds: timeoutSeconds * (1 + calls * SHARE_FOR_A_CALL) };
+}
+
+/** Other people's code can send anything, so nothing in a reply is taken on trust. */
+export function readReply(reply: Record<string, unknown>, { script }: Request): Reply {
+  const { results, error } = reply;
+  if (Array.isArray(results) && results.length === script.length && results.every(isResult)) {
+    return results;
+  }
+  if (typeof error === 'string') return { verdict: 'not-run', message: error.slice(0, 5_000) };
+  const message = `The reply should hold one result for each of ${script.length} instructions, but it is ${show({ ...reply, id: undefined })}.`;
+  return { verdict: 'failed', message };
+}
+
+function isResult(result: unknown): result is Result {
+  if (!isRecord(result)) return false;
+  const { threw, after = 0, missing, value } = result;
+  if (threw === undefined)
+    return missing === undefined ? isShallow(value) : typeof missing === 'string';
+  return (
+    isRecord(threw) &&
+    Array.isArray(threw.types) &&
+    threw.types.every((type) => typeof type === 'string') &&
+    typeof threw.message === 'string' &&
+    typeof (threw.where ?? '') === 'string' &&
+    Number.isInteger(after)
+  );
+}
+
+/** A value nested without end would overflow our stack when it is shown. */
+function isShallow(value: unknown, levelsLeft = 20): boolean {
+  if (typeof value !== 'object' || value === null) return value !== undefined;
+  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  return levelsLeft > 0 && items.every((item) => isShallow(item, levelsLeft - 1));
+}
+
+export function describeEnding(ending: NonNullable<Exchange['ending']>, seconds: number): string {
+  switch (ending.kind) {
+    case 'exit':
+      return `ended its process (${ending.how})`;
+    case 'time':
+      return `gave no answer in ${seconds} s`;
+    case 'memory':
+      return 'used more than 1 GB of memory';
+    case 'flood':
+      return 'gave an answer of more than 1 MB';
+  }
+}

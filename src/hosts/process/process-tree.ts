@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { groupBy } from '../../support/collections';
+
+export interface TreeSample {
+  readonly cpuSeconds: number;
+  readonly residentBytes: number;
+  /** Whether any thread is running, or waiting only for a core or the disk. */
+  readonly isRunnable: boolean;
+}
+
+const TICKS_A_SECOND = 100;
+
+/** What a process and its descendants are doing, from Linux's /proc. */
+export function sampleTree(root: number): TreeSample {
+  const processes = entriesOf('/proc').filter((name) => /^\d+$/.test(name));
+  const children = groupBy(processes, (pid) => statusOf(`/proc/${pid}`).parent);
+  const tree = [String(root)];
+  for (const pid of tree) tree.push(...(children.get(pid) ?? []));
+
+  const sum = (measure: (pid: string) => number): number =>
+    tree.reduce((total, pid) => total + measure(pid), 0);
+  const threads = tree.flatMap((pid) =>
+    entriesOf(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`),
+  );
+  return {
+    cpuSeconds: sum((pid) => statusOf(`/proc/${pid}`).ticks) / TICKS_A_SECOND,
+    residentBytes:
+      sum((pid) => Number(/VmRSS:\s*(\d+)/.exec(textOf(`/proc/${pid}/status`))?.[1] ?? 0)) * 1024,
+    isRunnable: threads.some((thread) => /[RD]/.test(statusOf(thread).state)),
+  };
+}
+
+/** Fields 3, 4 and 14 to 17 of `stat`, which follow a name that may itself hold spaces. */
+function statusOf(task: string): { state: string; parent: string; ticks: number } {
+  const text = textOf(`${task}/stat`);
+  const [state = '', parent = '', ...rest] = text.slice(text.lastIndexOf(')') + 2).split(' ');
+  return { state, parent, ticks: rest.slice(9, 13).reduce((sum, field) => sum + Number(field), 0) };
+}
+
+// A process may end between any two of these reads.
+
+function textOf(file: string): string {
+  try {
+    return readFileSync(file, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

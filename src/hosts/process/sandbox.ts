@@ -1,0 +1,108 @@
+import { spawnSync, type SpawnOptions } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { lstatSync, readlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import which from 'which';
+import { once } from '../../support/collections';
+import { MEGABYTE } from '../../support/limits';
+import type { Launch } from './launch';
+
+export const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
+
+const CAPS = {
+  // RLIMIT_AS would stop Java and Node from starting at all.
+  data: 512 * MEGABYTE,
+  fsize: 16 * MEGABYTE,
+  nproc: 64,
+  core: 0,
+};
+const SCRATCH_BYTES = 32 * MEGABYTE;
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
+const SYSTEM_SETTINGS = ['/etc/alternatives', '/etc/ld.so.cache'];
+
+export interface Invocation {
+  readonly command: string;
+  readonly args: string[];
+  readonly options: SpawnOptions;
+}
+
+/** How other people's code is started. */
+export interface Confinement {
+  readonly isSandbox: boolean;
+  invoke(launch: Launch): Invocation;
+}
+
+/** The sandbox, where bubblewrap works on this machine. */
+export const findSandbox = once((): Confinement | undefined => {
+  const bwrap = which.sync('bwrap', { nothrow: true });
+  if (bwrap === null) return undefined;
+  const sandbox: Confinement = {
+    isSandbox: true,
+    invoke: (launch) => ({ command: bwrap, args: sandboxArguments(launch), options: { env: {} } }),
+  };
+  const trial = sandbox.invoke({ command: 'true', args: [], cwd: '/', readable: [] });
+  return spawnSync(trial.command, trial.args, trial.options).status === 0 ? sandbox : undefined;
+});
+
+/** Starts the code as any test runner does, but with a cleared environment. */
+export function unconfined(uid?: number): Confinement {
+  return {
+    isSandbox: false,
+    invoke: ({ command, args, cwd, env }) => ({
+      command,
+      args: [...args],
+      options: { cwd, env: environment(tmpdir(), env), uid, gid: uid },
+    }),
+  };
+}
+
+function environment(home: string, extra: Launch['env']): Record<string, string> {
+  return { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: home, ...extra };
+}
+
+function sandboxArguments(launch: Launch): string[] {
+  const isRoot = process.getuid?.() === 0;
+  const visible = [...SYSTEM_SETTINGS, ...launch.readable].filter((at) => !at.startsWith('/usr/'));
+  return [
+    ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((space) => `--unshare-${space}`),
+    ...['--die-with-parent', '--cap-drop', 'ALL'],
+    ...(isRoot ? ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'] : ['--unshare-user']),
+    ...systemMounts(),
+    ...['--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
+    ...['--perms', '1777', '--size', `${SCRATCH_BYTES}`, '--tmpfs', '/tmp'],
+    ...['--dir', launch.cwd],
+    ...visible.flatMap((location) => mount('--ro-bind-try', location)),
+    ...[...(launch.copies ?? [])].flatMap(([original, copy]) => mount('--ro-bind', original, copy)),
+    ...(launch.writable ? mount('--bind', launch.writable) : []),
+    ...['--remount-ro', '/', '--chdir', launch.cwd],
+    ...Object.entries(environment('/tmp', launch.env)).flatMap((pair) => ['--setenv', ...pair]),
+    '--',
+    ...(isRoot ? becomeSomeoneElse() : []),
+    ...['prlimit', ...Object.entries(CAPS).map(([name, cap]) => `--${name}=${cap}`), '--'],
+    launch.command,
+    ...launch.args,
+  ];
+}
+
+/** bubblewrap would make the folders above a mount private to root, so they are made first. */
+function mount(option: string, location: string, source = location): string[] {
+  const parent = location.slice(0, location.lastIndexOf('/')) || '/';
+  return ['--dir', parent, option, source, location];
+}
+
+const systemMounts = once(() =>
+  SYSTEM.flatMap((location) =>
+    lstatSync(location, { throwIfNoEntry: false })?.isSymbolicLink()
+      ? ['--symlink', readlinkSync(location), location]
+      : ['--ro-bind-try', location, location],
+  ),
+);
+
+const SPARE_USERS = { first: 61_000, count: 4_000 };
+let lastUser = randomInt(SPARE_USERS.count);
+
+/** The cap on processes spares root and counts by user, so each sandbox gets a user of its own. */
+function becomeSomeoneElse(): string[] {
+  const id = SPARE_USERS.first + (++lastUser % SPARE_USERS.count);
+  return ['setpriv', `--reuid=${id}`, `--regid=${id}`, '--clear-groups', '--inh-caps=-all', '--'];
+}

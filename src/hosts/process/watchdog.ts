@@ -1,0 +1,54 @@
+import { MEGABYTE } from '../../support/limits';
+import { sampleTree, type TreeSample } from './process-tree';
+
+const TICK_SECONDS = 0.1;
+/** The cap on each process misses shared memory, and many processes together. */
+const MOST_RESIDENT_BYTES = 1024 * MEGABYTE;
+/** Where waiting for a core cannot be told from running, time counts at this rate. */
+const RATE_WITHOUT_PROC = 0.25;
+/** Time always counts a little, so that nothing waits for ever. */
+const LOWEST_RATE = 0.01;
+
+/**
+ * A deadline in the process's own time: what it spends running or asleep counts, and what it
+ * spends waiting for a core does not. So a busy machine cannot turn a pass into a timeout.
+ */
+export class Watchdog {
+  private spent = 0;
+  private hasProgressed = true;
+  private previous: TreeSample | undefined;
+  private readonly timer = setInterval(() => this.tick(), TICK_SECONDS * 1000);
+
+  constructor(
+    private readonly pid: number,
+    private readonly allowedSeconds: () => number,
+    private readonly onOverrun: (what: 'time' | 'memory') => void,
+  ) {}
+
+  /** Begins the deadline anew. */
+  progress(): void {
+    this.hasProgressed = true;
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private tick(): void {
+    if (this.hasProgressed) {
+      [this.hasProgressed, this.spent, this.previous] = [false, 0, undefined];
+      return;
+    }
+    const sample = process.platform === 'linux' ? sampleTree(this.pid) : undefined;
+    this.spent += TICK_SECONDS * (sample ? this.rateOf(sample) : RATE_WITHOUT_PROC);
+    this.previous = sample;
+    if (sample && sample.residentBytes > MOST_RESIDENT_BYTES) this.onOverrun('memory');
+    else if (this.spent >= this.allowedSeconds()) this.onOverrun('time');
+  }
+
+  private rateOf({ isRunnable, cpuSeconds }: TreeSample): number {
+    if (!isRunnable) return 1;
+    const used = cpuSeconds - (this.previous?.cpuSeconds ?? cpuSeconds);
+    return Math.min(1, Math.max(LOWEST_RATE, used / TICK_SECONDS));
+  }
+}

@@ -1,0 +1,154 @@
+"""Holds one scenario's objects, and performs instructions on them."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from .names import Missing, find_member, loose, require_member
+from .submission import Submission
+
+NOTHING = '{"value":null}'
+# What Python spells as an operator or a built-in function.
+IDIOMS = {"equals": lambda target: lambda other: target == other, "toString": lambda target: target.__str__}
+
+
+class OutOfAnswers(Exception):
+    pass
+
+
+class Double:
+    """A stand-in that gives scripted answers, and records its calls."""
+
+    def __init__(self, script: dict[str, list | None]) -> None:
+        self._script = script
+        self._calls: list[list] = []
+
+    def __getattr__(self, spelling: str) -> object:
+        name = next((name for name in self._script if loose(name) == loose(spelling)), None)
+        if name is None:
+            raise AttributeError(f"the test double has no {spelling}, only {', '.join(self._script)}")
+
+        def method(*args: object, **named: object) -> object:
+            self._calls.append([name, *args, *named.values()])
+            answers = self._script[name]
+            if answers == []:
+                raise OutOfAnswers(f"{name} was called again after its last answer")
+            return answers and answers.pop(0)
+
+        return method
+
+
+class Workbench:
+    def __init__(self, submission: Submission) -> None:
+        self._submission = submission
+        self._objects: dict[str, object] = {}
+        self._calls_returned = 0
+        self._verbs = {verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()}
+
+    def clear(self) -> None:
+        self._objects.clear()
+
+    def perform(self, instruction: list) -> str:
+        """Returns the result as JSON at once, since a later move may change the value."""
+        self._calls_returned = 0
+        try:
+            value = self._verbs[instruction[0]](*instruction[1:])
+        except Missing as missing:
+            return json.dumps({"missing": str(missing)})
+        except MemoryError:
+            raise
+        except Exception as error:
+            return _encode({"threw": describe_error(error, self._submission), "after": self._calls_returned})
+        if value is None:
+            return NOTHING
+        try:
+            return f'{{"value":{_encode(value)}}}'
+        except (ValueError, TypeError, RecursionError):
+            return json.dumps({"value": {"object": type(value).__name__}})
+
+    def _new(self, ref: str, class_name: str, args: list) -> None:
+        self._objects.pop(ref, None)
+        self._objects[ref] = self._submission.find_class(class_name)(*self._resolve(args))
+
+    def _call(self, ref: str, name: str, args: list) -> object:
+        return self._method(ref, name)(*self._resolve(args))
+
+    def _each(self, ref: str, name: str, values: list) -> None:
+        method = self._method(ref, name)
+        remaining = iter(values)
+        try:
+            for value in remaining:
+                method(value)
+        except Exception:
+            self._calls_returned = len(values) - len(list(remaining)) - 1
+            raise
+
+    def _get(self, ref: str, name: str) -> object:
+        member = self._member(self._object(ref), name, "get_" + name)
+        return member() if callable(member) else member
+
+    def _set(self, ref: str, name: str, value: object) -> None:
+        target = self._object(ref)
+        setter = find_member(target, "set_" + name)
+        if setter:
+            getattr(target, setter)(value)
+            return
+        field = require_member(target, name)
+        declared = getattr(type(target), field, None)
+        if callable(declared) or isinstance(declared, property) and declared.fset is None:
+            raise Missing(f"{type(target).__name__} has no way to set {name}.")
+        setattr(target, field, value)
+
+    def _double(self, ref: str, script: dict) -> None:
+        self._objects[ref] = Double(script)
+
+    def _calls(self, ref: str) -> object:
+        return self._object(ref)._calls
+
+    def _method(self, ref: str, name: str) -> object:
+        target = self._object(ref)
+        member = self._member(target, name)
+        if not callable(member):
+            raise Missing(f"{name} of {type(target).__name__} is not a method.")
+        return member
+
+    def _member(self, target: object, *names: str) -> object:
+        if names[0] in IDIOMS and find_member(target, names[0]) is None:
+            return IDIOMS[names[0]](target)
+        return getattr(target, require_member(target, *names))
+
+    def _resolve(self, args: list) -> list:
+        return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]
+
+    def _object(self, ref: str) -> object:
+        if ref not in self._objects:
+            raise Missing(f"The {ref} could not be made.")
+        return self._objects[ref]
+
+
+def describe_error(error: BaseException, submission: Submission) -> dict:
+    where = ""
+    trace = error.__traceback__
+    while trace:
+        file = trace.tb_frame.f_code.co_filename
+        if file.startswith(submission.folder):
+            where = f"{os.path.basename(file)}:{trace.tb_lineno}"
+        trace = trace.tb_next
+    try:
+        message = str(error)[:2000]
+    except Exception:
+        message = ""
+    return {"types": [kind.__name__ for kind in type(error).__mro__[:-2]], "message": message, "where": where}
+
+
+def _plain(value: object) -> object:
+    """Arrays of other kinds become lists; any other object is described."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__len__") and hasattr(value, "__getitem__"):
+        return list(value)
+    return {"object": type(value).__name__}
+
+
+_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode

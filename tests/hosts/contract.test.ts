@@ -1,0 +1,109 @@
+import { afterAll, describe, expect, it } from 'vitest';
+import { inRepo } from '../support/kataref';
+import { HAS } from '../support/tools';
+import { Counter, Greeter } from '../fixtures/contract/node/contract';
+
+// The hosts' own files are gathered by the build, so these come from dist/.
+const { LocalHost } = await import(inRepo('dist/src/hosts/local-host.js'));
+const { openCode } = await import(inRepo('dist/src/hosts/open.js'));
+const { findSandbox, unconfined } = await import(inRepo('dist/src/hosts/process/sandbox.js'));
+
+const options = {
+  signature: { Counter: ['add'], Greeter: ['greet'] },
+  confinement: findSandbox() ?? unconfined(),
+  timeoutSeconds: 10,
+};
+
+describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (language) => {
+  const test = it.skipIf(HAS[language] === false);
+  const host =
+    language === 'in-process'
+      ? new LocalHost({ Counter, Greeter })
+      : openCode({ path: inRepo('tests/fixtures/contract', language) }, options);
+  afterAll(() => host.close());
+
+  const NEW = ['new', 'c', 'Counter', ['Zoë "\\\n🎾']];
+  const perform = async (...script) =>
+    (await host.send([{ fresh: true, script: [NEW, ...script] }]))[0].slice(1);
+  const values = async (...script) => (await perform(...script)).map((result) => result.value);
+
+  test('reads fields and getters, and calls methods, in any spelling', async () => {
+    expect(
+      await values(
+        ['call', 'c', 'add', [2]],
+        ['get', 'c', 'runningTotal'],
+        ['get', 'c', 'label'],
+        ['get', 'c', 'isEmpty'],
+      ),
+    ).toEqual([null, 2, 'Zoë "\\\n🎾', false]);
+  });
+
+  test('gives a list as it was when it was read', async () => {
+    expect(
+      await values(
+        ['each', 'c', 'add', [1, 2]],
+        ['get', 'c', 'added'],
+        ['call', 'c', 'add', [3]],
+        ['get', 'c', 'added'],
+      ),
+    ).toEqual([null, [1, 2], null, [1, 2, 3]]);
+  });
+
+  test('assigns', async () => {
+    expect(await values(['set', 'c', 'added', [4, 5]], ['get', 'c', 'runningTotal'])).toEqual([
+      null,
+      9,
+    ]);
+  });
+
+  test('stops an each at the first throw, names its ancestors, and goes on', async () => {
+    const [each, total] = await perform(
+      ['each', 'c', 'add', [1, 2, -1, 9]],
+      ['get', 'c', 'runningTotal'],
+    );
+    expect(each).toMatchObject({ after: 2, threw: { message: 'below zero' } });
+    expect(each.threw.types.slice(0, 2)).toEqual(['NegativeError', 'CounterError']);
+    expect(total).toEqual({ value: 3 });
+  });
+
+  test('passes objects by reference', async () => {
+    const compare = ['call', 'c', 'equals', [{ ref: 'd' }]];
+    expect(
+      await values(['new', 'd', 'Counter', ['d']], compare, ['call', 'd', 'add', [1]], compare),
+    ).toEqual([null, true, null, false]);
+  });
+
+  test('scripts a double, records its calls, and throws when it runs out', async () => {
+    const greet = ['call', 'g', 'greet', []];
+    const [, , first, second, calls] = await perform(
+      ['double', 'io', { askName: ['Ana'], say: null }],
+      ['new', 'g', 'Greeter', [{ ref: 'io' }]],
+      greet,
+      greet,
+      ['calls', 'io'],
+    );
+    expect([first.value, second.threw.types[0]]).toEqual(['Ana', 'OutOfAnswers']);
+    expect(calls.value).toEqual([
+      ['askName', 'Who?'],
+      ['say', 'Hello Ana'],
+      ['askName', 'Who?'],
+    ]);
+  });
+
+  test('says what is missing, and what is there instead', async () => {
+    expect(await perform(['get', 'c', 'nothing'], ['new', 'x', 'Nobody', []])).toEqual([
+      { missing: expect.stringMatching(/Counter has no nothing.*add/) },
+      { missing: expect.stringContaining('no class Nobody') },
+    ]);
+  });
+
+  test('keeps objects within a scenario, and forgets them at the next', async () => {
+    const total = ['get', 'c', 'runningTotal'];
+    const replies = await host.send([
+      { fresh: true, script: [NEW, ['call', 'c', 'add', [7]]] },
+      { fresh: false, script: [total] },
+      { fresh: true, script: [total] },
+    ]);
+    expect(replies.slice(1)).toEqual([[{ value: 7 }], [{ missing: expect.any(String) }]]);
+  });
+});
