@@ -8,6 +8,7 @@ Feature: Illegal moves in Mancala
 
   Rule: An illegal move changes nothing
 
+    @turn
     Scenario Outline: Player 1 tries bin <bin>, and plays on
       Given bin 3 has been played
       When bin <bin> is played
@@ -37,7 +38,7 @@ Feature: Illegal moves in Mancala
         | bin | error                     |
         | 3   | AttemptToMoveFromEmptyBin |
 
-    @AttemptToMoveFromEmptyBin
+    @AttemptToMoveFromEmptyBin @turn
     Scenario: Player 2 keeps the turn after a refusal
       Given bins 0, 10 have been played
       When player 2 plays bin 10

@@ -12,6 +12,7 @@ Feature: Playing Mancala
 
   Rule: A game starts with three stones in each bin, and player 1 to move
 
+    @turn
     Scenario: A new board
       Then the board is:
         | 0 | 3 | 3 | 3 | 3 | 3 | 3 |   |
@@ -19,7 +20,7 @@ Feature: Playing Mancala
       And it is player 1's turn
       And the Mancala game is not over
 
-    @reset
+    @reset @turn
     Scenario: A reset returns to the start
       Given bins 3, 0 have been played
       When the board is reset
@@ -34,6 +35,7 @@ Feature: Playing Mancala
       Then the move is accepted
       And the bins are 0,4,4,4,3,3,0,3,3,3,3,3,3,0
 
+    @turn
     Scenario: two games are independent
       A board that is kept in a class or static variable is shared by every game.
 
@@ -45,6 +47,7 @@ Feature: Playing Mancala
 
   Rule: Stones are sown one to a bin, and only the opponent's store is skipped
 
+    @turn
     Scenario: Sowing along the row
       When player 1 plays bin 0
       Then the board is:
@@ -61,6 +64,7 @@ Feature: Playing Mancala
 
   Rule: A last stone in the mover's store earns another move
 
+    @turn
     Scenario Outline: <case>
       When bins <moves> are played
       Then bin <store> holds 1 stone
@@ -75,6 +79,7 @@ Feature: Playing Mancala
 
   Rule: A last stone in an empty bin of the mover's captures the stones opposite
 
+    @turn
     Scenario: A capture takes both bins, and the turn passes
       Given bin 3 has been played
       When player 1 plays bin 0
@@ -99,6 +104,7 @@ Feature: Playing Mancala
 
   Rule: The game ends when either row is empty, and each side keeps its leftovers
 
+    @turn
     Scenario: The shortest game
       When bins 0, 11, 0, 8, 2, 4, 9, 8, 5 are played
       Then the Mancala game is over
@@ -106,7 +112,7 @@ Feature: Playing Mancala
         | 33 | 0 | 0 | 0 | 0 | 0 | 0 |   |
         |    | 0 | 0 | 0 | 0 | 0 | 0 | 3 |
 
-    @reference-only
+    @reference-only @turn
     Scenario: An ending from a position that is set
       Given the board is:
         | 15 | 0 | 0 | 0 | 0 | 0 | 1 |    |

@@ -4,14 +4,24 @@ import { KATA_NAMES } from '../katas';
 import { InputError } from '../support/errors';
 import { packageVersion } from '../support/package';
 import { printable } from '../support/text';
+import { checkCommand } from './check';
 import { convertCommand } from './convert';
+import { huntCommand } from './hunt';
 import { EXIT, print } from './output';
 import { playCommand } from './play';
 import { runCommand } from './run';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 
-const COMMANDS = [runCommand, convertCommand, serveCommand, simulateCommand, playCommand];
+const COMMANDS = [
+  runCommand,
+  checkCommand,
+  huntCommand,
+  convertCommand,
+  serveCommand,
+  simulateCommand,
+  playCommand,
+];
 
 const program = new Command('kataref')
   .description(`A referee for game katas: ${KATA_NAMES.join(', ')}.`)

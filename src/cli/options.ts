@@ -1,4 +1,6 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { parseRules, rulesOf } from '../katas/house-rules';
+import type { Kata, Rules } from '../katas/kata';
 import { reportFile } from './output';
 
 export function collect(value: string, earlier: string[] = []): string[] {
@@ -14,6 +16,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export const ruleOption = () =>
   new Option('--rule <name=value>', 'set a house rule; may be repeated').argParser(collect);
+
+export function chosenRules(kata: Kata, { rule = [] }: { rule?: string[] }): Rules {
+  return rulesOf(kata, parseRules(rule, [kata]));
+}
 
 export const tagsOption = () =>
   new Option('--tags <expression>', 'only scenarios with these tags, such as "not @errors"');

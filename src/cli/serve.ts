@@ -1,9 +1,8 @@
 import { Command } from '@commander-js/extra-typings';
-import { parseRules, rulesOf } from '../katas/house-rules';
 import { kalaha, newApi } from '../katas/kalaha';
 import { listen, routesOf } from '../katas/kalaha/domain/server';
 import { InputError, messageOf } from '../support/errors';
-import { ruleOption, wholeNumber } from './options';
+import { chosenRules, ruleOption, wholeNumber } from './options';
 
 export const serveCommand = new Command('serve')
   .description('serve the reference Kalaha API')
@@ -14,8 +13,8 @@ export const serveCommand = new Command('serve')
     '127.0.0.1',
   )
   .addOption(ruleOption())
-  .action(async ({ port, host, rule = [] }) => {
-    const api = newApi(rulesOf(kalaha, parseRules(rule, [kalaha])));
+  .action(async ({ port, host, rule }) => {
+    const api = newApi(chosenRules(kalaha, { rule }));
     const server = await listen(
       routesOf(() => api),
       port,

@@ -10,7 +10,8 @@ import type { Subject } from './implementation';
 import { runOnSubject } from './run-subject';
 import type { Outcome } from './outcome';
 import { resultOf, type ScenarioResult } from './result';
-import { runOnReference, Selection, type SetAside } from './suite';
+import { runOnReference } from './run-reference';
+import { Selection, type SetAside } from './suite';
 import { Vet } from './vet';
 
 export interface RunOptions {

@@ -1,12 +1,11 @@
 import parseTags from '@cucumber/tag-expressions';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import type { Kata, Rules } from '../katas/kata';
-import { openReference } from '../katas/reference';
 import type { Scenario } from '../scenarios/scenario';
 import { InputError, messageOf } from '../support/errors';
 import { bundledScenarios } from './bundled';
-import { runInCucumber, type Performance } from './cucumber';
-import { using } from './implementation';
+import { probeScenarios } from './probes';
+import { screen } from './screen';
 import { REFERENCE_ONLY, type Vet } from './vet';
 
 /** How many scenarios were left out, by the reason. */
@@ -42,13 +41,15 @@ export class Selection {
     return this.keep(wanted, isFair, `for the reference only`).map((s) => this.vet.vetted(s));
   }
 
-  /** The bundled suite, less what does not hold under these house rules. */
+  /** The bundled suite, with probes in place of what does not hold under these house rules. */
   async bundled(kata: Kata, rules: Rules): Promise<Scenario[]> {
     const suite = this.of(bundledScenarios(kata));
     if (ruleOptions(rules, rulesOf(kata)).length === 0) return suite;
-    const played = await runOnReference(suite, kata, rules);
-    const holds = (scenario: Scenario): boolean => played.get(scenario)?.verdict !== 'failed';
-    return this.keep(suite, holds, 'written for other house rules');
+    const played = await screen(suite, kata, rules);
+    const holds = (scenario: Scenario): boolean =>
+      scenario.problem !== undefined || played.get(scenario)?.verdict === 'passed';
+    const kept = this.keep(suite, holds, 'written for other house rules');
+    return [...kept, ...this.of(await probeScenarios(kata, rules))];
   }
 
   private keep(
@@ -70,13 +71,4 @@ function tagFilter(expression = ''): (tags: string[]) => boolean {
   } catch (error) {
     throw new InputError(`--tags: ${messageOf(error)} Write one like "@errors and not @slow".`);
   }
-}
-
-/** Runs those of the scenarios that have no problem. */
-export async function runOnReference(
-  scenarios: readonly Scenario[],
-  kata: Kata,
-  rules: Rules,
-): Promise<Map<Scenario, Performance>> {
-  return using(openReference(kata, rules), (host) => runInCucumber(scenarios, kata, rules, host));
 }

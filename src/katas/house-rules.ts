@@ -1,6 +1,7 @@
 import { InputError } from '../support/errors';
 import { looseName, quote, suggest } from '../support/text';
 import type { HouseRule, Kata, Rules, RuleValue } from './kata';
+import type { Mistake } from './model';
 
 /** Reads `NAME=VALUE` settings. Each must be a house rule of at least one of the katas. */
 export function parseRules(settings: readonly string[], katas: readonly Kata[]): Rules {
@@ -40,4 +41,9 @@ export function ruleOptions(rules: Rules, base: Rules): string[] {
   return Object.entries(rules)
     .filter(([name, value]) => value !== base[name])
     .map(([name, value]) => `--rule ${name}=${value}`);
+}
+
+/** The known mistakes that can show under these rules. */
+export function mistakesUnder(kata: Kata, rules: Rules): Mistake[] {
+  return kata.mistakes.filter(({ needs = {} }) => ruleOptions(needs, rules).length === 0);
 }

@@ -3,6 +3,7 @@ import type { Host } from '../hosts/protocol';
 import type { Session } from '../hosts/session';
 import type { LineFormat } from '../scenarios/scenario';
 import type { Json } from '../support/json';
+import type { Mistake, Model } from './model';
 
 export type RuleValue = boolean | number | string;
 
@@ -21,13 +22,17 @@ export interface Driver {
 }
 
 /** All that the harness knows of a kata. */
-export interface Kata<D extends Driver = Driver> {
+export interface Kata<D extends Driver = Driver, Parts = unknown> {
   readonly name: string;
   readonly houseRules: Readonly<Record<string, HouseRule>>;
   /** The assignment's classes, each with the methods that show it under another name. */
   readonly signature: Readonly<Record<string, readonly string[]>>;
-  /** The reference classes. */
-  classes(rules: Rules): Classes;
+  /** The reference classes, with any mistakes worked into them. */
+  classes(rules: Rules, mistakes: readonly Mistake<Parts>[]): Classes;
+  readonly mistakes: readonly Mistake<Parts>[];
+  readonly model: Model;
+  /** Whether steps can leave the game to chance. */
+  readonly hasChance?: boolean;
   drive(session: Session, rules: Rules): D;
   /** For a kata whose implementations are servers. */
   readonly server?: {

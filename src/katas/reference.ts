@@ -4,5 +4,5 @@ import type { Kata, Rules } from './kata';
 
 /** The reference as scenarios meet it: behind a real server, where the kata has one. */
 export function openReference(kata: Kata, rules: Rules): Host {
-  return kata.server?.startReference(rules) ?? new LocalHost(kata.classes(rules));
+  return kata.server?.startReference(rules) ?? new LocalHost(kata.classes(rules, []));
 }

@@ -52,3 +52,14 @@ export function tally(points: readonly Side[]): [number, number] {
   const first = points.filter((side) => side === 1).length;
   return [first, points.length - first];
 }
+
+/** Each unbroken run of points, as its side and its length. */
+export function runsOf(points: readonly Side[]): [Side, number][] {
+  const runs: [Side, number][] = [];
+  for (const side of points) {
+    const last = runs.at(-1);
+    if (last?.[0] === side) last[1]++;
+    else runs.push([side, 1]);
+  }
+  return runs;
+}

@@ -44,6 +44,11 @@ export function show(value: unknown): string {
   return shorten(JSON.stringify(value) ?? 'nothing', 2_000);
 }
 
+/** Any value, with text left unquoted. */
+export function plain(value: unknown): string {
+  return typeof value === 'string' ? shorten(value, 2_000) : show(value);
+}
+
 export function indent(text: string, spaces = 2): string {
   return text.replace(/^(?=.)/gm, ' '.repeat(spaces));
 }

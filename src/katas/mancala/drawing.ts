@@ -1,3 +1,4 @@
+import type { Sight } from '../../scenarios/scenario';
 import { range } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { count, show } from '../../support/text';
@@ -26,6 +27,17 @@ export function contrastBins(expected: number[], actual: Json, when: string): st
       ? 'the bins are as expected.'
       : `these bins differ: ${differing.join(', ')}`;
   return `${when} ${headline}\n\n${drawBoards({ expected, actual }, differing)}`;
+}
+
+/** Draws one fact of each sight, provided that each is a board. */
+export function drawSights(sights: Record<string, Sight>, fact: string): string | undefined {
+  const boards: Record<string, number[]> = {};
+  for (const [label, { [fact]: bins }] of Object.entries(sights)) {
+    if (!isBoard(bins)) return undefined;
+    boards[label] = bins;
+  }
+  const [first = [], second = first] = Object.values(boards);
+  return drawBoards(boards, differingBins(first, second));
 }
 
 /** Draws labelled boards side by side. */

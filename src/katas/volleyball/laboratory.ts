@@ -21,9 +21,16 @@ function optionsOf({ homeScore, awayScore, seed = 1, oddsByVowels }: Setup): Gam
   };
 }
 
-/** The reference's extras behind plain values, since a host cannot be handed a function. */
+/** The reference and its extras behind plain values, since a host cannot be handed a function. */
 export function laboratoryOf(Game: typeof VolleyballGame) {
+  // Seeded, so that a verdict on the reference can be repeated.
+  const random = seededRandom(1);
   return {
+    VolleyballGame: class extends Game {
+      constructor(home: string, away: string) {
+        super(home, away, { random });
+      }
+    },
     PreparedGame: class extends Game {
       constructor(setup: Setup) {
         super(setup.home, setup.away, optionsOf(setup));

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { Command } from '@commander-js/extra-typings';
+import { Hunter } from '../judge/hunt/hunter';
+import { openSubject, using } from '../judge/implementation';
+import { requireKata } from '../katas';
+import { ruleOptions, rulesOf } from '../katas/house-rules';
+import { renderJson } from '../reports/json';
+import { renderHunt } from '../reports/terminal/hunt';
+import { isFeatureFile } from '../scenarios/load';
+import { writeFeature } from '../scenarios/write-gherkin';
+import { InputError } from '../support/errors';
+import {
+  adapterOption,
+  chosenHosting,
+  chosenImplementation,
+  commandOption,
+} from './implementation';
+import { implOption, timeoutOption, userOption } from './implementation';
+import { chosenRules, jsonOption, ruleOption, seedOption } from './options';
+import { EXIT, print, writeOutput } from './output';
+
+export const huntCommand = new Command('hunt')
+  .description('find the shortest scenarios that an implementation fails, and name the mistakes')
+  .argument('<kata>', 'the kata that it is for', requireKata)
+  .addOption(implOption())
+  .addOption(commandOption())
+  .addOption(adapterOption())
+  .addOption(timeoutOption())
+  .addOption(userOption())
+  .addOption(ruleOption())
+  .addOption(seedOption())
+  .addOption(jsonOption())
+  .option('--save <file>', 'write the findings as a new .feature file', newFeatureFile)
+  .action(async (kata, options) => {
+    const rules = chosenRules(kata, options);
+    const implementation = chosenImplementation(kata, options);
+    if (!implementation) throw new InputError('Say what to hunt in, with --impl or --command.');
+    const host = openSubject(kata, { implementation, hosting: chosenHosting(kata, options) });
+    const result = await using(host, () => new Hunter(kata, rules, options.seed).hunt(host));
+
+    print(renderHunt(result));
+    const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));
+    if (options.json) writeOutput(options.json, renderJson({ ...result, findings }));
+    if (options.save && findings.length > 0) {
+      const title = ['Found by kataref hunt', kata.name, ...ruleOptions(rules, rulesOf(kata))].join(
+        ' ',
+      );
+      writeOutput(
+        options.save,
+        writeFeature(
+          title,
+          result.findings.map(({ gherkin }) => gherkin),
+        ),
+        'wx',
+      );
+    }
+    process.exitCode = findings.length > 0 || result.whyNotRun ? EXIT.found : EXIT.held;
+  });
+
+function newFeatureFile(file: string): string {
+  if (existsSync(file))
+    throw new InputError(`${file} exists already, and --save never overwrites. Name a new file.`);
+  if (!isFeatureFile(file))
+    throw new InputError(`--save writes Gherkin, so ${file} must end in .feature.`);
+  return file;
+}

@@ -1,0 +1,80 @@
+import type { Kata, Rules } from '../../katas/kata';
+import { FATE, type Divergence, type Tracer } from '../../katas/trace';
+import { itemAt, range } from '../../support/collections';
+import { gamesOf, playGames, type Play } from './variant';
+
+/** A play that went wrong, with what was special about the wrong move. */
+export interface Symptom extends Divergence {
+  readonly play: Play;
+  readonly traits: readonly string[];
+}
+
+/** Shortest first. */
+export function symptomsOf(plays: readonly Play[], kata: Kata, rules: Rules): Symptom[] {
+  return plays
+    .flatMap((play) => {
+      const { divergence, game } = play;
+      if (!divergence) return [];
+      return {
+        ...divergence,
+        play,
+        traits: kata.model.traits?.(game.moves.slice(0, divergence.at), rules) ?? [],
+      };
+    })
+    .sort((a, b) => a.at - b.at);
+}
+
+/** Whether whatever causes the first symptom would cause the second too. */
+export function covers(general: Symptom, special: Symptom): boolean {
+  return (
+    general.fact === special.fact && general.traits.every((trait) => special.traits.includes(trait))
+  );
+}
+
+/** The shortest symptom of each fault that can be told apart from the others. */
+export function distinctFaults(symptoms: readonly Symptom[]): Symptom[] {
+  const faults: Symptom[] = [];
+  let left = symptoms;
+  while (left.length > 0) {
+    const general = left.reduce((least, next) =>
+      next.traits.length < least.traits.length ? next : least,
+    );
+    faults.push(
+      itemAt(
+        left.filter((symptom) => covers(general, symptom)),
+        0,
+      ),
+    );
+    left = left.filter((symptom) => !covers(general, symptom));
+  }
+  return faults;
+}
+
+const SHRINKING_ROUNDS = 10;
+const LONGEST_CUT = 4;
+
+/** Cuts moves out of a random game for as long as it shows the same fault. Probes are short already. */
+export async function shrink(
+  symptom: Symptom,
+  tracer: Tracer,
+  kata: Kata,
+  rules: Rules,
+): Promise<Symptom> {
+  if (!symptom.play.game.isRandom || symptom.fact === FATE) return symptom;
+  let shortest = symptom;
+  for (let round = 0; round < SHRINKING_ROUNDS; round++) {
+    const moves = shortest.play.game.moves.slice(0, shortest.at);
+    const cuts = range(1, LONGEST_CUT).flatMap((length) =>
+      range(0, Math.max(-1, moves.length - length - 1)).map((first) =>
+        moves.toSpliced(first, length),
+      ),
+    );
+    const plays = await playGames(await gamesOf(cuts, kata, rules), tracer);
+    const shorter = symptomsOf(plays, kata, rules).find(
+      (other) => covers(symptom, other) && covers(other, symptom),
+    );
+    if (!shorter) break;
+    shortest = shorter;
+  }
+  return shortest;
+}

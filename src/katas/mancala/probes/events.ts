@@ -1,0 +1,105 @@
+import { opponentOf, PLAYERS, ROWS, STORES, type Player } from '../domain/layout';
+import { LANDINGS, type Position } from './position';
+
+/** The bins that one lap sows: all but the opponent's store. */
+const LAP = 13;
+const LARGE_CAPTURE = 8;
+
+const REACHES = [
+  'within the row',
+  'as far as the store',
+  'round to their own row',
+  'exactly one lap',
+  'more than a lap',
+  'two laps',
+] as const;
+
+function reachOf({ player, origin, stones }: Position): number {
+  if (stones >= LAP) return stones === LAP ? 3 : stones < 2 * LAP ? 4 : 5;
+  const pastStore = origin + stones - STORES[player];
+  return pastStore < 0 ? 0 : pastStore <= ROWS[1].length ? 1 : 2;
+}
+
+function filledBins({ unswept }: Position, player: Player): number[] {
+  return ROWS[player].filter((bin) => unswept[bin] !== 0);
+}
+
+function streakOf(position: Position | undefined): number {
+  return position?.parent && position.landing === 'in the store'
+    ? 1 + streakOf(position.parent)
+    : 0;
+}
+
+function leaderOf({ unswept }: Position): number {
+  return Math.sign((unswept[STORES[1]] ?? 0) - (unswept[STORES[2]] ?? 0));
+}
+
+function holdsMajority({ bins }: Position): boolean {
+  return 2 * Math.max(bins[STORES[1]] ?? 0, bins[STORES[2]] ?? 0) > bins.reduce((a, b) => a + b);
+}
+
+/** The kinds of event that the last move was. Each is worth one probe. */
+export function eventsOf(position: Position): string[] {
+  const { player, origin, stones, landing, lastBin, captured } = position;
+  const move = `player ${player} sows ${REACHES[reachOf(position)]}, and ends ${landing}`;
+  const events = [move, `${Math.min(stones, LAP + 2)} stones are sown from bin ${origin}`];
+  if (captured > 0) {
+    events.push(
+      `bin ${lastBin} captures`,
+      `player ${player} captures ${Math.min(captured, LARGE_CAPTURE)}`,
+    );
+  }
+  if (streakOf(position) > 1)
+    events.push(`player ${player} earns ${Math.min(streakOf(position), 4)} moves in a row`);
+  if (position.isGameOver()) return [...events, ...endingsOf(position, move)];
+
+  if (holdsMajority(position))
+    events.push(`play goes on with most stones in one store (${leaderOf(position)})`);
+  for (const owner of PLAYERS) {
+    const [only, another] = filledBins(position, owner);
+    if (another === undefined) events.push(`player ${player} leaves only bin ${only} in its row`);
+  }
+  return events;
+}
+
+function endingsOf(position: Position, move: string): string[] {
+  const { player } = position;
+  const [own, other] = [filledBins(position, player), filledBins(position, opponentOf(player))];
+  const emptied =
+    own.length > 0 ? 'the other row' : other.length > 0 ? 'their own row' : 'both rows';
+  const [winner, second] = position.winners();
+  const result = second === undefined ? `player ${winner} wins` : 'it is a draw';
+  const stores = ['behind', 'level', 'ahead'][leaderOf(position) + 1];
+  return [
+    `${move}, emptying ${emptied}`,
+    `player ${player} empties ${emptied}, and ${result}`,
+    `${result}, with store 6 ${stores} before the leftovers`,
+    ...[...own, ...other].map((bin) => `the game ends with leftovers in bin ${bin}`),
+  ];
+}
+
+/** Moves with the same number have the same events, unless a row is nearly empty. It is quick to work out. */
+export function roughKindOf(position: Position): number {
+  const { origin, stones, landing, captured } = position;
+  const sowing =
+    (origin * 30 + Math.min(stones, 2 * LAP)) * LANDINGS.length + LANDINGS.indexOf(landing);
+  return (sowing * 10 + Math.min(captured, LARGE_CAPTURE)) * 5 + Math.min(streakOf(position), 4);
+}
+
+export function isLate(position: Position): boolean {
+  return (
+    PLAYERS.some((player) => filledBins(position, player).length < 2) || holdsMajority(position)
+  );
+}
+
+/** Each trait includes the simpler ones that lead to it, so a general fault covers its special cases. */
+export function traitsOf(position: Position): string[] {
+  const reach = reachOf(position);
+  return [
+    ...(reach >= 1 ? ['a store is reached'] : []),
+    ...(reach >= 2 ? ['the sowing goes round'] : []),
+    ...(reach >= 3 ? ['a lap'] : []),
+    ...(position.landing.startsWith('in a capture') ? ['a capture'] : []),
+    ...(position.isGameOver() ? ['the last move'] : []),
+  ];
+}

@@ -1,0 +1,103 @@
+import { groupBy, itemAt, range } from '../../../support/collections';
+import type { Probe } from '../../model';
+import type { HouseRules } from '../domain/house-rules';
+import { BIN_COUNT, opponentOf, ROWS, STORES } from '../domain/layout';
+import { roughKindOf, traitsOf } from './events';
+import { Position } from './position';
+import { searchEvents } from './search';
+
+const RANDOM_GAMES = 40;
+const CHANCE_OF_ILLEGAL_MOVE = 0.03;
+
+export function probesFor(rules: HouseRules): Probe<number>[] {
+  const events = searchEvents(rules);
+  const legal = [...events].map(([name, position]) => ({ name, moves: position.moves }));
+  const start = Position.start(rules);
+  const situations = groupBy([start, ...events.values()], situationOf);
+  const illegal = [...situations].flatMap(([situation, [position]]) =>
+    illegalProbes(position, situation),
+  );
+  const everyOpening = range(-1, BIN_COUNT).flatMap((bin) =>
+    [[], start.legalMoves().slice(-1)].map((first) => ({
+      name: `bin ${bin} as move ${first.length + 1}`,
+      moves: [...first, bin],
+    })),
+  );
+  return [...legal, ...illegal, ...everyOpening];
+}
+
+/** The kinds of position in which each illegal move is tried. */
+function situationOf(position: Position): string {
+  const { parent, player, landing, mover, bins } = position;
+  if (!parent) return 'at the start';
+  if (position.isGameOver()) return `after player ${player} ended the game ${landing}`;
+  const stores = bins[STORES[mover]] === 0 ? 'an empty store' : 'stones in store';
+  const gaps = position.legalMoves().length < ROWS[mover].length ? 'an empty bin' : 'no empty bin';
+  const last =
+    landing === 'in the store'
+      ? 'an extra move'
+      : landing === 'in a capture'
+        ? 'a capture'
+        : 'a move';
+  return `for player ${mover} after ${last}, with ${stores} and ${gaps}`;
+}
+
+/** Each illegal move, and then a legal one, which shows whether the refusal changed anything. */
+function illegalProbes(position: Position, situation: string): Probe<number>[] {
+  const { mover, bins } = position;
+  const other = opponentOf(mover);
+  const candidates = {
+    'a negative bin': ROWS[mover].map((bin) => bin - BIN_COUNT).at(-1),
+    'bin 14': BIN_COUNT,
+    'their store': STORES[mover],
+    'the other store': STORES[other],
+    'an empty bin': ROWS[mover].find((bin) => bins[bin] === 0),
+    'a bin of the other row': ROWS[other].find((bin) => bins[bin] !== 0),
+    'an empty bin of the other row': ROWS[other].find((bin) => bins[bin] === 0),
+  };
+  const next = position.legalMoves().slice(0, 1);
+  return Object.entries(candidates).flatMap(([kind, bin]) =>
+    bin === undefined
+      ? []
+      : [{ name: `${kind} ${situation}`, moves: [...position.moves, bin, ...next] }],
+  );
+}
+
+/** Whole games that mostly take the kind of move which has come up least so far. */
+export function steeredGames(rules: HouseRules, random: () => number): number[][] {
+  const timesSeen = new Map<number, number>();
+  const familiarity = (position: Position): number =>
+    (timesSeen.get(roughKindOf(position)) ?? 0) + 2 * random();
+  return range(1, RANDOM_GAMES).map(() => {
+    const moves: number[] = [];
+    let position = Position.start(rules);
+    while (!position.isGameOver()) {
+      const from = position;
+      const stray = Math.floor(random() * (BIN_COUNT + 8)) - 4;
+      if (random() < CHANCE_OF_ILLEGAL_MOVE && !from.legalMoves().includes(stray))
+        moves.push(stray);
+      const choices = from
+        .legalMoves()
+        .map((bin) => from.after(bin))
+        .map((next) => ({ next, rank: familiarity(next) }));
+      position = itemAt(
+        choices.sort((a, b) => a.rank - b.rank),
+        0,
+      ).next;
+      timesSeen.set(roughKindOf(position), (timesSeen.get(roughKindOf(position)) ?? 0) + 1);
+      moves.push(position.origin);
+    }
+    return [...moves, Math.floor(random() * BIN_COUNT)];
+  });
+}
+
+export function traitsOfLastMove(moves: readonly number[], rules: HouseRules): string[] {
+  const bin = moves.at(-1);
+  if (bin === undefined) return [];
+  const before = Position.start(rules).follow(moves.slice(0, -1));
+  if (before.legalMoves().includes(bin)) return traitsOf(before.after(bin));
+  if (before.isGameOver()) return ['a move after the end'];
+  if (bin < 0 || bin >= BIN_COUNT) return ['a bin out of range'];
+  if (bin === STORES[before.mover]) return ['a move from the store'];
+  return ROWS[before.mover].includes(bin) ? ['a move from an empty bin'] : ['a move out of turn'];
+}

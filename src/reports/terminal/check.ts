@@ -1,0 +1,40 @@
+import colours from 'picocolors';
+import type { CheckResult } from '../../judge/check';
+import { groupBy } from '../../support/collections';
+import { count, indent, printable } from '../../support/text';
+import { titleOf } from '../summary';
+import { renderProblems } from './run';
+
+export function renderCheck({ scenarios, mistakes }: CheckResult): string {
+  const notes = scenarios
+    .filter((scenario) => scenario.notes.length > 0)
+    .map(
+      (scenario) =>
+        `${colours.yellow(`! ${titleOf(scenario)}`)}\n${indent(printable(scenario.notes.join('\n')))}`,
+    );
+  const caught = mistakes.filter((mistake) => mistake.caught);
+  const missed = [
+    ...groupBy(
+      mistakes.filter((mistake) => !mistake.caught),
+      ({ hint }) => hint,
+    ),
+  ].map(
+    ([hint, group]) =>
+      `${group.map(({ name }) => `✗ ${name}`).join('\n')}\n${indent(colours.dim(`Hint: ${hint}`))}`,
+  );
+  const right = scenarios.filter(({ verdict }) => verdict === 'passed').length;
+  const wrong = scenarios.filter(({ isWrong }) => isWrong).length;
+  const unreadable = scenarios.length - right - wrong;
+  return [
+    ...(caught.length > 0
+      ? [
+          `Your scenarios catch code that:\n${indent(caught.map(({ name }) => `✓ ${name}`).join('\n'))}`,
+        ]
+      : []),
+    ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
+    ...notes,
+    ...renderProblems(scenarios),
+    `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${unreadable > 0 ? `, ${unreadable} unreadable` : ''}. ` +
+      `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
+  ].join('\n\n');
+}
