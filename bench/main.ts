@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import { benchmarkHunt } from './hunt';
 import { benchmarkRun } from './run';
 
-const BENCHMARKS = { run: benchmarkRun };
+const BENCHMARKS = { run: benchmarkRun, hunt: benchmarkHunt };
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);

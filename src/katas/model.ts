@@ -25,7 +25,7 @@ export interface Model<Move extends Json = Json> {
   /** The shortest games to each kind of event. They keep to what is judged. */
   probes(rules: Rules): Probe<Move>[];
   randomGames?(rules: Rules, random: () => number): Move[][];
-  /** What is special about the last move. Faults with unrelated traits are told apart. */
+  /** What is special about the last move, the main thing last. Faults with unrelated traits are told apart. */
   traits?(moves: Move[], rules: Rules): string[];
   /** A scenario that plays the moves and checks the last of the sights, which begin with the opening's. */
   scenario(moves: Move[], sights: Sight[]): { steps: Step[]; tags?: string[] };

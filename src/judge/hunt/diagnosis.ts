@@ -13,6 +13,16 @@ export interface Explanation {
   readonly agreement: number;
 }
 
+const MOST_MISTAKES = 3;
+
+function byMerit(a: Explanation, b: Explanation): number {
+  return (
+    b.explained.size - a.explained.size ||
+    a.variant.mistakes.length - b.variant.mistakes.length ||
+    b.agreement - a.agreement
+  );
+}
+
 /** Works out which variant of the reference a program behaves like. */
 export class Diagnostician {
   private readonly variants = new Map<string, Variant>();
@@ -22,7 +32,7 @@ export class Diagnostician {
     private readonly rules: Rules,
   ) {}
 
-  /** The one or two mistakes that explain most, provided that no others explain as much. */
+  /** The mistakes that explain most, provided that no others explain as much. */
   async findMistakes(
     plays: readonly Play[],
     samples: readonly Play[],
@@ -32,22 +42,26 @@ export class Diagnostician {
       if (await this.reproducesAny(mistake, samples)) suspects.push(mistake);
     }
     const wrong = plays.filter((play) => play.divergence).length;
-    const explanations = await this.explanationsBy(
-      suspects.map((one) => this.variant([one])),
-      plays,
-    );
-    if (!explanations.some(({ explained }) => explained.size === wrong)) {
-      const pairs = suspects.flatMap((one, at) =>
-        suspects.slice(at + 1).map((other) => this.variant([one, other])),
+    const explanations: Explanation[] = [];
+    let bases: (readonly Mistake[])[] = [[]];
+    for (
+      let size = 1;
+      size <= MOST_MISTAKES && (explanations[0]?.explained.size ?? 0) < wrong;
+      size++
+    ) {
+      const sets = bases.flatMap((base) =>
+        suspects.map((added) => suspects.filter((one) => one === added || base.includes(one))),
       );
-      explanations.push(...(await this.explanationsBy(pairs, plays)));
+      const variants = new Set(
+        sets.filter((set) => set.length === size).map((set) => this.variant(set)),
+      );
+      explanations.push(...(await this.explanationsBy([...variants], plays)));
+      explanations.sort(byMerit);
+      // Two mistakes can mask each other, so every pair is tried. Only the best pair gets a third.
+      bases = size === 1 ? suspects.map((one) => [one]) : [explanations[0]?.variant.mistakes ?? []];
     }
-    const compare = (a: Explanation, b: Explanation): number =>
-      b.explained.size - a.explained.size ||
-      a.variant.mistakes.length - b.variant.mistakes.length ||
-      b.agreement - a.agreement;
-    const [best, second] = explanations.sort(compare);
-    return best && second && compare(best, second) === 0 ? undefined : best;
+    const [best, second] = explanations;
+    return best && second && byMerit(best, second) === 0 ? undefined : best;
   }
 
   /** The options for the house rules that explain every difference, if any do. */

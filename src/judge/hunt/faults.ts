@@ -26,9 +26,9 @@ export function symptomsOf(plays: readonly Play[], kata: Kata, rules: Rules): Sy
 
 /** Whether whatever causes the first symptom would cause the second too. */
 export function covers(general: Symptom, special: Symptom): boolean {
-  return (
-    general.fact === special.fact && general.traits.every((trait) => special.traits.includes(trait))
-  );
+  if (general.fact !== special.fact) return false;
+  const sharesMainTrait = general.traits.at(-1) === special.traits.at(-1);
+  return sharesMainTrait || general.traits.every((trait) => special.traits.includes(trait));
 }
 
 /** The shortest symptom of each fault that can be told apart from the others. */

@@ -1,9 +1,10 @@
 import type { Model } from '../../katas/model';
 import { contrastSights, describeMoveAt } from '../../katas/sights';
+import { FATE, type Divergence } from '../../katas/trace';
 import { writeScenario, type WrittenScenario } from '../../scenarios/write-gherkin';
 import { itemAt } from '../../support/collections';
 import type { Json } from '../../support/json';
-import type { Divergence } from '../../katas/trace';
+import { plain } from '../../support/text';
 import type { Game } from './variant';
 
 export interface Finding {
@@ -28,7 +29,7 @@ export function findingOf(
   const moves = game.moves.slice(0, at);
   const sights = game.expected.slice(0, at + 1);
   const occasion = traits.length > 0 ? `: ${traits.at(-1)}` : '';
-  const title = `wrong ${fact} at ${describeMoveAt(model, moves, at)}${occasion}`;
+  const title = `${fact === FATE ? plain(actual[FATE]) : `wrong ${fact}`} at ${describeMoveAt(model, moves, at)}${occasion}`;
   const name = mistake ? `catches code that ${mistake.name}` : title;
   const gherkin = { name, steps: model.scenario(moves, sights).steps };
   return {

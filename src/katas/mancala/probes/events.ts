@@ -1,3 +1,4 @@
+import { count } from '../../../support/text';
 import { opponentOf, PLAYERS, ROWS, STORES, type Player } from '../domain/layout';
 import { LANDINGS, type Position } from './position';
 
@@ -42,11 +43,14 @@ function holdsMajority({ bins }: Position): boolean {
 export function eventsOf(position: Position): string[] {
   const { player, origin, stones, landing, lastBin, captured } = position;
   const move = `player ${player} sows ${REACHES[reachOf(position)]}, and ends ${landing}`;
-  const events = [move, `${Math.min(stones, LAP + 2)} stones are sown from bin ${origin}`];
+  const events = [
+    move,
+    `bin ${origin} sows ${stones > LAP + 1 ? 'many stones' : count(stones, 'stone')}`,
+  ];
   if (captured > 0) {
     events.push(
       `bin ${lastBin} captures`,
-      `player ${player} captures ${Math.min(captured, LARGE_CAPTURE)}`,
+      `player ${player} captures ${captured < LARGE_CAPTURE ? count(captured, 'stone') : 'many stones'}`,
     );
   }
   if (streakOf(position) > 1)
@@ -54,7 +58,7 @@ export function eventsOf(position: Position): string[] {
   if (position.isGameOver()) return [...events, ...endingsOf(position, move)];
 
   if (holdsMajority(position))
-    events.push(`play goes on with most stones in one store (${leaderOf(position)})`);
+    events.push(`play goes on with most stones in store ${STORES[leaderOf(position) > 0 ? 1 : 2]}`);
   for (const owner of PLAYERS) {
     const [only, another] = filledBins(position, owner);
     if (another === undefined) events.push(`player ${player} leaves only bin ${only} in its row`);

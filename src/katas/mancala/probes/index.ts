@@ -23,7 +23,30 @@ export function probesFor(rules: HouseRules): Probe<number>[] {
       moves: [...first, bin],
     })),
   );
-  return [...legal, ...illegal, ...everyOpening];
+  return [...legal, ...detours(rules), ...illegal, ...everyOpening];
+}
+
+const AVOIDED: Record<string, (position: Position) => boolean> = {
+  'ending in an empty bin': ({ landing }) => /capture|bin with nothing/.test(landing),
+  'an extra move': ({ landing }) => landing === 'in the store',
+  'going round': (position) => traitsOf(position).includes('the sowing goes round'),
+};
+
+/** Games that avoid one common event, so that a fault in it cannot hide another fault behind it. */
+function detours(rules: HouseRules): Probe<number>[] {
+  return Object.entries(AVOIDED).flatMap(([avoided, isAvoided]) => {
+    const events = searchEvents(rules, {
+      width: 15,
+      allows: (position) => !isAvoided(position),
+      eventsOf: (position) => [
+        `player ${position.player} ends ${position.landing === 'in the store' ? 'in the store' : 'in a row'} (${traitsOf(position).at(-1) ?? 'a short move'}), without ${avoided} before`,
+      ],
+    });
+    return [...events].map(([name, position]) => ({
+      name,
+      moves: [...position.moves, ...(position.isGameOver() ? [0, BIN_COUNT] : [])],
+    }));
+  });
 }
 
 /** The kinds of position in which each illegal move is tried. */

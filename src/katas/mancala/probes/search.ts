@@ -3,8 +3,14 @@ import { PLAYERS, ROWS, STORES, type Player } from '../domain/layout';
 import { eventsOf, isLate, roughKindOf } from './events';
 import { Position } from './position';
 
-/** Positions kept at each depth, for each aim. The first depths are searched in full. */
-const BEAM_WIDTH = 50;
+export interface Search {
+  /** Positions kept at each depth, for each aim. The first depths are searched in full. */
+  readonly width: number;
+  readonly eventsOf: (position: Position) => string[];
+  readonly allows: (position: Position) => boolean;
+}
+
+const FULL_SEARCH: Search = { width: 90, eventsOf, allows: () => true };
 
 type Aim = (bins: number[]) => number;
 
@@ -29,9 +35,7 @@ function aimsFor({ stones }: HouseRules): Aim[] {
     (bins) =>
       2 * over(player, bins, add) +
       Math.abs(over(player, bins, add) + (bins[STORES[player]] ?? 0) - half),
-    (bins) =>
-      -over(player, bins, Math.max) +
-      Math.min(...ROWS[player].map((bin) => (bins[bin] ? 1 : 0))) / 2,
+    (bins) => -over(player, bins, Math.max),
   ]);
 }
 
@@ -39,7 +43,7 @@ function aimsFor({ stones }: HouseRules): Aim[] {
  * The shortest way that we can find to each kind of event. There are 1.5 million positions at
  * nine moves, so the breadth-first search keeps only those that are nearest to something rare.
  */
-export function searchEvents(rules: HouseRules): Map<string, Position> {
+export function searchEvents(rules: HouseRules, search = FULL_SEARCH): Map<string, Position> {
   const found = new Map<string, Position>();
   const kindsSeen = new Set<number>();
   const aims = aimsFor(rules);
@@ -47,21 +51,23 @@ export function searchEvents(rules: HouseRules): Map<string, Position> {
   for (let depth = 0; depth < 24 + rules.stones; depth++) {
     const reached = new Map<string, Position>();
     for (const position of frontier.flatMap((at) => at.legalMoves().map((bin) => at.after(bin)))) {
+      if (!search.allows(position)) continue;
       const kind = roughKindOf(position);
       if (!kindsSeen.has(kind) || isLate(position)) {
         kindsSeen.add(kind);
-        for (const event of eventsOf(position)) if (!found.has(event)) found.set(event, position);
+        for (const event of search.eventsOf(position))
+          if (!found.has(event)) found.set(event, position);
       }
       if (!position.isGameOver())
         reached.set(String.fromCharCode(position.mover, ...position.bins), position);
     }
-    frontier = nearest([...reached.values()], aims);
+    frontier = nearest([...reached.values()], aims, search.width);
   }
   return found;
 }
 
-function nearest(positions: Position[], aims: Aim[]): Position[] {
-  if (positions.length <= 2 * BEAM_WIDTH * aims.length) return positions;
+function nearest(positions: Position[], aims: Aim[], width: number): Position[] {
+  if (positions.length <= 2 * width * aims.length) return positions;
   const kept = new Set<Position>();
   for (const aim of aims) {
     // The small term breaks ties evenly, where the order of search would favour low bins.
@@ -69,7 +75,7 @@ function nearest(positions: Position[], aims: Aim[]): Position[] {
       positions,
       ({ bins }, at) => aim(bins) + ((at * 0.618034) % 1) / 10,
     );
-    const cutOff = distances.toSorted()[BEAM_WIDTH] ?? Infinity;
+    const cutOff = distances.toSorted()[width] ?? Infinity;
     positions.forEach((position, at) => (distances[at] ?? Infinity) < cutOff && kept.add(position));
   }
   return [...kept];

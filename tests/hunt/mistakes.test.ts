@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest';
+import { LocalHost } from '../../src/hosts/local-host';
+import { Hunter } from '../../src/judge/hunt/hunter';
+import { KATAS } from '../../src/katas';
+import { rulesOf } from '../../src/katas/house-rules';
+import { mancala } from '../../src/katas/mancala';
+import { ROWS } from '../../src/katas/mancala/domain/layout';
+import { MancalaBoard } from '../../src/katas/mancala/domain/mancala-board';
+import { writeFeature } from '../../src/scenarios/write-gherkin';
+import { folderWith, katarefJson } from '../support/kataref';
+
+const huntIn = (hunter, mistakes) =>
+  hunter.hunt(new LocalHost(hunter.kata.classes(hunter.rules, mistakes)));
+const namesIn = ({ findings }) => findings.map((finding) => finding.mistake);
+
+describe.for(KATAS)('$name', (kata) => {
+  const hunter = new Hunter(kata, rulesOf(kata));
+
+  it('has enough known mistakes, and the bundled suite catches each', async () => {
+    const { code, mistakes } = await katarefJson(['check', kata.name]);
+    expect(mistakes.length).toBeGreaterThanOrEqual(kata === mancala ? 20 : 6);
+    expect(mistakes.filter((mistake) => !mistake.caught)).toEqual([]);
+    expect(code).toBe(0);
+  });
+
+  it('hunt finds nothing in the reference', async () => {
+    expect((await huntIn(hunter, [])).findings).toEqual([]);
+  });
+
+  it.for(kata.mistakes)('hunt finds and names $id', async (mistake) => {
+    expect(namesIn(await huntIn(hunter, [mistake]))).toEqual([mistake.name]);
+  });
+
+  it("hunt's findings are right scenarios, and catch their mistakes", async () => {
+    const findings = [];
+    for (const mistake of kata.mistakes)
+      findings.push(...(await huntIn(hunter, [mistake])).findings);
+    const cwd = folderWith({
+      'found.feature': writeFeature(
+        'found',
+        findings.map((f) => f.gherkin),
+      ),
+    });
+    const { code, mistakes } = await katarefJson(['check', kata.name, '.'], { cwd });
+    expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);
+  });
+});
+
+it.concurrent.each([
+  ['mancala', 'stones=4'],
+  ['mancala', 'stones=6', 'emptyCapture=true', 'sweep=false', 'opponentStore=store'],
+  ['kalaha', 'stones=4', 'emptyCapture=false'],
+])('under other house rules, the stand-ins catch every mistake: %s %s', async (kata, ...rules) => {
+  const { code, mistakes } = await katarefJson([
+    'check',
+    kata,
+    ...rules.flatMap((rule) => ['--rule', rule]),
+  ]);
+  expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);
+});
+
+describe('in Mancala', () => {
+  const hunter = new Hunter(mancala, rulesOf(mancala));
+  const byId = (id) => mancala.mistakes.find((mistake) => mistake.id === id);
+
+  it.each([
+    ['never-captures', 'no-extra-turn'],
+    ['wrong-opposite', 'leftovers-to-mover'],
+    ['sows-opponents-store', 'plays-empty-bin'],
+    ['skips-origin', 'misses-end-by-capture', 'plays-store'],
+  ])('hunt names %s together with %s', async (...ids) => {
+    const mistakes = ids.map(byId);
+    expect(namesIn(await huntIn(hunter, mistakes)).sort()).toEqual(
+      mistakes.map(({ name }) => name).sort(),
+    );
+  });
+
+  const ILLEGAL_TRIED_UP_TO = 5;
+  const EVERY_BIN = Array.from({ length: 29 }, (_, n) => n - 14);
+
+  function after(board, bin) {
+    const next = Object.assign(Object.create(Object.getPrototypeOf(board)), board);
+    next.bins = board.bins.slice();
+    try {
+      next.move(bin);
+    } catch (error) {
+      next.refusal = error.name;
+    }
+    return next;
+  }
+
+  /** Searches every legal game of up to `most` moves. Illegal moves are tried early, and after the end. */
+  function differsWithin(most, reference, variant, played = 0) {
+    const isOver = reference.isGameOver();
+    const isSame =
+      reference.refusal === variant.refusal &&
+      reference.bins.every((stones, bin) => stones === variant.bins[bin]) &&
+      (isOver || reference.isFirstPlayerTurn === variant.isFirstPlayerTurn);
+    if (!isSame || played >= most || reference.refusal) return !isSame;
+    const legal = ROWS[reference.mover].filter((bin) => reference.bins[bin] > 0);
+    return (isOver || played < ILLEGAL_TRIED_UP_TO ? EVERY_BIN : legal).some((bin) =>
+      differsWithin(most, after(reference, bin), after(variant, bin), played + 1),
+    );
+  }
+
+  it.for(mancala.mistakes)(
+    'hunt is within two moves of a shortest game of up to 9 for $id',
+    async (mistake) => {
+      const found = (await huntIn(hunter, [mistake])).findings[0].moves.length;
+      const differs = (most) =>
+        differsWithin(most, new MancalaBoard(), new (mistake.apply(MancalaBoard))());
+      expect(differs(Math.min(9, found - 3))).toBe(false);
+      if (found <= 4) expect(differs(found)).toBe(true);
+    },
+  );
+});

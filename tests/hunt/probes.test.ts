@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { bundledScenarios } from '../../src/judge/bundled';
+import { rulesOf } from '../../src/katas/house-rules';
+import { kalaha } from '../../src/katas/kalaha';
+import { mancala } from '../../src/katas/mancala';
+import { eventsOf } from '../../src/katas/mancala/probes/events';
+import { Position } from '../../src/katas/mancala/probes/position';
+import { searchEvents } from '../../src/katas/mancala/probes/search';
+import { boardRules } from '../../src/katas/mancala/rules';
+import { tally } from '../../src/katas/sides';
+import { volleyball } from '../../src/katas/volleyball';
+
+it.for([mancala, kalaha])(
+  'the bundled $name suite has every kind of event that the probes have',
+  (kata) => {
+    const rules = boardRules(rulesOf(kata));
+    const missing = new Set(searchEvents(rules).keys());
+    expect(missing.size).toBeGreaterThan(200);
+    for (const { bulk, steps } of bundledScenarios(kata)) {
+      const moves =
+        bulk?.moves ??
+        /^pits (.*) are played/.exec(steps[1]?.text)?.[1].split(',').map(Number) ??
+        [];
+      for (let at = Position.start(rules).follow(moves); at.parent; at = at.parent) {
+        for (const event of eventsOf(at)) missing.delete(event);
+      }
+    }
+    expect([...missing]).toEqual([]);
+  },
+);
+
+it('the volleyball probes pass through every score that play can reach, up to 30', () => {
+  const passed = volleyball.model
+    .probes({})
+    .flatMap(({ moves }) => moves.map((_, at) => tally(moves.slice(0, at + 1)).join()));
+  const isOver = (a, b) => Math.max(a, b) >= 21 && Math.abs(a - b) >= 2;
+  const reachable = new Set(['0,0']);
+  for (const score of reachable) {
+    const [a, b] = score.split(',').map(Number);
+    if (!isOver(a, b) && Math.max(a, b) < 30) reachable.add(`${a + 1},${b}`).add(`${a},${b + 1}`);
+  }
+  expect([...reachable].filter((score) => !passed.includes(score))).toEqual(['0,0']);
+});
