@@ -33,7 +33,7 @@ const importDirection = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', '.generated', 'demo-report'] },
+  { ignores: ['dist', '.generated', 'demo'] },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: globals.node } },

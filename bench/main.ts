@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { benchmarkCompare } from './compare';
 import { benchmarkHunt } from './hunt';
 import { benchmarkRun } from './run';
 
-const BENCHMARKS = { run: benchmarkRun, hunt: benchmarkHunt };
+const BENCHMARKS = { run: benchmarkRun, hunt: benchmarkHunt, compare: benchmarkCompare };
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
@@ -15,9 +15,31 @@ for (const host of ['python', 'jvm']) {
 }
 
 // One file, so that the sandbox need not show kataref's own modules.
-buildSync({
+await build({
   entryPoints: ['src/hosts/node/main.ts'],
   outfile: 'dist/hosts/node/main.cjs',
   platform: 'node',
   bundle: true,
+});
+
+/** The pages carry the katas, and never open a socket. */
+const withoutNetworking = {
+  name: 'without-networking',
+  setup(bundle) {
+    bundle.onResolve({ filter: /^(undici|hono|@hono\/)/ }, ({ path }) => ({
+      path,
+      namespace: 'empty',
+    }));
+    bundle.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {}' }));
+  },
+};
+
+await build({
+  entryPoints: { report: 'src/web/report/main.tsx' },
+  outdir: 'dist/web',
+  bundle: true,
+  minify: true,
+  // Errors are told apart by the names of their classes.
+  keepNames: true,
+  plugins: [withoutNetworking],
 });

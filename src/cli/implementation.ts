@@ -81,7 +81,10 @@ export function implementationAt(kata: Kata, location: string): Implementation {
 }
 
 /** Uses the sandbox wherever it works, and says so in one line where it does not. */
-export function chosenHosting(kata: Kata, { adapter, timeout, user }: Chosen): Hosting {
+export function chosenHosting(
+  kata: Kata,
+  { adapter, timeout, user }: Omit<Chosen, 'impl'>,
+): Hosting {
   if (adapter !== undefined && !(existsSync(adapter) && familyOf(adapter))) {
     throw new InputError(
       `${adapter}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,

@@ -5,8 +5,10 @@ import { InputError } from '../support/errors';
 import { packageVersion } from '../support/package';
 import { printable } from '../support/text';
 import { checkCommand } from './check';
+import { compareCommand } from './compare';
 import { convertCommand } from './convert';
 import { huntCommand } from './hunt';
+import { mergeCommand } from './merge';
 import { EXIT, print } from './output';
 import { playCommand } from './play';
 import { runCommand } from './run';
@@ -17,6 +19,8 @@ const COMMANDS = [
   runCommand,
   checkCommand,
   huntCommand,
+  compareCommand,
+  mergeCommand,
   convertCommand,
   serveCommand,
   simulateCommand,

@@ -51,6 +51,10 @@ export class HttpClient {
     }
   };
 
+  renewRestarts(): void {
+    this.budget.renew();
+  }
+
   async close(): Promise<void> {
     await this.agent?.destroy();
   }

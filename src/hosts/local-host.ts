@@ -11,7 +11,8 @@ export class LocalHost implements Host {
 
   constructor(
     private readonly classes: Classes,
-    private readonly release?: () => Promise<void>,
+    /** What the classes talk through, where they are a server's client. */
+    private readonly connection?: Pick<Host, 'close' | 'renewRestarts'>,
   ) {}
 
   async send(requests: readonly Request[]): Promise<Reply[]> {
@@ -23,8 +24,12 @@ export class LocalHost implements Host {
     return replies;
   }
 
+  renewRestarts(): void {
+    this.connection?.renewRestarts?.();
+  }
+
   async close(): Promise<void> {
-    await this.release?.();
+    await this.connection?.close();
   }
 
   private find(name: string): Class {

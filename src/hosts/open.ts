@@ -1,6 +1,7 @@
-import { lstatSync, realpathSync } from 'node:fs';
+import { lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isFolder, type NamedFile } from '../support/files';
+import { LIMITS } from '../support/limits';
 import type { ScratchFolder } from '../support/scratch';
 import { launchCommand } from './command';
 import { launchJvm } from './jvm/launch';
@@ -13,7 +14,7 @@ import { launchPython } from './python/launch';
 import { findCode, type Signature } from './submission/find';
 import { copyInto, gather, refuseOversized } from './submission/gather';
 import { passableFolder } from './submission/runtime-folder';
-import { SourceFile, type Family } from './submission/source-file';
+import { familyOf, SourceFile, type Family } from './submission/source-file';
 import type { Staged } from './submission/staged';
 
 const LAUNCHERS: Record<Family, (staged: Staged) => Launch | Promise<Launch>> = {
@@ -65,7 +66,11 @@ async function launchSources(
   options: HostOptions,
 ): Promise<Launch> {
   const location = 'path' in code ? path.resolve(code.path) : undefined;
-  const files = 'files' in code ? code.files : gather(path.resolve(code.path));
+  const found = 'files' in code ? code.files : gather(path.resolve(code.path));
+  // A video or a data dump beside the code is left behind, and costs its owner nothing.
+  const files = found.filter(
+    ({ file, location }) => familyOf(file) ?? statSync(location).size <= LIMITS.fileBytes,
+  );
   refuseOversized(files);
   const adapter = options.adapter === undefined ? undefined : adapterAt(options.adapter);
   const sources = files

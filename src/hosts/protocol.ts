@@ -20,6 +20,10 @@ export type Instruction =
 
 export type Script = readonly Instruction[];
 
+export function callsIn(script: Script): number {
+  return script.reduce((sum, [verb, , , values]) => sum + (verb === 'each' ? values.length : 1), 0);
+}
+
 export interface Thrown {
   /** The exception's class, then its ancestors. */
   types: string[];
@@ -56,5 +60,7 @@ export interface Host {
   send(requests: readonly Request[]): Promise<Reply[]>;
   /** The end of what the code has printed since this was last asked. */
   takePrinted?(): Promise<string>;
+  /** Grants a new budget of restarts, as a run of its own would have. */
+  renewRestarts?(): void;
   close(): Promise<void>;
 }

@@ -1,18 +1,32 @@
 import { itemAt } from '../support/collections';
-import { VerdictError } from '../support/errors';
+import { invalid, VerdictError } from '../support/errors';
 import type { Json } from '../support/json';
-import { shorten } from '../support/text';
-import { isLoss, type Host, type Instruction, type Request, type Result } from './protocol';
+import { LIMITS } from '../support/limits';
+import { formatNumber, shorten } from '../support/text';
+import {
+  callsIn,
+  isLoss,
+  type Host,
+  type Instruction,
+  type Request,
+  type Result,
+} from './protocol';
 import type { Thrown } from './protocol';
 
 /** One scenario's conversation with a host. */
 export class Session {
   readonly requests: Request[] = [];
+  private calls = 0;
 
   constructor(private readonly host: Pick<Host, 'send'>) {}
 
   /** Performs the instructions, and gives what came of each. */
   async attempt(...script: Instruction[]): Promise<Result[]> {
+    if ((this.calls += callsIn(script)) > LIMITS.callsInScenario) {
+      throw invalid(
+        `The scenario is over the limit of ${formatNumber(LIMITS.callsInScenario)} moves and checks. Split it.`,
+      );
+    }
     const request = { fresh: this.requests.length === 0, script };
     this.requests.push(request);
     const reply = itemAt(await this.host.send([request]), 0);

@@ -20,6 +20,7 @@ const SCENARIOS_AT_A_TIME = 250;
 /** What happened when a scenario was run. */
 export interface Performance extends Outcome {
   readonly requests: readonly Request[];
+  readonly stepsBegun: number;
   readonly moves?: Json[];
   readonly printed?: string;
 }
@@ -53,6 +54,7 @@ const NEVER_RAN: Performance = {
   verdict: 'invalid',
   message: 'Cucumber could not run this scenario. Look for unusual characters in its steps.',
   requests: [],
+  stepsBegun: 0,
 };
 
 class RecordingStage implements Stage {
@@ -80,6 +82,7 @@ class RecordingStage implements Stage {
     this.performances.set(Number(name), {
       ...(hasPassed ? PASSED : outcomeOf(error, step)),
       requests: session?.requests ?? [],
+      stepsBegun,
       moves: driver?.moves,
       printed: hasPassed ? undefined : await this.host.takePrinted?.(),
     });

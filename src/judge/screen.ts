@@ -14,6 +14,8 @@ const GAMES_OF_CHANCE = 20;
 /** What the reference makes of a scenario. Only one that it passes has a trial. */
 export interface Screening extends Outcome {
   readonly trial?: Trial;
+  /** For one that it fails: a trial of the scenario up to where it failed, to see who agrees with it. */
+  readonly disputed?: Trial;
   readonly moves?: Json[];
 }
 
@@ -38,13 +40,21 @@ export async function screen(
       const { verdict } = judgement;
       return verdict === 'passed'
         ? { verdict, trial, moves: trial.moves }
-        : { verdict, message: messageOfJudgement(judgement), moves: trial.moves };
+        : { verdict, message: messageOfJudgement(judgement), disputed: trial, moves: trial.moves };
     }
     const performance = performances.get(scenario);
     if (!performance) return { verdict: 'invalid', message: scenario.problem };
-    if (performance.verdict !== 'passed') return performance;
+    const { verdict, message, moves, stepsBegun } = performance;
+    if (verdict === 'invalid') return { verdict, message };
 
-    const trial = trialOfGherkin(scenario, performance, kata, rules, glue);
+    const trial = trialOfGherkin(
+      scenario.steps.slice(0, stepsBegun),
+      performance,
+      kata,
+      rules,
+      glue,
+    );
+    if (verdict !== 'passed') return { verdict, message, moves, disputed: trial };
     const games = kata.hasChance && !trial.moves ? GAMES_OF_CHANCE : 0;
     const unlucky = (await runTrials(repeat(trial, games), reference)).find(
       ({ verdict }) => verdict !== 'passed',

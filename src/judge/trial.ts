@@ -1,7 +1,7 @@
 import { isLoss, type Host, type Reply, type Request } from '../hosts/protocol';
 import { Session } from '../hosts/session';
 import type { Kata, Rules } from '../katas/kata';
-import type { BulkCase, Mismatch, Scenario } from '../scenarios/scenario';
+import type { BulkCase, Mismatch, Step } from '../scenarios/scenario';
 import { itemAt } from '../support/collections';
 import type { Json } from '../support/json';
 import type { Performance } from './cucumber';
@@ -57,7 +57,7 @@ export function trialOfLine(bulk: BulkCase): Trial {
  * reference can go to other code in one batch, and the same steps then judge the replies.
  */
 export function trialOfGherkin(
-  { steps }: Scenario,
+  steps: readonly Step[],
   recording: Performance,
   kata: Kata,
   rules: Rules,

@@ -47,3 +47,12 @@ export function ruleOptions(rules: Rules, base: Rules): string[] {
 export function mistakesUnder(kata: Kata, rules: Rules): Mistake[] {
   return kata.mistakes.filter(({ needs = {} }) => ruleOptions(needs, rules).length === 0);
 }
+
+/** Every set of house rules that the kata can have. */
+export function everyChoice(kata: Kata): Rules[] {
+  return Object.entries(kata.houseRules).reduce<Rules[]>(
+    (all, [name, { choices }]) =>
+      all.flatMap((rules) => choices.map((value) => ({ ...rules, [name]: value }))),
+    [{}],
+  );
+}

@@ -15,7 +15,7 @@ export function describeSetAside(setAside: SetAside): string[] {
   return Object.entries(setAside).map(([why, n]) => `Set aside: ${count(n, 'scenario')} ${why}.`);
 }
 
-export function titleOf(result: ScenarioResult): string {
+export function titleOf(result: Pick<ScenarioResult, 'file' | 'line' | 'name'>): string {
   return oneLine(`${placeOf(result)}  ${shorten(result.name, 200)}`).trimEnd();
 }
 

@@ -16,11 +16,15 @@ export function writeScenario({ name, tags = [], steps }: WrittenScenario): stri
   return [
     ...(tags.length > 0 ? [tags.join(' ')] : []),
     `Scenario: ${oneLine(name)}`.trimEnd(),
-    ...steps.map((step, at) => indent(writeStep(step, steps[at - 1]))),
+    indent(writeSteps(steps)),
   ].join('\n');
 }
 
-export function writeStep({ keyword, text, table, docString }: Step, previous?: Step): string {
+export function writeSteps(steps: readonly Step[]): string {
+  return steps.map((step, at) => writeStep(step, steps[at - 1])).join('\n');
+}
+
+function writeStep({ keyword, text, table, docString }: Step, previous?: Step): string {
   const line = `${keyword === previous?.keyword ? 'And' : keyword} ${oneLine(text)}`;
   if (table) return `${line}\n${indent(writeTable(table))}`;
   if (docString === undefined) return line;

@@ -28,8 +28,9 @@ button, input, select, textarea {
   border: 1px solid var(--line); border-radius: 6px; padding: .3rem .7rem;
 }
 button, summary { cursor: pointer; }
-button:disabled { opacity: .5; cursor: default; }
+button:disabled, [aria-disabled='true'] { opacity: .5; cursor: default; }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 1px; }
+.controls { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem .75rem; margin: .5rem 0; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
 .faint { color: var(--faint); }

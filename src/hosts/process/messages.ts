@@ -1,7 +1,7 @@
 import { remember } from '../../support/collections';
 import { isRecord } from '../../support/json';
 import { show } from '../../support/text';
-import type { Reply, Request, Result } from '../protocol';
+import { callsIn, type Reply, type Request, type Result } from '../protocol';
 import type { Exchange, Message } from './channel';
 
 /** A request may make a thousand calls, so each adds this share of the timeout. */
@@ -13,10 +13,7 @@ const written = new WeakMap<Request, { fields: string; calls: number }>();
 export function messageOf(request: Request, timeoutSeconds: number): Message {
   const { fields, calls } = remember(written, request, () => ({
     fields: `"fresh":${request.fresh},"do":${JSON.stringify(request.script)}`,
-    calls: request.script.reduce(
-      (sum, [verb, , , values]) => sum + (verb === 'each' ? values.length : 1),
-      0,
-    ),
+    calls: callsIn(request.script),
   }));
   return { fields, seconds: timeoutSeconds * (1 + calls * SHARE_FOR_A_CALL) };
 }

@@ -50,6 +50,10 @@ export class ProcessHost implements Host {
     return this.program.tidy((await this.channel?.child.takePrinted()) ?? '');
   }
 
+  renewRestarts(): void {
+    this.budget.renew();
+  }
+
   async close(): Promise<void> {
     await this.stop();
     this.program.remove();

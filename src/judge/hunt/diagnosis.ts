@@ -1,4 +1,4 @@
-import { mistakesUnder, ruleOptions } from '../../katas/house-rules';
+import { everyChoice, mistakesUnder, ruleOptions } from '../../katas/house-rules';
 import type { Kata, Rules } from '../../katas/kata';
 import type { Mistake } from '../../katas/model';
 import { divergenceOf, sameDivergence } from '../../katas/trace';
@@ -130,12 +130,4 @@ async function explain(variant: Variant, plays: readonly Play[]): Promise<Explan
     if (areBothRight || !divergenceOf(predicted.trace, play.trace)) agreement++;
   }
   return { variant, explained, agreement };
-}
-
-function everyChoice(kata: Kata): Rules[] {
-  return Object.entries(kata.houseRules).reduce<Rules[]>(
-    (all, [name, { choices }]) =>
-      all.flatMap((rules) => choices.map((value) => ({ ...rules, [name]: value }))),
-    [{}],
-  );
 }

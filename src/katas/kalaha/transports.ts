@@ -24,7 +24,7 @@ export function connect(url: string, timeoutSeconds: number): Host {
   const http = new HttpClient(url, timeoutSeconds);
   return new LocalHost(
     clientOver(() => http.send),
-    () => http.close(),
+    http,
   );
 }
 
@@ -46,7 +46,7 @@ export function serveOnFreePort(newApi: () => KalahaApi): Host {
     api = newApi();
     return async (...request) => (await start()).send(...request);
   };
-  return new LocalHost(clientOver(newTransport), async () => stop?.());
+  return new LocalHost(clientOver(newTransport), { close: async () => stop?.() });
 }
 
 /** The same API with no network in between, for when thousands of games are wanted. */

@@ -102,8 +102,8 @@ export function traitsOf(position: Position): string[] {
   return [
     ...(reach >= 1 ? ['a store is reached'] : []),
     ...(reach >= 2 ? ['the sowing goes round'] : []),
-    ...(reach >= 3 ? ['a lap'] : []),
     ...(position.landing.startsWith('in a capture') ? ['a capture'] : []),
+    ...(reach >= 3 ? ['a lap'] : []),
     ...(position.isGameOver() ? ['the last move'] : []),
   ];
 }

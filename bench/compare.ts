@@ -1,0 +1,87 @@
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import type { Case } from '../src/katas/mancala/case';
+import { caseStep, writeLine } from '../src/katas/mancala/lines/scenario-file';
+import { writeFeature } from '../src/scenarios/write-gherkin';
+import { chunks, range } from '../src/support/collections';
+import { randomCases } from './cases';
+import { execute, kataref, report, SCRATCH, secondsOf, write } from './measure';
+import { FAULTS, JAVA_FAULTS, javaBoard, pythonBoard } from './submissions';
+
+const STUDENTS = 100;
+const CUCUMBER_SAMPLE = 3;
+
+const asGherkin = (cases: Case[]) =>
+  writeFeature(
+    'cases',
+    cases.map((one) => ({ name: one.comment, steps: [caseStep(one)] })),
+  );
+
+/** A class in which two submissions in three are faulty. No two files are the same. */
+export function writeClass(
+  name: string,
+  students: number,
+  casesEach: number,
+  { java = false, gherkin = false } = {},
+) {
+  const cases = randomCases(students * casesEach, 3);
+  chunks(cases, casesEach).forEach((own, index) => {
+    const folder = `${name}/student${String(index + 1).padStart(3, '0')}`;
+    const faults = java ? JAVA_FAULTS : FAULTS;
+    const fault = index % 3 === 0 ? undefined : faults[index % faults.length];
+    if (java) write(`${folder}/MancalaBoard.java`, `${javaBoard(fault)}// ${index}\n`);
+    else write(`${folder}/mancala.py`, `${pythonBoard(fault)}# ${index}\n`);
+    if (gherkin) write(`${folder}/cases.feature`, asGherkin(own));
+    else write(`${folder}/scenarios.txt`, own.map(writeLine).join('\n'));
+  });
+  return { folder: path.join(SCRATCH, name), cases };
+}
+
+export function benchmarkCompare(): void {
+  const compare = (folder: string, runs: number, ...options: string[]) =>
+    kataref(['compare', 'mancala', folder, '--out', `${folder}-report`, ...options], 0, runs);
+  const { folder, cases } = writeClass('class', STUDENTS, 20);
+
+  // By its real path: a version manager's shim would flatter us.
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
+    encoding: 'utf8',
+  }).trim();
+  const json = write('cases.json', JSON.stringify(cases));
+  const bareLoop = () =>
+    range(1, STUDENTS).forEach((n) =>
+      execute(python, [
+        '-B',
+        'bench/bare_loop.py',
+        `${folder}/student${String(n).padStart(3, '0')}`,
+        json,
+      ]),
+    );
+  const bare = range(1, 3)
+    .map(() => secondsOf(bareLoop))
+    .sort((a, b) => a - b)[1];
+  const feature = write('all.feature', asGherkin(cases));
+  const cucumber = secondsOf(() =>
+    range(1, CUCUMBER_SAMPLE).forEach(() => execute('node_modules/.bin/cucumber-js', [feature])),
+  );
+  report('(a) bare Python loop over 200,000 cells, seconds', bare);
+  report(
+    '(b) stock Cucumber once an implementation / (a)',
+    (cucumber * STUDENTS) / CUCUMBER_SAMPLE / bare,
+  );
+
+  const unhunted = compare(folder, 3, '--no-hunt');
+  report('compare --no-hunt / (a)', unhunted.seconds / bare, 1);
+  report('compare / (a)', compare(folder, 3).seconds / bare, 3);
+  const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, 1, '--no-hunt');
+  report('compare --no-hunt: 2,000,000 cells / 200,000', tenfold.seconds / unhunted.seconds, 10);
+  report('compare --no-hunt: 2,000,000 cells, peak MB', tenfold.megabytes, 1_000);
+  report(
+    'compare --no-hunt, Gherkin scenarios / (a)',
+    compare(writeClass('gherkin', STUDENTS, 20, { gherkin: true }).folder, 1, '--no-hunt').seconds /
+      bare,
+  );
+  report(
+    'compare --no-hunt, Java class / (a)',
+    compare(writeClass('java', STUDENTS, 20, { java: true }).folder, 1, '--no-hunt').seconds / bare,
+  );
+}

@@ -1,0 +1,142 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
+import { SingleBar } from 'cli-progress';
+import { findSandbox } from '../hosts/process/sandbox';
+import { compare } from '../judge/compare/compare';
+import type { Comparison, Shard } from '../judge/compare/comparison';
+import { standingsOf } from '../judge/compare/standings';
+import type { Implementation } from '../judge/implementation';
+import { requireKata } from '../katas';
+import type { Kata } from '../katas/kata';
+import { classFiles } from '../reports/class/files';
+import { renderComparison } from '../reports/terminal/compare';
+import { InputError } from '../support/errors';
+import { isInside } from '../support/files';
+import { scratchFolder } from '../support/scratch';
+import { oneLine, shorten } from '../support/text';
+import {
+  adapterOption,
+  chosenHosting,
+  implementationAt,
+  timeoutOption,
+  userOption,
+} from './implementation';
+import { chosenRules, collect, ruleOption, tagsOption, wholeNumber } from './options';
+import { print } from './output';
+import { checkOutputFolder, replaceOutputFolder } from './output-folder';
+
+const NO_SANDBOX =
+  'compare runs code from many people, and needs the sandbox. Install bubblewrap (on Debian or Ubuntu: sudo apt install bubblewrap), or see docs/sandbox.md. To run the code unconfined, pass --trust.';
+
+export const compareCommand = new Command('compare')
+  .description("run every implementation against the bundled suite and everyone's scenarios")
+  .argument('<kata>', 'the kata that the class did', requireKata)
+  .argument(
+    '[class]',
+    'a folder with a folder a student, or a Canvas, Moodle or Gradescope download',
+  )
+  .option('--out <dir>', 'where the reports go', 'kataref-report')
+  .option('--impl <name=path|url>', 'add an implementation; may be repeated', collect)
+  .option('--scenarios <path>', "add the instructor's scenarios; may be repeated", collect)
+  .addOption(adapterOption())
+  .addOption(ruleOption())
+  .addOption(tagsOption())
+  .addOption(timeoutOption())
+  .addOption(userOption())
+  .option(
+    '--jobs <n>',
+    'implementations to run at once (default: one more than the cores)',
+    wholeNumber(1, 256),
+  )
+  .option('--shard <i/n>', 'run one part of the implementations, for merge to join', parseShard)
+  .option('--no-hunt', 'do not hunt for faults beyond the scenarios')
+  .option('--trust', 'run the code even where there is no sandbox')
+  .action(async (kata, classPath, options) => {
+    const rules = chosenRules(kata, options);
+    const implementations = namedImplementations(kata, options.impl ?? []);
+    if (classPath !== undefined) refuseOutputIn(classPath, options.out);
+    checkOutputFolder(options.out);
+    if (!kata.server && !options.trust && !findSandbox()) throw new InputError(NO_SANDBOX);
+    const hosting = chosenHosting(kata, options);
+
+    const { readClass } = await import('../classroom/read-class.js');
+    const { students = [], strays = [] } =
+      classPath === undefined ? {} : await readClass(classPath, scratchFolder().path);
+    if (students.length === 0 && (classPath !== undefined || implementations.size === 0)) {
+      throw new InputError(
+        'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
+      );
+    }
+    if (strays.length > 0)
+      print(`Left out, as nobody's: ${oneLine(shorten(strays.join(', '), 300))}`, process.stderr);
+
+    const bar = new SingleBar({
+      format: '{bar} {value}/{total} implementations',
+      clearOnComplete: true,
+      linewrap: true,
+    });
+    const comparison = await compare({
+      ...options,
+      kata,
+      rules,
+      hosting,
+      students,
+      implementations,
+      scenarioPaths: options.scenarios ?? [],
+      hunts: options.hunt,
+      // One more than the cores, since each process spends a while starting and being fed.
+      jobs: options.jobs ?? availableParallelism() + 1,
+      onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+    }).finally(() => bar.stop());
+    publish(comparison, options.out);
+  });
+
+export function publish(comparison: Comparison, folder: string): void {
+  const standings = standingsOf(comparison);
+  replaceOutputFolder(folder, classFiles(comparison, standings));
+  const { shard } = comparison;
+  if (shard)
+    print(
+      `Shard ${shard.index}/${shard.count} is in ${folder}. Join all of them with kataref merge.`,
+    );
+  else
+    print(
+      `${renderComparison(comparison, standings)}\nThe report is ${path.join(folder, 'report.html')}`,
+    );
+}
+
+function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= 1_000) return { index, count };
+  throw new InvalidArgumentError('Write it like 1/4, counting from 1.');
+}
+
+function namedImplementations(
+  kata: Kata,
+  settings: readonly string[],
+): Map<string, Implementation> {
+  const implementations = new Map<string, Implementation>();
+  for (const setting of settings) {
+    const [, name, location] = /^([^=]+)=(.+)$/.exec(setting.normalize()) ?? [];
+    if (name === undefined || location === undefined)
+      throw new InputError(`--impl ${setting}: write it as NAME=PATH or NAME=URL.`);
+    if (implementations.has(name))
+      throw new InputError(`--impl names ${name} twice. Give each a name of its own.`);
+    implementations.set(name, implementationAt(kata, setting.slice(setting.indexOf('=') + 1)));
+  }
+  return implementations;
+}
+
+function refuseOutputIn(classPath: string, folder: string): void {
+  const real = (location: string): string =>
+    existsSync(location)
+      ? realpathSync(location)
+      : path.join(real(path.dirname(location)), path.basename(location));
+  if (isInside(real(path.resolve(classPath)), real(path.resolve(folder)))) {
+    throw new InputError(
+      `${folder} is inside the class folder, which is never changed. Give --out a folder outside it.`,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../support/errors';
+import { isFolder } from '../support/files';
+import { isRecord, parseJson } from '../support/json';
+import { scratchFolder } from '../support/scratch';
+import { writeOutput } from './output';
+
+/** Lists what was written, with digests, so that anything added or edited since can be told. */
+const MANIFEST = '.kataref-output.json';
+const DISPOSABLE =
+  /^(\.kataref-output\.json|\.DS_Store|Thumbs\.db|kataref-\w{6})([\\/]|$)|[\\/]\.DS_Store$/;
+
+const digestOf = (content: string | Buffer): string =>
+  createHash('sha256').update(content).digest('hex');
+
+/** Refuses a folder that holds anything but an earlier report, just as it was written. */
+export function checkOutputFolder(folder: string): void {
+  if (!existsSync(folder)) return;
+  if (!isFolder(folder)) throw new InputError(`${folder} is a file. Give --out a folder.`);
+  const manifest = path.join(folder, MANIFEST);
+  const written = existsSync(manifest) ? parseJson(readFileSync(manifest, 'utf8')) : undefined;
+  const isOurs = (file: string): boolean => {
+    const location = path.join(folder, file);
+    if (DISPOSABLE.test(file)) return true;
+    if (!isRecord(written)) return false;
+    if (isFolder(location)) return readdirSync(location).every((name) => isOurs(`${file}/${name}`));
+    return file in written && written[file] === digestOf(readFileSync(location));
+  };
+  const foreign = readdirSync(folder).find((file) => !isOurs(file));
+  if (foreign !== undefined) {
+    throw new InputError(
+      `${folder} holds ${foreign}, which is not as kataref wrote it, so nothing is overwritten. Move that away, or give --out another folder.`,
+    );
+  }
+}
+
+/** Writes everything aside first, so that an interrupted run leaves the earlier report whole. */
+export function replaceOutputFolder(folder: string, files: Iterable<[string, string]>): void {
+  checkOutputFolder(folder);
+  mkdirSync(folder, { recursive: true });
+  const earlier = readdirSync(folder);
+  const scratch = scratchFolder(folder);
+  const fresh = path.join(scratch.path, 'new');
+  const digests: Record<string, string> = {};
+  for (const [file, text] of files) {
+    writeOutput(path.join(fresh, file), text);
+    digests[file] = digestOf(text);
+  }
+  writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests));
+
+  // Node handles a signal only between turns of its loop, so Ctrl-C cannot come between these.
+  for (const name of earlier) renameSync(path.join(folder, name), path.join(scratch.path, name));
+  for (const name of readdirSync(fresh))
+    renameSync(path.join(fresh, name), path.join(folder, name));
+  scratch.remove();
+}

@@ -1,0 +1,94 @@
+import type { Rules } from '../../katas/kata';
+import type { Trace } from '../../katas/trace';
+import type { Sight } from '../../scenarios/scenario';
+import { VERDICTS, type Verdict } from '../../support/errors';
+import type { Json } from '../../support/json';
+import type { Finding } from '../hunt/finding';
+
+export const BUNDLED_AUTHOR = 'kataref';
+
+/** All that a comparison found: the content of results.json, from which every report is made. */
+export interface Comparison {
+  readonly kata: string;
+  readonly rules: Rules;
+  /** The same for the same inputs, so that shards can be told to belong together. */
+  readonly fingerprint: string;
+  readonly shard: Shard | null;
+  readonly hunted: boolean;
+  readonly mistakes: { id: string; name: string; hint: string }[];
+  readonly participants: Participant[];
+  readonly scenarios: ClassScenario[];
+  readonly cases: Case[];
+  readonly implementations: Column[];
+}
+
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface Participant {
+  readonly name: string;
+  /** False for the bundled suite and for the instructor's scenarios. */
+  readonly isStudent: boolean;
+  readonly hasCode: boolean;
+  readonly notes: string[];
+  /** The ids of the known mistakes that their valid scenarios catch. */
+  readonly caught: string[];
+}
+
+export interface ClassScenario {
+  readonly author: string;
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+  readonly valid: boolean;
+  /** Why it is not valid. */
+  readonly message?: string;
+  /** Its index among the cases, or null where it could not be read. */
+  readonly case: number | null;
+}
+
+/** What one or more scenarios do and expect. It is run once, and counts once. */
+export interface Case {
+  readonly valid: boolean;
+  readonly steps: string;
+  readonly moves: Json[] | null;
+  /** For a case that is not valid but that some code passes: the options under which it would be. */
+  readonly houseRules?: string[];
+}
+
+export type StoredFinding = Omit<Finding, 'gherkin'>;
+
+/** One implementation's results. */
+export interface Column {
+  readonly name: string;
+  /** One letter for each case: the first of its verdict. */
+  readonly verdicts: string;
+  /** Why some cases were not run. */
+  readonly whyNotRun: string[];
+  /** By case: what a line ended with, or else the message. */
+  readonly failures: Record<string, Sight | string>;
+  /** By case: what was seen from the first wrong move on. */
+  readonly replays: Record<string, { at: number; sights: Trace }>;
+  /** The shortest failures, retold from their moves alone. */
+  readonly shortest: (StoredFinding & { case: number })[];
+  readonly findings: StoredFinding[];
+  readonly houseRules: string[];
+}
+
+const BY_LETTER = new Map(VERDICTS.map((verdict) => [verdict.charAt(0), verdict]));
+
+export function verdictAt({ verdicts }: Column, index: number): Verdict {
+  return BY_LETTER.get(verdicts.charAt(index)) ?? 'not-run';
+}
+
+/** A scenario that is not valid counts against nobody. */
+export function cellOf(column: Column, scenario: ClassScenario): Verdict {
+  return scenario.valid && scenario.case !== null ? verdictAt(column, scenario.case) : 'invalid';
+}
+
+/** Whether the verdict shows a fault in code that ran. */
+export function isFault(verdict: Verdict): boolean {
+  return verdict === 'failed' || verdict === 'timed-out' || verdict === 'crashed';
+}

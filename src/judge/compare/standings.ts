@@ -1,0 +1,150 @@
+import { groupBy } from '../../support/collections';
+import { oneLine } from '../../support/text';
+import { BUNDLED_AUTHOR, isFault, verdictAt } from './comparison';
+import type { ClassScenario, Column, Comparison, Participant } from './comparison';
+
+export interface Score {
+  readonly passed: number;
+  readonly of: number;
+}
+
+export interface Standing extends Participant {
+  readonly column?: Column;
+  /** Over every distinct valid case. */
+  readonly score: Score;
+  readonly bundled: Score;
+  readonly mistakes: string[];
+  readonly scenarios: ClassScenario[];
+  /** Their distinct valid cases. */
+  readonly cases: number[];
+  /** How many others' implementations fail at least one of those. */
+  readonly exposed: number;
+}
+
+/** Everybody, best code first. docs/comparing.md explains the scoring. */
+export function standingsOf({
+  participants,
+  scenarios,
+  cases,
+  implementations,
+}: Comparison): Standing[] {
+  const byAuthor = groupBy(scenarios, ({ author }) => author);
+  const casesOf = (author: string): number[] => [
+    ...new Set(
+      byAuthor.get(author)?.flatMap((scenario) => (scenario.valid ? (scenario.case ?? []) : [])),
+    ),
+  ];
+  const valid = cases.flatMap((one, index) => (one.valid ? index : []));
+  const bundled = casesOf(BUNDLED_AUTHOR);
+  const standings = participants.map((participant): Standing => {
+    const column = implementations.find(({ name }) => name === participant.name);
+    const own = casesOf(participant.name);
+    const isExposed = (other: Column): boolean =>
+      other !== column && own.some((index) => isFault(verdictAt(other, index)));
+    return {
+      ...participant,
+      column,
+      score: scoreOf(column, valid),
+      bundled: scoreOf(column, bundled),
+      mistakes: column?.findings.flatMap(({ mistake }) => mistake ?? []) ?? [],
+      scenarios: byAuthor.get(participant.name) ?? [],
+      cases: own,
+      exposed: implementations.filter(isExposed).length,
+    };
+  });
+  const faults = ({ column }: Standing): number => column?.findings.length ?? Infinity;
+  return standings.sort((a, b) => b.score.passed - a.score.passed || faults(a) - faults(b) || 0);
+}
+
+export function scoreOf(column: Column | undefined, cases: readonly number[]): Score {
+  let passed = 0;
+  if (column) for (const index of cases) if (verdictAt(column, index) === 'passed') passed++;
+  return { passed, of: cases.length };
+}
+
+/** Rounded down, so that only a perfect score reads 100. */
+export function percentOf({ passed, of }: Score): number {
+  return of === 0 ? 0 : Math.floor((1000 * passed) / of) / 10;
+}
+
+/** What the hunt found, by name where it has one. */
+export function faultsOf({ column }: Standing): string[] {
+  return column?.findings.map(({ mistake, title }) => oneLine(mistake ?? title)) ?? [];
+}
+
+/** All that there is to say about why someone's row looks as it does. */
+export function notesOf({ notes, column }: Standing): string[] {
+  const houseRules = column?.houseRules.length
+    ? [`Plays by other house rules: ${column.houseRules.join(' ')}`]
+    : [];
+  return [...(column?.whyNotRun ?? []), ...houseRules, ...notes];
+}
+
+/** Suites by the faults that they exposed: in classmates, then among the known mistakes. */
+export function rankSuites(standings: readonly Standing[]): Standing[] {
+  return standings
+    .filter(({ scenarios }) => scenarios.length > 0)
+    .sort((a, b) => b.exposed - a.exposed || b.caught.length - a.caught.length);
+}
+
+/** Each named mistake with those who made it, commonest first. */
+export function commonMistakes(
+  standings: readonly Standing[],
+): { name: string; makers: string[] }[] {
+  const made = standings.flatMap(({ name, mistakes }) =>
+    mistakes.map((mistake) => ({ mistake, maker: name })),
+  );
+  return [...groupBy(made, ({ mistake }) => mistake)]
+    .map(([name, makers]) => ({ name, makers: makers.map(({ maker }) => maker) }))
+    .sort((a, b) => b.makers.length - a.makers.length);
+}
+
+/** Implementations that ran, grouped by giving the same answers everywhere. */
+export function behaviourGroups(standings: readonly Standing[]): [Standing, ...Standing[]][] {
+  const behaviourOf = ({ column }: Standing): string =>
+    JSON.stringify([
+      column?.verdicts,
+      column?.findings.map(({ moves, mistake }) => [moves, mistake]),
+      Object.values(column?.failures ?? {}).map(
+        (seen) => typeof seen !== 'string' && { ...seen, note: undefined },
+      ),
+    ]);
+  return [
+    ...groupBy(
+      standings.filter(({ column }) => column && hasRun(column)),
+      behaviourOf,
+    ).values(),
+  ];
+}
+
+function hasRun({ verdicts }: Column): boolean {
+  return /[^n]/.test(verdicts);
+}
+
+export interface Dispute {
+  readonly scenario: ClassScenario;
+  readonly agreeing: number;
+  readonly of: number;
+  readonly houseRules?: string[];
+}
+
+/** Scenarios that the reference fails and that a third of the class, and at least two, pass. */
+export function disputesOf({ scenarios, cases, implementations }: Comparison): Dispute[] {
+  const running = implementations.filter(hasRun);
+  return scenarios.flatMap((scenario) => {
+    const index = scenario.case;
+    if (scenario.valid || index === null) return [];
+    const agreeing = running.filter((column) => verdictAt(column, index) === 'passed').length;
+    const isMuch = agreeing >= 2 && 3 * agreeing >= running.length;
+    return isMuch
+      ? { scenario, agreeing, of: running.length, houseRules: cases[index]?.houseRules }
+      : [];
+  });
+}
+
+export function describeDispute({ scenario, agreeing, of, houseRules }: Dispute): string {
+  const rule = houseRules
+    ? `It would be valid with ${houseRules.join(' ')}`
+    : 'No house rule explains it.';
+  return `${agreeing} of ${of} implementations agree with ${scenario.author}'s invalid ${scenario.file}:${scenario.line}. ${rule}`;
+}

@@ -1,0 +1,100 @@
+import { BUNDLED_AUTHOR, verdictAt } from '../../judge/compare/comparison';
+import type { ClassScenario, Column, Comparison } from '../../judge/compare/comparison';
+import { notesOf, percentOf, type Standing } from '../../judge/compare/standings';
+import { groupBy } from '../../support/collections';
+import { count, formatNumber, printable } from '../../support/text';
+import { FindingView, InvalidScenarios } from '../../web/parts';
+import { renderPage } from '../html/page';
+import { titleOf } from '../summary';
+
+const MESSAGES_SHOWN = 5;
+
+/** One student's page. Of classmates' scenarios it shows only moves, and never any of their words. */
+export function renderFeedback(comparison: Comparison, student: Standing): string {
+  const { name, score, column, scenarios, caught } = student;
+  const missed = groupBy(
+    comparison.mistakes.filter(({ id }) => !caught.includes(id)),
+    ({ hint }) => hint,
+  );
+  return renderPage(
+    `${comparison.kata}: feedback for ${name}`,
+    <main>
+      <h1>
+        {comparison.kata}: feedback for {name}
+      </h1>
+      {notesOf(student).map((note) => (
+        <pre>{printable(note)}</pre>
+      ))}
+      {column && (
+        <>
+          <h2>Your code</h2>
+          <p>
+            It passes {formatNumber(score.passed)} of {count(score.of, 'case')} ({percentOf(score)}
+            %).
+          </p>
+          <Failures comparison={comparison} column={column} />
+        </>
+      )}
+      <h2>Your scenarios</h2>
+      <p>
+        {scenarios.filter(({ valid }) => valid).length} of {scenarios.length} are valid. They catch{' '}
+        {caught.length} of {comparison.mistakes.length} known mistakes.
+      </p>
+      <InvalidScenarios scenarios={scenarios} />
+      {missed.size > 0 && <h3>They miss code that…</h3>}
+      <ul>
+        {[...missed].map(([hint, mistakes]) => (
+          <li>
+            {mistakes.map((mistake) => mistake.name).join('; ')}.{' '}
+            <span class="faint">Hint: {hint}</span>
+          </li>
+        ))}
+      </ul>
+    </main>,
+  );
+}
+
+function Failures({ comparison, column }: { comparison: Comparison; column: Column }) {
+  const mayBeQuoted = ({ author }: ClassScenario): boolean =>
+    author === column.name || author === BUNDLED_AUTHOR;
+  const failed = comparison.scenarios.filter(
+    (one) => mayBeQuoted(one) && one.valid && `${one.case}` in column.failures,
+  );
+  const quotable = new Set(failed.map((one) => one.case));
+  const retold = column.shortest.filter(
+    (one) => quotable.has(one.case) || one.moves.every((move) => typeof move === 'number'),
+  );
+  const distinct = groupBy([...column.findings, ...retold], ({ moves }) => JSON.stringify(moves));
+  const findings = [...distinct.values()]
+    .map(([first]) => first)
+    .sort((a, b) => a.moves.length - b.moves.length);
+  const untold = failed.flatMap((scenario) => {
+    const message = column.failures[`${scenario.case}`];
+    return typeof message === 'string' && !(`${scenario.case}` in column.replays)
+      ? [{ scenario, message }]
+      : [];
+  });
+  const own = failed.filter(({ author }) => author === column.name);
+  return (
+    <>
+      {findings.length > 0 && <p>The shortest games in which it goes wrong:</p>}
+      {findings.map((finding) => (
+        <FindingView finding={finding} />
+      ))}
+      {untold.slice(0, MESSAGES_SHOWN).map(({ scenario, message }) => (
+        <section>
+          <h3 class="bad">
+            ✗ {titleOf(scenario)} ({verdictAt(column, scenario.case ?? NaN)})
+          </h3>
+          <pre>{printable(message)}</pre>
+        </section>
+      ))}
+      {own.length > 0 && <h3>Your own valid scenarios that it does not pass</h3>}
+      <ul>
+        {own.map((scenario) => (
+          <li>{titleOf(scenario)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import type { Comparison } from '../../judge/compare/comparison';
+
+const text = z.string();
+const texts = z.array(text);
+const sight = z.record(text, z.json());
+const finding = z.object({
+  moves: z.array(z.json()),
+  scenario: text,
+  mistake: text.nullable(),
+  hint: text.nullable(),
+  title: text,
+  difference: text,
+});
+
+const column = z.object({
+  name: text,
+  verdicts: text.regex(/^[pftcni]*$/),
+  whyNotRun: texts,
+  failures: z.record(text, z.union([text, sight])),
+  replays: z.record(text, z.object({ at: z.int(), sights: z.array(sight) })),
+  shortest: z.array(finding.extend({ case: z.int() })),
+  findings: z.array(finding),
+  houseRules: texts,
+});
+
+/** Format version 1 of results.json. Whatever a release wrote, every later one must read. */
+export const COMPARISON: z.ZodType<Comparison> = z.object({
+  kata: text,
+  rules: z.record(text, z.union([z.boolean(), z.number(), text])),
+  fingerprint: text,
+  shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(1_000) }).nullable(),
+  hunted: z.boolean(),
+  mistakes: z.array(z.object({ id: text, name: text, hint: text })),
+  participants: z.array(
+    z.object({
+      name: text,
+      isStudent: z.boolean(),
+      hasCode: z.boolean(),
+      notes: texts,
+      caught: texts,
+    }),
+  ),
+  scenarios: z.array(
+    z.object({
+      author: text,
+      file: text,
+      line: z.int(),
+      name: text,
+      valid: z.boolean(),
+      message: text.optional(),
+      case: z.int().nullable(),
+    }),
+  ),
+  cases: z.array(
+    z.object({
+      valid: z.boolean(),
+      steps: text,
+      moves: z.array(z.json()).nullable(),
+      houseRules: texts.optional(),
+    }),
+  ),
+  implementations: z.array(column),
+});

@@ -1,0 +1,58 @@
+import type { Comparison } from '../../judge/compare/comparison';
+import {
+  commonMistakes,
+  describeDispute,
+  disputesOf,
+  faultsOf,
+  notesOf,
+  percentOf,
+  type Standing,
+} from '../../judge/compare/standings';
+import { count, indent, oneLine } from '../../support/text';
+import { renderTable } from './table';
+
+const ROWS = 40;
+const LISTED = 5;
+
+const clip = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length - 1)}…` : text;
+
+export function renderComparison(comparison: Comparison, standings: readonly Standing[]): string {
+  const students = standings.filter(({ isStudent }) => isStudent);
+  const rows = students
+    .slice(0, ROWS)
+    .map((student) => [
+      clip(oneLine(student.name), 30),
+      student.column ? `${percentOf(student.score).toFixed(1)}%` : '-',
+      `${student.scenarios.filter(({ valid }) => valid).length}/${student.scenarios.length}`,
+      `${student.caught.length}/${comparison.mistakes.length}`,
+      clip(oneLine(remarkOn(student)), 70),
+    ]);
+  const table = renderTable([['name', 'passes', 'valid', 'catches', 'remark'], ...rows]);
+  const unlisted = students.length - rows.length;
+  const mistakes = commonMistakes(students).map(
+    ({ name, makers }) => `${String(makers.length).padStart(3)}  ${oneLine(name)}`,
+  );
+  const disputes = disputesOf(comparison).map((dispute) => oneLine(describeDispute(dispute)));
+  const cases = comparison.cases.filter(({ valid }) => valid).length;
+  return [
+    table + (unlisted > 0 ? `\n… and ${unlisted} more, in grades.csv` : ''),
+    listOf('Commonest mistakes', mistakes),
+    listOf('Much of the class disagrees with the reference', disputes),
+    `${count(comparison.implementations.length, 'implementation')} × ${count(cases, 'distinct valid case')}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function remarkOn(student: Standing): string {
+  const faults = faultsOf(student);
+  return (faults.length > 0 ? faults : notesOf(student)).join('; ');
+}
+
+function listOf(heading: string, lines: string[]): string {
+  const rest = lines.length > LISTED ? [`… and ${lines.length - LISTED} more`] : [];
+  return lines.length === 0
+    ? ''
+    : `${heading}:\n${indent([...lines.slice(0, LISTED), ...rest].join('\n'))}`;
+}

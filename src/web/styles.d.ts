@@ -1,0 +1,2 @@
+// The bundler gathers these.
+declare module '*.css';

@@ -1,0 +1,182 @@
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, it, vi } from 'vitest';
+import { readClass } from '../../src/classroom/read-class';
+import { BIN_0, BOARD, compareIn } from '../support/class';
+import { folderWith, kataref, read, startKataref } from '../support/kataref';
+import { changed } from '../support/solutions';
+import { HAS } from '../support/tools';
+
+const zip = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [
+        name,
+        typeof text === 'string' ? strToU8(text) : text,
+      ]),
+    ),
+  );
+
+async function filesByStudent(location) {
+  const { students } = await readClass(location, folderWith());
+  return Object.fromEntries(
+    students.map(({ name, files }) => [name, files.map(({ file }) => file)]),
+  );
+}
+
+const LAYOUTS = {
+  folders: [
+    {
+      'Lab 4/class/Zoe\u0308/src/m.py': '',
+      'Lab 4/class/b/m.py': '',
+      'Lab 4/class/notes.txt': '',
+      'Lab 4/readme.txt': '',
+      '__MACOSX/b/._m.py': '',
+    },
+    { Zoë: ['src/m.py'], b: ['m.py'] },
+  ],
+  'a class of one': [{ 'a/src/m.py': '', 'a/test/t.py': '' }, { a: ['src/m.py', 'test/t.py'] }],
+  Canvas: [
+    {
+      'leeann_11_501_mancala-2.py': '',
+      'leeann_11_502_my_scenarios.txt': '',
+      'leeann_12_503_mancala.py': '',
+      'müller_LATE_13_504_work.zip': zip({ 'lab/m.py': '' }),
+    },
+    {
+      'leeann (11)': ['mancala.py', 'my_scenarios.txt'],
+      'leeann (12)': ['mancala.py'],
+      müller: ['work/lab/m.py'],
+    },
+  ],
+  Moodle: [
+    {
+      'José Núñez_7_assignsubmission_file_/m.py': '',
+      'B C_8_assignsubmission_file/m.py': '',
+      'D_9_assignsubmission_file_my_m.py': '',
+    },
+    { 'B C': ['m.py'], D: ['my_m.py'], 'José Núñez': ['m.py'] },
+  ],
+  Gradescope: [
+    {
+      'assignment_1_export/submission_5/m.py': '',
+      'assignment_1_export/submission_6/m.py': '',
+      'assignment_1_export/submission_metadata.yml':
+        '---\nsubmission_5:\n  :submitters:\n  - :name: Zoë A\n    :sid: 1\n  - :name: B\n  :created_at: 2026-01-01 10:00:00.0 Z\n',
+    },
+    { 'Zoë A & B': ['m.py'], submission_6: ['m.py'] },
+  ],
+};
+
+it.for(Object.entries(LAYOUTS))('reads %s, zipped or not', async ([, [files, expected]]) => {
+  expect(await filesByStudent(folderWith(files))).toEqual(expected);
+  expect(await filesByStudent(path.join(folderWith({ 'c.zip': zip(files) }), 'c.zip'))).toEqual(
+    expected,
+  );
+});
+
+describe('an archive is refused', () => {
+  const refusalOf = (archive) =>
+    readClass(path.join(folderWith({ 'c.zip': archive }), 'c.zip'), folderWith());
+
+  it.each(['../a/m.py', '/a/m.py', 'a\\..\\..\\m.py'])(
+    'when %s points outside it',
+    async (name) => {
+      await expect(refusalOf(zip({ [name]: '' }))).rejects.toThrow('points outside the archive');
+    },
+  );
+
+  it('when it says that it is too large', async () => {
+    const archive = Buffer.from(zip({ 'a/m.py': 'x'.repeat(100) }));
+    archive.writeUInt32LE(2_000_000_000, archive.indexOf('PK\x01\x02') + 24);
+    await expect(refusalOf(archive)).rejects.toThrow('over the limit');
+  });
+});
+
+describe.skipIf(!HAS.python)('compare', () => {
+  it("gives everyone a row with its cause, and one student's trouble is nobody else's", async () => {
+    const folder = folderWith({
+      'fine/m.py': BOARD,
+      'fine/scenarios.txt': BIN_0,
+      'fine/steps.js': 'require("fs").writeFileSync(__dirname + "/loaded", "")',
+      'cases only/scenarios.txt': BIN_0,
+      'two/a.py': BOARD,
+      'two/b.py': changed(BOARD, '[3]', '[4]'),
+      'huge/m.py': BOARD,
+      'huge/scenarios.txt': '#'.repeat(11_000_000),
+      'many/scenarios.txt': `${BIN_0}\n`.repeat(2_001),
+      'bad zip/work.zip': 'not a zip',
+    });
+    mkdirSync(path.join(folder, 'nothing'));
+    mkdirSync(path.join(folder, 'linked'));
+    symlinkSync(path.join(folder, 'fine/scenarios.txt'), path.join(folder, 'linked/scenarios.txt'));
+    const before = readdirSync(folder, { recursive: true });
+
+    const { grades } = await compareIn('mancala', folder, '--no-hunt');
+    const noting = (text) => ({ notes: expect.stringContaining(text) });
+    expect(grades).toMatchObject({
+      fine: { score: '100', notes: '' },
+      'cases only': { ...noting('No code'), distinct_valid_scenarios: '1' },
+      two: noting('MancalaBoard is in a.py, b.py'),
+      huge: { score: '100', invalid_scenarios: '1' },
+      many: { scenarios: '1', invalid_scenarios: '1' },
+      'bad zip': noting('work.zip cannot be unpacked'),
+      nothing: noting('nothing was handed in'),
+      linked: { scenarios: '0' },
+    });
+    expect(readdirSync(folder, { recursive: true })).toEqual(before);
+  });
+
+  it('stops where there is no sandbox, and says how to get one', async () => {
+    const cwd = folderWith({ 'class/a/m.py': BOARD });
+    const { code, stderr } = await kataref(['compare', 'mancala', 'class'], {
+      cwd,
+      env: { PATH: cwd },
+    });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/Install bubblewrap.*--trust/)]);
+  });
+
+  it('replaces only its own untouched output, and an interrupted run leaves that whole', async () => {
+    const cwd = folderWith({
+      'class/a/m.py': BOARD,
+      'class/b/m.py': BOARD,
+      'slow/a/m.py': `${BOARD}\nwhile True: pass`,
+      'mine/report.html': 'mine',
+    });
+    const args = (folder, out) => [
+      'compare',
+      'mancala',
+      folder,
+      '--out',
+      out,
+      '--no-hunt',
+      '--trust',
+    ];
+    const codeOf = async (out) => (await kataref(args('class', out), { cwd })).code;
+    expect([
+      await codeOf('mine'),
+      await codeOf('class/out'),
+      await codeOf('out'),
+      await codeOf('out'),
+    ]).toEqual([2, 2, 0, 0]);
+    expect(read(cwd, 'mine/report.html')).toBe('mine');
+
+    const report = read(cwd, 'out/report.html');
+    const TMPDIR = folderWith();
+    const { child, ended } = startKataref([...args('slow', 'out'), '--timeout', '60'], {
+      cwd,
+      env: { TMPDIR },
+    });
+    await vi.waitFor(
+      () => expect(readdirSync(TMPDIR, { recursive: true }).join()).toContain('m.py'),
+      60_000,
+    );
+    child.kill('SIGINT');
+    await ended;
+    expect([read(cwd, 'out/report.html') === report, readdirSync(TMPDIR)]).toEqual([true, []]);
+
+    writeFileSync(path.join(cwd, 'out/grades.csv'), 'marked by hand');
+    expect([await codeOf('out'), read(cwd, 'out/grades.csv')]).toEqual([2, 'marked by hand']);
+  });
+});
