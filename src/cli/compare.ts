@@ -47,7 +47,7 @@ export const compareCommand = new Command('compare')
   .addOption(userOption())
   .option(
     '--jobs <n>',
-    'implementations to run at once (default: one more than the cores)',
+    'implementations to run at once (default: twice the cores)',
     wholeNumber(1, 256),
   )
   .option('--shard <i/n>', 'run one part of the implementations, for merge to join', parseShard)
@@ -86,8 +86,8 @@ export const compareCommand = new Command('compare')
       implementations,
       scenarioPaths: options.scenarios ?? [],
       hunts: options.hunt,
-      // One more than the cores, since each process spends a while starting and being fed.
-      jobs: options.jobs ?? availableParallelism() + 1,
+      // Twice the cores, since each process spends a while starting and being fed.
+      jobs: options.jobs ?? 2 * availableParallelism(),
       onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
     }).finally(() => bar.stop());
     publish(comparison, options.out);

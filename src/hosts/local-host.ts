@@ -19,7 +19,11 @@ export class LocalHost implements Host {
     const replies: Reply[] = [];
     for (const { fresh, script } of requests) {
       if (fresh || !this.workbench) this.workbench = new Workbench((name) => this.find(name));
-      replies.push(await this.workbench.perform(script).catch(toLoss));
+      try {
+ replies.push(await this.workbench.perform(script));
+ } catch (error) {
+ replies.push(toLoss(error));
+ }
     }
     return replies;
   }

@@ -1,18 +1,18 @@
 import { LocalHost } from '../hosts/local-host';
 import { Session } from '../hosts/session';
-import { mistakenHosts } from '../katas/catching';
 import type { Kata, Rules } from '../katas/kata';
 import { tellGame } from '../katas/sights';
 import { referenceTracer } from '../katas/trace';
 import { findSources, loadScenarios } from '../scenarios/load';
 import { placeOf, type BulkCase, type Scenario } from '../scenarios/scenario';
-import { chunks, itemAt } from '../support/collections';
+import { itemAt } from '../support/collections';
 import { count, indent } from '../support/text';
+import { mistakesCaughtBy, type MistakeResult } from './catching';
 import { loadGlue } from './glue';
 import { resultOf, type ScenarioResult } from './result';
 import { keyOf, screen, type Screening } from './screen';
 import { Selection } from './suite';
-import { runTrials, type Trial } from './trial';
+import type { Trial } from './trial';
 import { Vet } from './vet';
 
 export interface CheckedScenario extends ScenarioResult {
@@ -20,13 +20,6 @@ export interface CheckedScenario extends ScenarioResult {
   readonly isWrong: boolean;
   /** Ways in which it is right but wasteful. */
   readonly notes: string[];
-}
-
-export interface MistakeResult {
-  readonly id: string;
-  readonly name: string;
-  readonly caught: boolean;
-  readonly hint: string;
 }
 
 export interface CheckResult {
@@ -103,23 +96,4 @@ async function movesPlayed({ script, moves }: BulkCase, kata: Kata, rules: Rules
   const results = await new Session(new LocalHost(kata.classes(rules, []))).attempt(...script);
   const refusal = results.find((result) => 'threw' in result);
   return refusal ? (refusal.after ?? 0) + 1 : moves.length;
-}
-
-/** Most mistakes are caught early, and the rest of the scenarios are then not needed. */
-const TRIALS_AT_A_TIME = 10;
-
-export async function mistakesCaughtBy(
-  trials: readonly Trial[],
-  kata: Kata,
-  rules: Rules,
-): Promise<MistakeResult[]> {
-  const results: MistakeResult[] = [];
-  for (const [{ id, name, hint }, host] of mistakenHosts(kata, rules)) {
-    let caught = false;
-    for (const some of chunks(trials, TRIALS_AT_A_TIME)) {
-      caught ||= (await runTrials(some, host)).some(({ verdict }) => verdict !== 'passed');
-    }
-    results.push({ id, name, caught, hint });
-  }
-  return results;
 }

@@ -47,8 +47,10 @@ function isResult(result: unknown): result is Result {
 /** A value nested without end would overflow our stack when it is shown. */
 function isShallow(value: unknown, levelsLeft = 20): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined;
+  if (levelsLeft === 0) return false;
   const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  return levelsLeft > 0 && items.every((item) => isShallow(item, levelsLeft - 1));
+  for (const item of items) if (typeof item === 'object' && !isShallow(item, levelsLeft - 1)) return false;
+  return true;
 }
 
 export function describeEnding(ending: NonNullable<Exchange['ending']>, seconds: number): string {

@@ -15,15 +15,15 @@ const findPython = once(async () => {
       'This is Python code, and python3 does not run here. Install Python 3.9 or later.',
     );
   });
-  const { executable, folders } = JSON.parse(stdout) as { executable: string; folders: string[] };
-  return { executable, start, readable: [...folders, host] };
+  const found = JSON.parse(stdout) as { executable: string; folders: string[]; path: string[] };
+  return { ...found, start, readable: [...found.folders, host] };
 });
 
 export async function launchPython(staged: Staged): Promise<Launch> {
-  const { executable, start, readable } = await findPython();
+  const { executable, start, readable, path } = await findPython();
   return {
     command: executable,
-    args: ['-I', '-B', '-X', 'utf8', start, JSON.stringify(hostConfig(staged))],
+    args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...hostConfig(staged), path })],
     cwd: workingFolder(staged),
     readable: [...readable, staged.folder],
   };

@@ -4,7 +4,7 @@ import { mistakesUnder } from '../../katas/house-rules';
 import type { Kata, Rules } from '../../katas/kata';
 import { InputError } from '../../support/errors';
 import { packageVersion } from '../../support/package';
-import { mistakesCaughtBy } from '../check';
+import { mistakesCaughtBy } from '../catching';
 import { loadGlue } from '../glue';
 import { Hunter } from '../hunt/hunter';
 import { openSubject, using, type Hosting } from '../implementation';
@@ -22,7 +22,7 @@ import { Examiner } from './examiner';
 import { houseRulesFor, planOf, type Plan } from './plan';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
-const REPLAYED_MOVES = { inAll: 30_000, leastEach: 200 };
+const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
 
 export interface CompareOptions extends Entries {
   readonly kata: Kata;

@@ -18,7 +18,7 @@ def find_member(target: object, *names: str) -> str | None:
     """How the target spells the first of the names that it has, public spellings first."""
     key = (type(target).__name__, names)
     known = _spellings.get(key)
-    if known and (hasattr(type(target), known) or known in getattr(target, "__dict__", ())):
+    if known and (known in getattr(target, "__dict__", ()) or hasattr(type(target), known)):
         return known
     members = [member for member in dir(target) if not member.startswith("__")]
     matches = [member for name in names for member in members if loose(member) == loose(name)]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from .console import flush_printed, take_console
+from .quick_json import decode, encode
 from .submission import Submission
 from .workbench import Workbench, describe_error
 
@@ -18,25 +18,23 @@ READS_AT_IMPORT = (
 
 
 def serve(config: dict) -> None:
-    requests, replies = open(os.dup(0), encoding="utf-8"), open(os.dup(1), "wb")
+    requests, replies = open(os.dup(0), encoding="utf-8"), os.dup(1)
     submission = Submission(config)
     workbench = Workbench(submission)
-    decode = json.JSONDecoder().raw_decode
 
     def reply(fields: str) -> None:
         flush_printed()
-        replies.write(f'{{"id":{request["id"]},{fields}}}\n'.encode())
-        replies.flush()
+        os.write(replies, f'{{"id":{request["id"]},{fields}}}\n'.encode())
 
     def on_input() -> None:
         # An exception will not do while loading: a game's loop may catch it and ask again.
         if submission.is_loading:
-            reply(f'"error":{json.dumps(READS_AT_IMPORT)}')
+            reply(f'"error":{encode(READS_AT_IMPORT)}')
             os._exit(1)
 
     take_console(on_input)
     for line in requests:
-        request = decode(line)[0]
+        request = decode(line)
         if "hello" in request:
             reply(f'"protocol":{PROTOCOL_VERSION}')
             continue
@@ -45,7 +43,7 @@ def serve(config: dict) -> None:
                 workbench.clear()
                 submission.refresh()
         except Exception as error:
-            reply(f'"error":{json.dumps(explain_load_error(error, submission))}')
+            reply(f'"error":{encode(explain_load_error(error, submission))}')
         else:
             reply(f'"results":[{",".join(map(workbench.perform, request["do"]))}]')
 

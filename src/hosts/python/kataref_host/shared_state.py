@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections import deque
 from types import CellType, FunctionType, ModuleType
 
 _FIXED = (str, bytes, int, float, complex, range, type(None), ModuleType)
-_CONTAINERS = (list, dict, set, deque, bytearray)
+_CONTAINERS = (list, dict, set, bytearray)
 _WRAPPED = ("__func__", "fget", "fset")
 # Their insides cannot be seen, but they hold nothing of a game.
 _HARMLESS_MODULES = {"typing", "types", "re", "logging", "random", "dataclasses", "__future__", "_abc", "_io", "pathlib"}

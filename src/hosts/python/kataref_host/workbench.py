@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import os
 
 from .names import Missing, find_member, loose, require_member
+from .quick_json import encode
 from .submission import Submission
 
 NOTHING = '{"value":null}'
@@ -55,17 +55,17 @@ class Workbench:
         try:
             value = self._verbs[instruction[0]](*instruction[1:])
         except Missing as missing:
-            return json.dumps({"missing": str(missing)})
+            return encode({"missing": str(missing)})
         except MemoryError:
             raise
         except Exception as error:
-            return _encode({"threw": describe_error(error, self._submission), "after": self._calls_returned})
+            return encode({"threw": describe_error(error, self._submission), "after": self._calls_returned})
         if value is None:
             return NOTHING
         try:
-            return f'{{"value":{_encode(value)}}}'
+            return f'{{"value":{encode(value)}}}'
         except (ValueError, TypeError, RecursionError):
-            return json.dumps({"value": {"object": type(value).__name__}})
+            return encode({"value": {"object": type(value).__name__}})
 
     def _new(self, ref: str, class_name: str, args: list) -> None:
         self._objects.pop(ref, None)
@@ -76,13 +76,12 @@ class Workbench:
 
     def _each(self, ref: str, name: str, values: list) -> None:
         method = self._method(ref, name)
-        remaining = iter(values)
+        returned = 0
         try:
-            for value in remaining:
+            for returned, value in enumerate(values):
                 method(value)
-        except Exception:
-            self._calls_returned = len(values) - len(list(remaining)) - 1
-            raise
+        finally:
+            self._calls_returned = returned
 
     def _get(self, ref: str, name: str) -> object:
         member = self._member(self._object(ref), name, "get_" + name)
@@ -114,41 +113,31 @@ class Workbench:
         return member
 
     def _member(self, target: object, *names: str) -> object:
-        if names[0] in IDIOMS and find_member(target, names[0]) is None:
+        spelling = find_member(target, *names)
+        if spelling is None and names[0] in IDIOMS:
             return IDIOMS[names[0]](target)
-        return getattr(target, require_member(target, *names))
+        return getattr(target, spelling or require_member(target, *names))
 
     def _resolve(self, args: list) -> list:
         return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]
 
     def _object(self, ref: str) -> object:
-        if ref not in self._objects:
-            raise Missing(f"The {ref} could not be made.")
-        return self._objects[ref]
+        try:
+            return self._objects[ref]
+        except KeyError:
+            raise Missing(f"The {ref} could not be made.") from None
 
 
 def describe_error(error: BaseException, submission: Submission) -> dict:
-    where = ""
+    innermost = None
     trace = error.__traceback__
     while trace:
-        file = trace.tb_frame.f_code.co_filename
-        if file.startswith(submission.folder):
-            where = f"{os.path.basename(file)}:{trace.tb_lineno}"
+        if trace.tb_frame.f_code.co_filename.startswith(submission.folder):
+            innermost = trace
         trace = trace.tb_next
+    where = f"{innermost.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{innermost.tb_lineno}" if innermost else ""
     try:
         message = str(error)[:2000]
     except Exception:
         message = ""
     return {"types": [kind.__name__ for kind in type(error).__mro__[:-2]], "message": message, "where": where}
-
-
-def _plain(value: object) -> object:
-    """Arrays of other kinds become lists; any other object is described."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if hasattr(value, "__len__") and hasattr(value, "__getitem__"):
-        return list(value)
-    return {"object": type(value).__name__}
-
-
-_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode

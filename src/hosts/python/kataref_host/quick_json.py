@@ -1,0 +1,33 @@
+"""The C core of the json module. The rest of it takes a third of our start-up to import."""
+
+from __future__ import annotations
+
+from _json import encode_basestring_ascii, make_encoder, make_scanner
+
+
+class _Defaults:
+    strict = True
+    object_hook = object_pairs_hook = None
+    parse_float = parse_constant = float
+    parse_int = int
+
+
+def _plain(value: object) -> object:
+    """Arrays of other kinds become lists; any other object is described."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if hasattr(value, "__len__") and hasattr(value, "__getitem__"):
+        return list(value)
+    return {"object": type(value).__name__}
+
+
+_scan = make_scanner(_Defaults)
+_write = make_encoder(None, _plain, encode_basestring_ascii, None, ":", ",", False, False, False)
+
+
+def decode(text: str) -> dict:
+    return _scan(text, 0)[0]
+
+
+def encode(value: object) -> str:
+    return "".join(_write(value, 0))
