@@ -35,7 +35,7 @@ const withoutNetworking = {
 };
 
 await build({
-  entryPoints: { report: 'src/web/report/main.tsx' },
+  entryPoints: { report: 'src/web/report/main.tsx', board: 'src/web/board/main.tsx' },
   outdir: 'dist/web',
   bundle: true,
   minify: true,

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { pathsNamedIn } from '../hosts/command';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
 import { familyOf } from '../hosts/submission/source-file';
 import type { Hosting, Implementation } from '../judge/implementation';
@@ -78,6 +79,14 @@ export function implementationAt(kata: Kata, location: string): Implementation {
     );
   if (!existsSync(location)) throw new InputError(`${location}: no such file or folder.`);
   return { path: location };
+}
+
+/** The files and folders whose change means that the implementation has changed. */
+export function placesOf(implementation: Implementation): string[] {
+  if ('path' in implementation) return [implementation.path];
+  if (!('command' in implementation)) return [];
+  const { command, folder = '.' } = implementation;
+  return [folder, ...pathsNamedIn(command, folder)];
 }
 
 /** Uses the sandbox wherever it works, and says so in one line where it does not. */

@@ -1,19 +1,22 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { KATA_NAMES } from '../katas';
-import { InputError } from '../support/errors';
+import { isUsersError } from '../support/errors';
 import { packageVersion } from '../support/package';
 import { printable } from '../support/text';
+import { boardCommand } from './board';
 import { checkCommand } from './check';
 import { compareCommand } from './compare';
 import { convertCommand } from './convert';
 import { huntCommand } from './hunt';
+import { initCommand } from './init';
 import { mergeCommand } from './merge';
 import { EXIT, print } from './output';
 import { playCommand } from './play';
 import { runCommand } from './run';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
+import { stepsCommand } from './steps';
 
 const COMMANDS = [
   runCommand,
@@ -21,7 +24,10 @@ const COMMANDS = [
   huntCommand,
   compareCommand,
   mergeCommand,
+  initCommand,
+  stepsCommand,
   convertCommand,
+  boardCommand,
   serveCommand,
   simulateCommand,
   playCommand,
@@ -43,9 +49,7 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.held : EXIT.badInput;
     return;
   }
-  // An error with a system call is about the user's files or machine, not a fault of ours.
-  const isTheUsers = error instanceof InputError || (error instanceof Error && 'syscall' in error);
-  if (!isTheUsers) throw error;
+  if (!isUsersError(error)) throw error;
   print(`kataref: ${printable(error.message)}`, process.stderr);
   process.exitCode = EXIT.badInput;
 });

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import type { ScenarioResult } from '../judge/result';
 import { run } from '../judge/run';
@@ -9,16 +10,19 @@ import { renderGradescope } from '../reports/gradescope';
 import { renderRunPage } from '../reports/html/run';
 import { renderJson } from '../reports/json';
 import { renderJunit } from '../reports/junit';
+import { factsOf, type Facts } from '../reports/terminal/changes';
 import { renderRun } from '../reports/terminal/run';
+import { PACKAGE_ROOT } from '../support/package';
 import {
   adapterOption,
   chosenHosting,
   chosenImplementation,
   commandOption,
 } from './implementation';
-import { implOption, timeoutOption, userOption } from './implementation';
+import { implOption, placesOf, timeoutOption, userOption } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
+import { watch, watchOption } from './watch';
 
 export const runCommand = new Command('run')
   .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
@@ -35,20 +39,31 @@ export const runCommand = new Command('run')
   .option('--junit <file>', 'write the results as JUnit XML', reportFile)
   .option('--html <file>', 'write the results as a page', reportFile)
   .option('--gradescope <file>', "write Gradescope's results.json", reportFile)
+  .addOption(watchOption())
   .action(async (first, rest, options) => {
     const { kata, paths } = kataAndPaths(first, rest);
     const rules = parseRules(options.rule ?? [], kata ? [kata] : KATAS);
     const implementation = chosenImplementation(kata, options);
     const subject = kata &&
       implementation && { implementation, hosting: chosenHosting(kata, options) };
-    const result = await run({ kata, paths, rules, subject, tags: options.tags });
-    print(renderRun(result));
-    reportToGitHub(result.scenarios);
-    if (options.json) writeOutput(options.json, renderJson(result));
-    if (options.junit) writeOutput(options.junit, renderJunit(result));
-    if (options.html) writeOutput(options.html, renderRunPage(result));
-    if (options.gradescope) writeOutput(options.gradescope, renderGradescope(result));
-    process.exitCode = exitCodeOf(result.scenarios);
+    async function runOnce(): Promise<Facts> {
+      const result = await run({ kata, paths, rules, subject, tags: options.tags });
+      print(renderRun(result));
+      reportToGitHub(result.scenarios);
+      if (options.json) writeOutput(options.json, renderJson(result));
+      if (options.junit) writeOutput(options.junit, renderJunit(result));
+      if (options.html) writeOutput(options.html, renderRunPage(result));
+      if (options.gradescope) writeOutput(options.gradescope, renderGradescope(result));
+      process.exitCode = exitCodeOf(result.scenarios);
+      return factsOf(result);
+    }
+    if (!options.watch) return void (await runOnce());
+    const suites = paths.length > 0 ? paths : [path.join(PACKAGE_ROOT, 'features')];
+    const code = implementation && placesOf(implementation);
+    await watch(
+      [...suites, ...(code ?? []), ...(options.adapter ? [options.adapter] : [])],
+      runOnce,
+    );
   });
 
 /** The kata may be left out before paths: the steps then tell which it is. */

@@ -9,6 +9,17 @@ import { copyInto, gather, refuseOversized } from './submission/gather';
 
 const SYSTEM_PLACE = /^\/(usr|bin|sbin|lib\d*|dev|proc|sys)(\/|$)/;
 
+function wordsOf(command: string): string[] {
+  return parse(command).filter((word): word is string => typeof word === 'string' && word !== '');
+}
+
+/** The user's own files and folders that are words of the command. */
+export function pathsNamedIn(command: string, cwd: string): string[] {
+  return wordsOf(command)
+    .map((word) => path.resolve(cwd, word))
+    .filter((at) => existsSync(at) && !SYSTEM_PLACE.test(at));
+}
+
 /**
  * A shell command that speaks the protocol. In the sandbox it sees copies of `folder`, or else
  * of the paths that it names, or else of the current folder.
@@ -23,12 +34,7 @@ export function launchCommand(
   const shell = { command: '/bin/sh', args: ['-c', command], cwd };
   if (!isSandbox) return { ...shell, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
 
-  const words = parse(command).filter(
-    (word) => typeof word === 'string' && word !== '',
-  ) as string[];
-  const named = words
-    .map((word) => path.resolve(cwd, word))
-    .filter((at) => existsSync(at) && !SYSTEM_PLACE.test(at));
+  const named = pathsNamedIn(command, cwd);
   const outside = named.filter((location) => !isInside(cwd, location));
   const visible = folder !== undefined || named.length === 0 ? [cwd, ...outside] : named;
   const copies = visible.flatMap((location, index) => {
@@ -42,7 +48,8 @@ export function launchCommand(
   });
 
   // An interpreter that is installed outside /usr brings its bin and lib folders.
-  const program = words[0]?.includes('/') ? null : which.sync(words[0] ?? '', { nothrow: true });
+  const [first = ''] = wordsOf(command);
+  const program = first.includes('/') ? null : which.sync(first, { nothrow: true });
   const bin = program === null ? undefined : path.dirname(realpathSync(program));
   return {
     ...shell,

@@ -20,10 +20,10 @@ export class LocalHost implements Host {
     for (const { fresh, script } of requests) {
       if (fresh || !this.workbench) this.workbench = new Workbench((name) => this.find(name));
       try {
- replies.push(await this.workbench.perform(script));
- } catch (error) {
- replies.push(toLoss(error));
- }
+        replies.push(await this.workbench.perform(script));
+      } catch (error) {
+        replies.push(toLoss(error));
+      }
     }
     return replies;
   }

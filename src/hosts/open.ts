@@ -1,5 +1,6 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { isUsersError } from '../support/errors';
 import { isFolder, type NamedFile } from '../support/files';
 import { LIMITS } from '../support/limits';
 import type { ScratchFolder } from '../support/scratch';
@@ -49,8 +50,9 @@ export function openCode(code: Code, options: HostOptions): Host {
           ? launchCommand(code.command, code.folder, scratch.path, options.confinement.isSandbox)
           : await launchSources(code, scratch.path, options);
       } catch (error) {
-        const isAboutFiles = error instanceof Error && 'syscall' in error;
-        throw isAboutFiles ? new LoadError(`The code cannot be read: ${error.message}`) : error;
+        throw isUsersError(error)
+          ? new LoadError(`The code cannot be read: ${error.message}`)
+          : error;
       }
     },
     tidy: (text: string) =>

@@ -14,7 +14,11 @@ export interface MistakeResult {
 const hostsByRules = new WeakMap<Rules, Map<object, LocalHost>>();
 
 /** Which known mistakes fail at least one of the trials. Calls for the same rules must not overlap. */
-export async function mistakesCaughtBy(trials: readonly Trial[], kata: Kata, rules: Rules): Promise<MistakeResult[]> {
+export async function mistakesCaughtBy(
+  trials: readonly Trial[],
+  kata: Kata,
+  rules: Rules,
+): Promise<MistakeResult[]> {
   const hosts = remember(hostsByRules, rules, () => new Map<object, LocalHost>());
   const results: MistakeResult[] = [];
   for (const mistake of mistakesUnder(kata, rules)) {

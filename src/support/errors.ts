@@ -1,6 +1,11 @@
 /** The call or an input is at fault. The message gives the cause and the next step. */
 export class InputError extends Error {}
 
+/** An error with a system call is about the user's files or machine, and no fault of kataref's. */
+export function isUsersError(error: unknown): error is Error {
+  return error instanceof InputError || (error instanceof Error && 'syscall' in error);
+}
+
 export const VERDICTS = ['passed', 'failed', 'timed-out', 'crashed', 'not-run', 'invalid'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 

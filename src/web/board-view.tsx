@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Where a bin lies in a grid of 2 rows by 8 columns. */
-function areaOf(bin: number): string {
+export function areaOf(bin: number): string {
   if (isStore(bin)) return `1 / ${bin === STORES[1] ? 8 : 1} / span 2`;
   return ownerOf(bin) === 1 ? `2 / ${bin + 2}` : `1 / ${BIN_COUNT - bin}`;
 }

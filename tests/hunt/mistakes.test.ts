@@ -17,7 +17,7 @@ describe.for(KATAS)('$name', (kata) => {
   const hunter = new Hunter(kata, rulesOf(kata));
 
   it('has enough known mistakes, and the bundled suite catches each', async () => {
-    const { code, mistakes } = await katarefJson(['check', kata.name]);
+    const { code, mistakes } = await katarefJson(['check', kata.name, '--bundled']);
     expect(mistakes.length).toBeGreaterThanOrEqual(kata === mancala ? 20 : 6);
     expect(mistakes.filter((mistake) => !mistake.caught)).toEqual([]);
     expect(code).toBe(0);
@@ -54,6 +54,7 @@ it.concurrent.each([
   const { code, mistakes } = await katarefJson([
     'check',
     kata,
+    '--bundled',
     ...rules.flatMap((rule) => ['--rule', rule]),
   ]);
   expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);

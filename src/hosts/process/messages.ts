@@ -49,7 +49,8 @@ function isShallow(value: unknown, levelsLeft = 20): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined;
   if (levelsLeft === 0) return false;
   const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  for (const item of items) if (typeof item === 'object' && !isShallow(item, levelsLeft - 1)) return false;
+  for (const item of items)
+    if (typeof item === 'object' && !isShallow(item, levelsLeft - 1)) return false;
   return true;
 }
 

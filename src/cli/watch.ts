@@ -1,0 +1,64 @@
+import path from 'node:path';
+import { Option } from '@commander-js/extra-typings';
+import { familyOf } from '../hosts/submission/source-file';
+import { describeChanges, type Facts } from '../reports/terminal/changes';
+import { holdsScenarios } from '../scenarios/load';
+import { isUsersError, messageOf } from '../support/errors';
+import { isClutter, isFolder } from '../support/files';
+import { oneLine, printable } from '../support/text';
+import { print } from './output';
+
+/** An editor's save is often several writes. */
+const SETTLE_MILLISECONDS = 150;
+
+export const watchOption = () =>
+  new Option('--watch', 'run again on every save, and show what changed');
+
+/** Does the work now and after each save, until Ctrl-C. `work` prints, and returns what held. */
+export async function watch(places: readonly string[], work: () => Promise<Facts>): Promise<void> {
+  const named = places.map((place) => path.resolve(place));
+  // A lone source file brings the neighbours that it imports.
+  const roots = [
+    ...new Set(
+      named.map((place) => (familyOf(place) && !isFolder(place) ? path.dirname(place) : place)),
+    ),
+  ];
+  const matters = (file: string): boolean =>
+    named.includes(file) || holdsScenarios(file) || familyOf(file) !== undefined;
+  const chokidar = await import('chokidar');
+  const watcher = chokidar.watch(roots, {
+    ignoreInitial: true,
+    ignorePermissionErrors: true,
+    followSymlinks: false,
+    depth: 8,
+    ignored: (file) => !roots.includes(file) && isClutter(path.basename(file)),
+  });
+
+  const saved = new Set<string>();
+  let timer: NodeJS.Timeout | undefined;
+  let wake = (): void => undefined;
+  watcher.on('error', (error) => print(`kataref: ${messageOf(error)}`, process.stderr));
+  watcher.on('all', (_, file) => {
+    if (!matters(file)) return;
+    saved.add(path.relative('.', file));
+    clearTimeout(timer);
+    timer = setTimeout(() => wake(), SETTLE_MILLISECONDS);
+  });
+  await new Promise<void>((resolve) => watcher.once('ready', resolve));
+
+  for (let earlier: Facts | undefined; ;) {
+    try {
+      const facts = await work();
+      if (earlier) print(describeChanges(earlier, facts));
+      earlier = facts;
+    } catch (error) {
+      if (!isUsersError(error)) throw error;
+      print(`kataref: ${printable(error.message)}`, process.stderr);
+    }
+    print('\nWaiting for a save. Ctrl-C stops.');
+    if (saved.size === 0) await new Promise<void>((resolve) => (wake = resolve));
+    if (process.stdout.isTTY) console.clear();
+    print(`\nSaved: ${oneLine([...saved].join(', '))}\n`);
+    saved.clear();
+  }
+}

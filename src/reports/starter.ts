@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Kata } from '../katas/kata';
+import { InputError } from '../support/errors';
+import { isFolder } from '../support/files';
+import { PACKAGE_ROOT } from '../support/package';
+
+/** An address or a tarball. A bare name would install whoever owns that name on a registry. */
+const SOURCE_PATTERNS = ['git+*://*', 'https://*', 'github:*', '*/*.tgz'];
+const SOURCE = /^(git\+\w+:\/\/|https:\/\/|github:|\.{0,2}\/.*\.tgz$)/;
+
+function filesIn(...parts: string[]): [string, string][] {
+  const folder = path.join(PACKAGE_ROOT, ...parts);
+  if (!isFolder(folder))
+    throw new InputError(`There is no starter for ${parts.slice(1).join(' in ')}.`);
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => [name, readFileSync(path.join(folder, name), 'utf8')]);
+}
+
+/** The files of a new project, by their paths in it. */
+export function starterFiles(
+  kata: Kata,
+  language: string | undefined,
+  source: string | undefined,
+): [string, string][] {
+  if (source !== undefined && (!SOURCE.test(source) || /[^\w@:/.#+=~%-]/.test(source))) {
+    throw new InputError(
+      '--source is a git+https:// URL, an https:// URL of a tarball, or a path like ./kataref.tgz. It is never a package name.',
+    );
+  }
+  const glue = filesIn('steps').filter(([name]) =>
+    [`${kata.name}.steps.ts`, 'parameter-types.ts'].includes(name),
+  );
+  const settings = {
+    'cucumber.features': ['**/*.feature'],
+    'cucumber.glue': ['.vscode/steps/*.ts'],
+  };
+  return [
+    ...(kata.server ? [] : filesIn('starters', kata.name, language ?? '')),
+    ...filesIn('starters', kata.name),
+    ['README.md', readme(kata)],
+    ['.github/workflows/kataref.yml', workflow(kata, source)],
+    ['.vscode/settings.json', `${JSON.stringify(settings, null, 2)}\n`],
+    ['.vscode/extensions.json', '{ "recommendations": ["CucumberOpen.cucumber-official"] }\n'],
+    ...glue.map(([name, text]): [string, string] => [
+      `.vscode/steps/${name}`,
+      `// @ts-nocheck\n// A copy for the editor's step completion. It is never run.\n${text}`,
+    ]),
+  ];
+}
+
+function implOf(kata: Kata): string {
+  return kata.server ? 'http://localhost:8080' : '.';
+}
+
+export function nextCommands(kata: Kata): string {
+  const commands = [
+    [
+      `kataref run ${kata.name} . --impl ${implOf(kata)} --watch`,
+      'your scenarios on your code, at every save',
+    ],
+    [`kataref check ${kata.name} .`, 'are your scenarios right, and what do they miss?'],
+    [
+      `kataref hunt ${kata.name} --impl ${implOf(kata)}`,
+      'faults that none of your scenarios finds',
+    ],
+  ] as const;
+  return commands
+    .map(([command, purpose]) => `${command.padEnd(commands[0][0].length)}  # ${purpose}`)
+    .join('\n');
+}
+
+export function firstStep(kata: Kata): string {
+  return kata.server
+    ? 'Start your server, in any language, and put its address after --impl. "kataref serve" starts a right one to try.'
+    : 'The scenarios are red until you write the code. Then copy one, change it, and make that green too.';
+}
+
+function readme(kata: Kata): string {
+  return `# ${kata.name}
+
+${firstStep(kata)}
+
+\`\`\`sh
+${nextCommands(kata)}
+\`\`\`
+
+\`kataref steps ${kata.name}\` lists what a scenario can say. With no path, \`kataref run\` uses the bundled
+suite, which covers every rule. The rules are in kataref's \`docs/katas.md\`.
+`;
+}
+
+function workflow(kata: Kata, source: string | undefined): string {
+  const run = `- run: kataref run ${kata.name} . --impl ${implOf(kata)}`;
+  const runBundled = `- run: kataref run ${kata.name} --impl ${implOf(kata)}`;
+  const judging = kata.server
+    ? ['# Start your server in the background here, then add:', `# ${run}`, `# ${runBundled}`]
+    : [run, runBundled];
+  return `name: kataref
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  scenarios:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - name: Install kataref from the source that your instructor names
+        env:
+          KATAREF_SOURCE: ${source === undefined ? '${{ vars.KATAREF_SOURCE }}' : JSON.stringify(source)}
+        run: |
+          case "$KATAREF_SOURCE" in
+            ${SOURCE_PATTERNS.join(' | ')}) ;;
+            *) echo "::error::Set the repository variable KATAREF_SOURCE to kataref's git URL or tarball."; exit 1 ;;
+          esac
+          npm install --prefix "$RUNNER_TEMP/kataref" "$KATAREF_SOURCE"
+          echo "$RUNNER_TEMP/kataref/node_modules/.bin" >> "$GITHUB_PATH"
+      - run: kataref check ${kata.name} .
+      ${judging.join('\n      ')}
+`;
+}

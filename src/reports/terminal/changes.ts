@@ -1,0 +1,41 @@
+import type { CheckResult } from '../../judge/check';
+import type { ScenarioResult } from '../../judge/result';
+import { groupBy } from '../../support/collections';
+import { indent } from '../../support/text';
+import { titleOf } from '../summary';
+
+const LISTED = 10;
+
+/** What one run found, by keys that outlast an edit. */
+export type Facts = ReadonlyMap<string, { label: string; state: string }>;
+
+/** A scenario is known by its name, since adding a line above it changes its number. */
+export function factsOf({
+  scenarios,
+  mistakes = [],
+}: { scenarios: readonly ScenarioResult[] } & Partial<Pick<CheckResult, 'mistakes'>>): Facts {
+  const namesakes = groupBy(scenarios, ({ file, name }) => `${file}\n${name}`);
+  return new Map([
+    ...[...namesakes].flatMap(([key, results]) =>
+      results.map(
+        (result, at) =>
+          [`${key}\n${at}`, { label: titleOf(result), state: result.verdict }] as const,
+      ),
+    ),
+    ...mistakes.map(
+      ({ id, name, caught }) => [id, { label: name, state: caught ? 'caught' : 'missed' }] as const,
+    ),
+  ]);
+}
+
+export function describeChanges(earlier: Facts, now: Facts): string {
+  const changed = [...now].flatMap(([key, { label, state }]) => {
+    const was = earlier.get(key)?.state ?? 'new';
+    return was === state ? [] : [`${was} → ${state}: ${label}`];
+  });
+  const gone = [...earlier].flatMap(([key, { label }]) => (now.has(key) ? [] : [`gone: ${label}`]));
+  const lines = [...changed, ...gone];
+  if (lines.length === 0) return '\nNothing has changed since the last run.';
+  const rest = lines.length > LISTED ? [`… and ${lines.length - LISTED} more`] : [];
+  return `\nSince the last run:\n${indent([...lines.slice(0, LISTED), ...rest].join('\n'))}`;
+}

@@ -1,0 +1,61 @@
+import type { Rules } from '../../katas/kata';
+import type { Case } from '../../katas/mancala/case';
+import { MancalaException } from '../../katas/mancala/domain/errors';
+import { MancalaBoard } from '../../katas/mancala/domain/mancala-board';
+import { requireOutcome, type Outcome } from '../../katas/mancala/outcomes';
+import { boardRules } from '../../katas/mancala/rules';
+
+/** The board just after a stone was put down. */
+export interface Frame {
+  readonly bins: number[];
+  readonly bin: number;
+}
+
+class FilmedBoard extends MancalaBoard {
+  frames: Frame[] = [];
+
+  protected override put(bin: number, stones: number): void {
+    super.put(bin, stones);
+    if (stones > 0) this.frames.push({ bins: [...this.bins], bin });
+  }
+}
+
+export interface Game extends Omit<Case, 'comment'> {
+  /** The sowing of the last move. */
+  readonly frames: Frame[];
+  readonly status: string;
+}
+
+/** Plays as a case does: until the moves run out or one is refused. */
+export function playOut(moves: readonly number[], rules: Rules): Game {
+  const board = new FilmedBoard(boardRules(rules));
+  const played: number[] = [];
+  let outcome: Outcome = 'NoError';
+  for (const bin of moves) {
+    board.frames = [];
+    played.push(bin);
+    try {
+      board.move(bin);
+    } catch (error) {
+      if (!(error instanceof MancalaException)) throw error;
+      outcome = requireOutcome(error.name);
+      break;
+    }
+  }
+  return {
+    moves: played,
+    outcome,
+    bins: board.bins,
+    frames: board.frames,
+    status: statusOf(board, outcome),
+  };
+}
+
+function statusOf(board: MancalaBoard, outcome: Outcome): string {
+  if (outcome !== 'NoError')
+    return `Refused: ${outcome}. A case ends at a refusal, so add it or undo.`;
+  const [winner, second] = board.winners();
+  if (winner === undefined)
+    return `Player ${board.mover} to move (bins ${board.mover === 1 ? '0 to 5' : '7 to 12'}).`;
+  return second === undefined ? `Game over: player ${winner} wins.` : 'Game over: a draw.';
+}

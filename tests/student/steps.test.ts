@@ -1,0 +1,19 @@
+import { expect, it } from 'vitest';
+import { bundledScenarios } from '../../src/judge/bundled';
+import { KATAS } from '../../src/katas';
+import { inRepo, kataref, read } from '../support/kataref';
+
+it.concurrent.for(KATAS)(
+  'every wording of $name is listed, with an example that the bundled suite runs',
+  async (kata) => {
+    const { stdout } = await kataref(['steps', kata.name]);
+    const blocks = stdout.split('\n\n').filter((block) => /^ {2}# /m.test(block));
+    expect(blocks).toHaveLength(
+      read(inRepo('steps', `${kata.name}.steps.ts`)).match(/^(Given|When|Then)\(/gm).length,
+    );
+    const bundled = bundledScenarios(kata).flatMap(({ steps }) =>
+      steps.map(({ keyword, text }) => `${keyword} ${text}`),
+    );
+    expect(blocks.filter((block) => !bundled.includes(block.split('\n')[0]))).toEqual([]);
+  },
+);
