@@ -6,8 +6,13 @@ import { titleOf } from '../summary';
 
 const LISTED = 10;
 
+interface Fact {
+  readonly label: string;
+  readonly state: string;
+}
+
 /** What one run found, by keys that outlast an edit. */
-export type Facts = ReadonlyMap<string, { label: string; state: string }>;
+export type Facts = ReadonlyMap<string, Fact>;
 
 /** A scenario is known by its name, since adding a line above it changes its number. */
 export function factsOf({
@@ -15,7 +20,7 @@ export function factsOf({
   mistakes = [],
 }: { scenarios: readonly ScenarioResult[] } & Partial<Pick<CheckResult, 'mistakes'>>): Facts {
   const namesakes = groupBy(scenarios, ({ file, name }) => `${file}\n${name}`);
-  return new Map([
+  return new Map<string, Fact>([
     ...[...namesakes].flatMap(([key, results]) =>
       results.map(
         (result, at) =>

@@ -21,8 +21,8 @@ class FilmedBoard extends MancalaBoard {
 }
 
 export interface Game extends Omit<Case, 'comment'> {
-  /** The sowing of the last move. */
-  readonly frames: Frame[];
+  /** The sowing of each move. */
+  readonly frames: Frame[][];
   readonly status: string;
 }
 
@@ -30,9 +30,10 @@ export interface Game extends Omit<Case, 'comment'> {
 export function playOut(moves: readonly number[], rules: Rules): Game {
   const board = new FilmedBoard(boardRules(rules));
   const played: number[] = [];
+  const frames: Frame[][] = [];
   let outcome: Outcome = 'NoError';
   for (const bin of moves) {
-    board.frames = [];
+    frames.push((board.frames = []));
     played.push(bin);
     try {
       board.move(bin);
@@ -46,7 +47,7 @@ export function playOut(moves: readonly number[], rules: Rules): Game {
     moves: played,
     outcome,
     bins: board.bins,
-    frames: board.frames,
+    frames,
     status: statusOf(board, outcome),
   };
 }

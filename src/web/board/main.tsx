@@ -4,6 +4,8 @@ import { mancala } from '../../katas/mancala';
 import type { Case } from '../../katas/mancala/case';
 import { mount } from '../mount';
 import './board.css';
+import { useFilm } from './film';
+import { playOut } from './game';
 import { Lines } from './lines';
 import { Table, type Claim } from './table';
 import { useWork, type Update } from './work';
@@ -43,10 +45,13 @@ function HouseRules({ rules, update }: { rules: Rules; update: Update }) {
 function Page({ givenRules }: { givenRules: Rules }) {
   const { work, update, isKept } = useWork(givenRules);
   const [claim, setClaim] = useState<Claim>();
+  const film = useFilm();
+  const [, showFrames] = film;
 
   function replay(line: Case): void {
     update({ moves: line.moves, comment: line.comment, guess: undefined });
     setClaim({ ...line, by: 'The line' });
+    showFrames(playOut(line.moves, work.rules).frames.flat());
     scrollTo({ top: 0 });
   }
 
@@ -61,7 +66,7 @@ function Page({ givenRules }: { givenRules: Rules }) {
       <div class="columns">
         <section>
           <HouseRules rules={work.rules} update={update} />
-          <Table work={work} update={update} claim={claim} setClaim={setClaim} />
+          <Table work={work} update={update} film={film} claim={claim} setClaim={setClaim} />
         </section>
         <Lines work={work} update={update} onReplay={replay} />
       </div>

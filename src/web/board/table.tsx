@@ -1,13 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
 import { BIN_COUNT } from '../../katas/mancala/domain/layout';
 import { differingBins } from '../../katas/mancala/drawing';
 import { writeLine } from '../../katas/mancala/lines/scenario-file';
 import { BoardView } from '../board-view';
-import { playOut, type Frame, type Game } from './game';
+import type { Film } from './film';
+import { playOut, type Game } from './game';
 import { Prediction } from './prediction';
 import type { Update, Work } from './work';
-
-const FRAME_MILLISECONDS = 170;
 
 /** What someone says that the moves lead to. */
 export interface Claim {
@@ -19,35 +17,19 @@ export interface Claim {
 interface Props {
   readonly work: Work;
   readonly update: Update;
+  readonly film: Film;
   readonly claim: Claim | undefined;
   readonly setClaim: (claim: Claim | undefined) => void;
 }
 
-/** Shows frames one after another, unless the reader has asked for less motion. */
-function useFilm(): [Frame | undefined, (frames: Frame[]) => void] {
-  const [frames, setFrames] = useState<Frame[]>([]);
-  useEffect(() => {
-    const timer =
-      frames.length > 0
-        ? setTimeout(() => setFrames(frames.slice(1)), FRAME_MILLISECONDS)
-        : undefined;
-    return () => clearTimeout(timer);
-  }, [frames]);
-  return [
-    matchMedia('(prefers-reduced-motion: reduce)').matches ? undefined : frames[0],
-    setFrames,
-  ];
-}
-
-export function Table({ work, update, claim, setClaim }: Props) {
+export function Table({ work, update, film: [frame, showFrames], claim, setClaim }: Props) {
   const { rules, guess, comment, isPredicting } = work;
   const game = playOut(work.moves, rules);
-  const [frame, showFrames] = useFilm();
 
   function goTo(moves: number[], changes: Partial<Work> = {}, claimed?: Claim): void {
     update({ moves, guess: undefined, ...changes });
     setClaim(claimed);
-    showFrames(moves.length > game.moves.length ? playOut(moves, rules).frames : []);
+    showFrames(moves.length > game.moves.length ? (playOut(moves, rules).frames.at(-1) ?? []) : []);
   }
 
   function choose(bin: number): void {
