@@ -38,8 +38,8 @@ export function writeClass(
 }
 
 export function benchmarkCompare(): void {
-  const compare = (folder: string, runs: number, ...options: string[]) =>
-    kataref(['compare', 'mancala', folder, '--out', `${folder}-report`, ...options], 0, runs);
+  const compare = (folder: string, ...options: string[]) =>
+    kataref(['compare', 'mancala', folder, '--out', `${folder}-report`, ...options], 0, 1);
   const { folder, cases } = writeClass('class', STUDENTS, 20);
 
   // By its real path: a version manager's shim would flatter us.
@@ -56,9 +56,15 @@ export function benchmarkCompare(): void {
         json,
       ]),
     );
-  const bare = range(1, 3)
-    .map(() => secondsOf(bareLoop))
-    .sort((a, b) => a - b)[1];
+  // Each round times all three, so that a change in the machine's pace touches them alike.
+  const rounds = range(1, 3).map(() => ({
+    bare: secondsOf(bareLoop),
+    unhunted: compare(folder, '--no-hunt').seconds,
+    hunted: compare(folder).seconds,
+  }));
+  const median = (of: (round: (typeof rounds)[number]) => number) =>
+    rounds.map(of).sort((a, b) => a - b)[1];
+  const bare = median((round) => round.bare);
   const feature = write('all.feature', asGherkin(cases));
   const cucumber = secondsOf(() =>
     range(1, CUCUMBER_SAMPLE).forEach(() => execute('node_modules/.bin/cucumber-js', [feature])),
@@ -69,19 +75,30 @@ export function benchmarkCompare(): void {
     (cucumber * STUDENTS) / CUCUMBER_SAMPLE / bare,
   );
 
-  const unhunted = compare(folder, 3, '--no-hunt');
-  report('compare --no-hunt / (a)', unhunted.seconds / bare, 1);
-  report('compare / (a)', compare(folder, 3).seconds / bare, 3);
-  const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, 1, '--no-hunt');
-  report('compare --no-hunt: 2,000,000 cells / 200,000', tenfold.seconds / unhunted.seconds, 10);
+  report(
+    'compare --no-hunt / (a)',
+    median((round) => round.unhunted / round.bare),
+    1,
+  );
+  report(
+    'compare / (a)',
+    median((round) => round.hunted / round.bare),
+    3,
+  );
+  const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, '--no-hunt');
+  report(
+    'compare --no-hunt: 2,000,000 cells / 200,000',
+    tenfold.seconds / median((round) => round.unhunted),
+    10,
+  );
   report('compare --no-hunt: 2,000,000 cells, peak MB', tenfold.megabytes, 1_000);
   report(
     'compare --no-hunt, Gherkin scenarios / (a)',
-    compare(writeClass('gherkin', STUDENTS, 20, { gherkin: true }).folder, 1, '--no-hunt').seconds /
+    compare(writeClass('gherkin', STUDENTS, 20, { gherkin: true }).folder, '--no-hunt').seconds /
       bare,
   );
   report(
     'compare --no-hunt, Java class / (a)',
-    compare(writeClass('java', STUDENTS, 20, { java: true }).folder, 1, '--no-hunt').seconds / bare,
+    compare(writeClass('java', STUDENTS, 20, { java: true }).folder, '--no-hunt').seconds / bare,
   );
 }

@@ -11,7 +11,11 @@ export const boardCommand = new Command('board')
   .action((options) => {
     writeOutput(
       options.out,
-      renderApp('board', 'Mancala scenario board', JSON.stringify(chosenRules(mancala, options))),
+      renderApp(
+        'board',
+        'Mancala scenario board',
+        JSON.stringify(chosenRules(mancala, options)),
+      ).join(''),
     );
     print(`Open ${options.out} in a browser. It needs no network.`);
   });

@@ -12,8 +12,9 @@ const MANIFEST = '.kataref-output.json';
 const DISPOSABLE =
   /^(\.kataref-output\.json|\.DS_Store|Thumbs\.db|kataref-\w{6})([\\/]|$)|[\\/]\.DS_Store$/;
 
-const digestOf = (content: string | Buffer): string =>
-  createHash('sha256').update(content).digest('hex');
+function digestOf(...pieces: (string | Buffer)[]): string {
+  return pieces.reduce((hash, piece) => hash.update(piece), createHash('sha256')).digest('hex');
+}
 
 /** Refuses a folder that holds anything but an earlier report, just as it was written. */
 export function checkOutputFolder(folder: string): void {
@@ -37,16 +38,16 @@ export function checkOutputFolder(folder: string): void {
 }
 
 /** Writes everything aside first, so that an interrupted run leaves the earlier report whole. */
-export function replaceOutputFolder(folder: string, files: Iterable<[string, string]>): void {
+export function replaceOutputFolder(folder: string, files: Iterable<[string, ...string[]]>): void {
   checkOutputFolder(folder);
   mkdirSync(folder, { recursive: true });
   const earlier = readdirSync(folder);
   const scratch = scratchFolder(folder);
   const fresh = path.join(scratch.path, 'new');
   const digests: Record<string, string> = {};
-  for (const [file, text] of files) {
-    writeOutput(path.join(fresh, file), text);
-    digests[file] = digestOf(text);
+  for (const [file, ...pieces] of files) {
+    for (const piece of pieces) writeOutput(path.join(fresh, file), piece, 'a');
+    digests[file] = digestOf(...pieces);
   }
   writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests));
 

@@ -33,7 +33,7 @@ export function reportFile(file: string): string {
   return file;
 }
 
-export function writeOutput(file: string, text: string, flag: 'w' | 'wx' = 'w'): void {
+export function writeOutput(file: string, text: string, flag: 'w' | 'wx' | 'a' = 'w'): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, text, { flag });

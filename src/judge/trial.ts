@@ -24,13 +24,21 @@ export interface Trial {
   judge(replies: Reply[]): Judgement | Promise<Judgement>;
 }
 
+/** Large enough to keep a process busy, and small enough for its replies to be cheap garbage. */
+const BATCH = 500;
+
 export async function runTrials(trials: readonly Trial[], host: Host): Promise<Judgement[]> {
-  const replies = await host.send(trials.flatMap((trial) => trial.requests));
   const judgements: Judgement[] = [];
-  let next = 0;
-  for (const trial of trials) {
-    const judgement = trial.judge(replies.slice(next, (next += trial.requests.length)));
-    judgements.push(judgement instanceof Promise ? await judgement : judgement);
+  for (let first = 0; first < trials.length; first += BATCH) {
+    const batch = trials.slice(first, first + BATCH);
+    const requests: Request[] = [];
+    for (const trial of batch) requests.push(...trial.requests);
+    const replies = await host.send(requests);
+    let next = 0;
+    for (const trial of batch) {
+      const judgement = trial.judge(replies.slice(next, (next += trial.requests.length)));
+      judgements.push(judgement instanceof Promise ? await judgement : judgement);
+    }
   }
   return judgements;
 }

@@ -6,15 +6,15 @@ import { renderGrades, renderMatrix } from './csv';
 import { renderFeedback } from './feedback';
 import { renderResults, RESULTS_FILE } from './results-file';
 
-/** Each output file with its text, one at a time. A shard has only its results. */
+/** Each output file with the pieces of its text, one at a time. A shard has only its results. */
 export function* classFiles(
   comparison: Comparison,
   standings: readonly Standing[],
-): Generator<[string, string]> {
+): Generator<[string, ...string[]]> {
   const results = renderResults(comparison);
   yield [RESULTS_FILE, results];
   if (comparison.shard) return;
-  yield ['report.html', renderApp('report', `${comparison.kata}: class report`, results)];
+  yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, results)];
   yield ['matrix.csv', renderMatrix(comparison)];
   yield ['grades.csv', renderGrades(comparison, standings)];
 

@@ -3,24 +3,24 @@ import path from 'node:path';
 import { PACKAGE_ROOT } from '../../support/package';
 import { renderPage } from './page';
 
-/** A page that carries one of the bundled browser programs, and the JSON that it shows. */
-export function renderApp(program: 'report' | 'board', title: string, json: string): string {
+/** A page that carries one of the bundled browser programs, and the JSON that it shows, in pieces. */
+export function renderApp(program: 'report' | 'board', title: string, json: string): string[] {
   const bundled = (ending: string): string =>
     readFileSync(path.join(PACKAGE_ROOT, 'dist/web', program + ending), 'utf8');
-  return renderPage(
+  const page = renderPage(
     title,
     <>
       <style dangerouslySetInnerHTML={{ __html: bundled('.css') }} />
       <div id="app">
         <noscript>This page needs JavaScript.</noscript>
       </div>
-      {/* With no "<" left in it, the data cannot end its script element. */}
-      <script
-        id="data"
-        type="application/json"
-        dangerouslySetInnerHTML={{ __html: json.replaceAll('<', '\\u003c') }}
-      />
+      <script id="data" type="application/json" />
       <script dangerouslySetInnerHTML={{ __html: bundled('.js') }} />
     </>,
   );
+  // A class's data can be tens of megabytes, so it is not copied into one string with the rest.
+  const opening = 'type="application/json">';
+  const cut = page.indexOf(opening) + opening.length;
+  // With no "<" left in it, the data cannot end its script element.
+  return [page.slice(0, cut), json.replaceAll('<', '\\u003c'), page.slice(cut)];
 }

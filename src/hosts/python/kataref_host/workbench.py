@@ -43,6 +43,7 @@ class Workbench:
     def __init__(self, submission: Submission) -> None:
         self._submission = submission
         self._objects: dict[str, object] = {}
+        self._spellings: dict[tuple[str, str], str] = {}
         self._calls_returned = 0
         self._verbs = {verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()}
 
@@ -84,7 +85,7 @@ class Workbench:
             self._calls_returned = returned
 
     def _get(self, ref: str, name: str) -> object:
-        member = self._member(self._object(ref), name, "get_" + name)
+        member = self._member(self._object(ref), name, "get_")
         return member() if callable(member) else member
 
     def _set(self, ref: str, name: str, value: object) -> None:
@@ -112,11 +113,16 @@ class Workbench:
             raise Missing(f"{name} of {type(target).__name__} is not a method.")
         return member
 
-    def _member(self, target: object, *names: str) -> object:
-        spelling = find_member(target, *names)
-        if spelling is None and names[0] in IDIOMS:
-            return IDIOMS[names[0]](target)
-        return getattr(target, spelling or require_member(target, *names))
+    def _member(self, target: object, name: str, prefix: str = "") -> object:
+        key = (type(target).__name__, name)
+        try:
+            return getattr(target, self._spellings[key])
+        except (KeyError, AttributeError):
+            pass
+        if name in IDIOMS and find_member(target, name) is None:
+            return IDIOMS[name](target)
+        self._spellings[key] = require_member(target, name, prefix + name)
+        return getattr(target, self._spellings[key])
 
     def _resolve(self, args: list) -> list:
         return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]
