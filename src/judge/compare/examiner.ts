@@ -2,7 +2,9 @@ import type { Host } from '../../hosts/protocol';
 import { wouldSpendBudget } from '../../hosts/restart-budget';
 import type { Kata, Rules } from '../../katas/kata';
 import { Tracer } from '../../katas/trace';
+import type { Sight } from '../../scenarios/scenario';
 import { itemAt, remember } from '../../support/collections';
+import { sameJson } from '../../support/json';
 import { findingOf, type Finding } from '../hunt/finding';
 import type { Hunter } from '../hunt/hunter';
 import { gamesOf, playGames, type Game } from '../hunt/variant';
@@ -16,6 +18,7 @@ const SHORTEST_RETOLD = 10;
 export class Examiner {
   private readonly valid: PlannedCase[];
   private readonly disputed: PlannedCase[];
+  private readonly sights = new Map<number, Sight[]>();
   private readonly games = new Map<PlannedCase, Promise<Game[]>>();
 
   constructor(
@@ -61,7 +64,8 @@ export class Examiner {
     for (const { index } of this.valid) {
       const { verdict, message = '', mismatch } = itemAt(judgements, index);
       if (verdict === 'not-run') whyNotRun.add(message);
-      else if (verdict !== 'passed') failures[index] = mismatch?.seen ?? message;
+      else if (verdict !== 'passed')
+        failures[index] = mismatch ? this.shared(index, mismatch.seen) : message;
     }
     return {
       name,
@@ -72,6 +76,12 @@ export class Examiner {
       findings: hunt?.findings.map(stored) ?? [],
       houseRules: hunt?.houseRules ?? [],
     };
+  }
+
+  /** Many fail a case in the same way, and one copy of what they showed does for all. */
+  private shared(index: number, seen: Sight): Sight {
+    const known = remember(this.sights, index, () => []);
+    return known.find((other) => sameJson(other, seen)) ?? itemAt(known, known.push(seen) - 1);
   }
 
   private async replay(

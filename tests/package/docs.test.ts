@@ -1,0 +1,101 @@
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { CAPTURE, NEVER_CAPTURES } from '../support/class';
+import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
+import { HAS } from '../support/tools';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(inRepo('docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const blocksOf = (page, language) =>
+  [...read(inRepo(page)).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
+    ([, text]) => text,
+  );
+
+/** Runs a script as a reader would: beside the examples, with kataref on the PATH. */
+function runAsReader(script, cwd = folderWith()) {
+  for (const name of ['examples', 'features'])
+    cpSync(inRepo(name), path.join(cwd, name), { recursive: true });
+  const bin = folderWith();
+  symlinkSync(BIN, path.join(bin, 'kataref'));
+  return start('bash', ['-c', script], { cwd, env: { PATH: `${bin}:${process.env.PATH}` } }).ended;
+}
+
+describe.concurrent.for(PAGES)('%s', (page) => {
+  const commands = blocksOf(page, 'sh')
+    .join('')
+    .split(/(?<!\\)\n/)
+    .filter((line) => line && !line.startsWith('npm '));
+  if (commands.length > 0) {
+    it.skipIf(!HAS.python || !HAS.java || !HAS.sandbox)('shows commands that work', async () => {
+      const script = commands
+        .map((line) => `${line}\n[ $? = ${/# exits with (\d)/.exec(line)?.[1] ?? 0} ] || exit 9`)
+        .join('\n');
+      const { code, output } = await runAsReader(script);
+      expect(code, output).toBe(0);
+    });
+  }
+
+  it('has links, npm scripts and YAML that hold', () => {
+    const text = read(inRepo(page));
+    const links = [...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, target]) =>
+      inRepo(path.dirname(page), target),
+    );
+    expect(links.filter((target) => !existsSync(target))).toEqual([]);
+    const { scripts } = JSON.parse(read(inRepo('package.json')));
+    expect(
+      [...text.matchAll(/npm run (\w+)/g)].map(([, name]) => name).filter((name) => !scripts[name]),
+    ).toEqual([]);
+    for (const workflow of blocksOf(page, 'yaml')) expect(parse(workflow)).toHaveProperty('jobs');
+  });
+});
+
+it('the scenarios in the manual pass', async () => {
+  const cwd = folderWith({
+    'a.feature': `Feature: f\n${PAGES.flatMap((page) => blocksOf(page, 'gherkin')).join('')}`,
+    'scenarios.txt': blocksOf('docs/scenario-files.md', 'text')[0],
+  });
+  expect(await kataref(['run', '.'], { cwd })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('4 passed'),
+  });
+});
+
+it.skipIf(!HAS.python)("the README's failure is a real one", async () => {
+  const cwd = folderWith({
+    'mancala.py': NEVER_CAPTURES,
+    'scenarios.txt': `${CAPTURE} : a capture takes the opposite stones`,
+  });
+  const { stdout } = await kataref(['run', 'mancala', 'scenarios.txt', '--impl', 'mancala.py'], {
+    cwd,
+  });
+  expect(stdout).toContain(blocksOf('README.md', 'text')[0]);
+});
+
+it('the table of commands has exactly the commands and options that there are', async () => {
+  const helpOf = async (...args) => (await kataref([...args, '--help'])).stdout;
+  const commands = [...(await helpOf()).split('Commands:')[1].matchAll(/^ {2}(?!help)(\w+)/gm)].map(
+    ([, name]) => name,
+  );
+  const rows = read(inRepo('docs/commands.md'))
+    .split('\n')
+    .filter((line) => /^\| `[a-z]+[ `].*\|.*\|.*\|$/.test(line) && line.split(' | ').length > 2);
+  const documented = (name) =>
+    rows
+      .find((row) => row.startsWith(`| \`${name}`))
+      ?.split(' | ')
+      .at(-1)
+      .match(/--[\w-]+/g) ?? [];
+  expect(commands).toHaveLength(12);
+  for (const name of commands) {
+    const options =
+      (await helpOf(name)).match(/^ {2}--[\w-]+/gm)?.map((option) => option.trim()) ?? [];
+    expect(documented(name).sort(), name).toEqual(options.sort());
+  }
+});
