@@ -1,5 +1,13 @@
-import { After, AfterAll, AfterStep, BeforeStep, Status, Then } from '@cucumber/cucumber';
-import { setDefaultTimeout, setWorldConstructor } from '@cucumber/cucumber';
+import {
+  After,
+  AfterAll,
+  AfterStep,
+  BeforeStep,
+  setDefaultTimeout,
+  setWorldConstructor,
+  Status,
+  Then,
+} from '@cucumber/cucumber';
 import { PickleStepType } from '@cucumber/messages';
 import { assert, config } from 'chai';
 import { ReferenceStage, type Stage } from '../src/judge/stage';

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { Command } from '@commander-js/extra-typings';
 import { Hunter } from '../judge/hunt/hunter';
 import { openSubject, using } from '../judge/implementation';
 import { requireKata } from '../katas';
@@ -9,24 +8,13 @@ import { renderHunt } from '../reports/terminal/hunt';
 import { isFeatureFile } from '../scenarios/load';
 import { writeFeature } from '../scenarios/write-gherkin';
 import { InputError } from '../support/errors';
-import {
-  adapterOption,
-  chosenHosting,
-  chosenImplementation,
-  commandOption,
-} from './implementation';
-import { implOption, timeoutOption, userOption } from './implementation';
+import { chosenHosting, chosenImplementation, commandForCode } from './implementation';
 import { chosenRules, jsonOption, ruleOption, seedOption } from './options';
 import { EXIT, print, writeOutput } from './output';
 
-export const huntCommand = new Command('hunt')
+export const huntCommand = commandForCode('hunt')
   .description('find the shortest scenarios that an implementation fails, and name the mistakes')
   .argument('<kata>', 'the kata that it is for', requireKata)
-  .addOption(implOption())
-  .addOption(commandOption())
-  .addOption(adapterOption())
-  .addOption(timeoutOption())
-  .addOption(userOption())
   .addOption(ruleOption())
   .addOption(seedOption())
   .addOption(jsonOption())

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { pathsNamedIn } from '../hosts/command';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
 import { familyOf } from '../hosts/submission/source-file';
@@ -9,12 +9,6 @@ import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { wholeNumber } from './options';
 import { print } from './output';
-
-export const implOption = () =>
-  new Option('--impl <path|url>', "the code to judge: a file, a folder, or a Kalaha server's URL");
-
-export const commandOption = () =>
-  new Option('--command <cmd>', 'a program in any language that speaks the protocol');
 
 export const adapterOption = () =>
   new Option('--adapter <file>', "fits code with other names to the assignment's interface");
@@ -28,6 +22,15 @@ export const userOption = () =>
   new Option('--user <uid>', 'as root with no sandbox, run the code as this user').argParser(
     wholeNumber(1, 2 ** 31),
   );
+
+/** A command that judges one implementation. */
+export const commandForCode = (name: string) =>
+  new Command(name)
+    .option('--impl <path|url>', "the code to judge: a file, a folder, or a Kalaha server's URL")
+    .option('--command <cmd>', 'a program in any language that speaks the protocol')
+    .addOption(adapterOption())
+    .addOption(timeoutOption())
+    .addOption(userOption());
 
 function seconds(text: string): number {
   if (Number(text) >= 0.1 && Number(text) <= 600) return Number(text);

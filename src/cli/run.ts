@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Command } from '@commander-js/extra-typings';
 import type { ScenarioResult } from '../judge/result';
 import { run } from '../judge/run';
 import { findKata, KATAS, requireKata } from '../katas';
@@ -13,26 +12,15 @@ import { renderJunit } from '../reports/junit';
 import { factsOf, type Facts } from '../reports/terminal/changes';
 import { renderRun } from '../reports/terminal/run';
 import { PACKAGE_ROOT } from '../support/package';
-import {
-  adapterOption,
-  chosenHosting,
-  chosenImplementation,
-  commandOption,
-} from './implementation';
-import { implOption, placesOf, timeoutOption, userOption } from './implementation';
+import { chosenHosting, chosenImplementation, commandForCode, placesOf } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
 import { watch, watchOption } from './watch';
 
-export const runCommand = new Command('run')
+export const runCommand = commandForCode('run')
   .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
   .argument('[kata]')
   .argument('[paths...]', 'feature files, scenario files or folders')
-  .addOption(implOption())
-  .addOption(commandOption())
-  .addOption(adapterOption())
-  .addOption(timeoutOption())
-  .addOption(userOption())
   .addOption(ruleOption())
   .addOption(tagsOption())
   .addOption(jsonOption())

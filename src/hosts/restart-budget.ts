@@ -1,5 +1,5 @@
 /** A hang costs a whole deadline and a crash only a restart, so more crashes are borne. */
-export const RESTART_BUDGET = { 'timed-out': 5, crashed: 40 };
+const RESTART_BUDGET = { 'timed-out': 5, crashed: 40 };
 
 /** In a comparison, how many whole budgets one implementation may spend. */
 const MOST_BUDGETS = 4;

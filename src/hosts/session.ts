@@ -10,8 +10,8 @@ import {
   type Instruction,
   type Request,
   type Result,
+  type Thrown,
 } from './protocol';
-import type { Thrown } from './protocol';
 
 /** One scenario's conversation with a host. */
 export class Session {

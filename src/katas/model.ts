@@ -51,7 +51,7 @@ export function withMistakes<Parts>(parts: Parts, mistakes: readonly Mistake<Par
   return mistakes.reduce((changed, mistake) => mistake.apply(changed), parts);
 }
 
-export const AN_EXCEPTION = 'an exception';
+const AN_EXCEPTION = 'an exception';
 
 /** A sight with one fact for each result. */
 export function factsOf(results: Record<string, Result | undefined>): Sight {

@@ -9,7 +9,7 @@ export function describeMoveAt(model: Model, moves: readonly Json[], at: number)
   return at === 0 ? 'the start' : `move ${at} (${model.describeMove(moves[at - 1] ?? null)})`;
 }
 
-export function describeSight(sight: Sight): string {
+function describeSight(sight: Sight): string {
   return Object.entries(sight)
     .map(([fact, value]) => `${fact}: ${Array.isArray(value) ? show(value) : plain(value)}`)
     .join('; ');

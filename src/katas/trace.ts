@@ -68,7 +68,7 @@ export function referenceTracer(
 }
 
 /** The first fact in which a sight differs from the expected one. One that it lacks is not compared. */
-export function differingFact(expected: Sight, actual: Sight): string | undefined {
+function differingFact(expected: Sight, actual: Sight): string | undefined {
   if (actual[FATE] !== expected[FATE]) return FATE;
   for (const fact in expected) {
     if (fact !== 'note' && fact in actual && !sameJson(expected[fact], actual[fact])) return fact;

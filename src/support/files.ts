@@ -20,6 +20,8 @@ export function isClutter(name: string): boolean {
 
 /** The files and links below a folder, relative to it and in order. Links are not followed. */
 export function* filesBelow(folder: string, below = ''): Generator<string> {
+  // A Python virtual environment, under whatever name.
+  if (below !== '' && existsSync(path.join(folder, below, 'pyvenv.cfg'))) return;
   const entries = readdirSync(path.join(folder, below), { withFileTypes: true })
     .filter((entry) => !isClutter(entry.name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -27,6 +27,24 @@ describe.concurrent('code is found', () => {
     ],
     [
       'python',
+      'beside lookalikes of its name',
+      {
+        'a.py': PYTHON,
+        'ui.py': 'PLAYER = 1\ndef tennis_game(): pass\n"""\nclass Player: a note\n"""',
+        'env/pyvenv.cfg': '',
+        'env/x.py': 'class Player: pass',
+      },
+    ],
+    [
+      'java',
+      'beside a comment and a string that name it',
+      {
+        'T.java': JAVA,
+        'Main.java': 'class Main { String s = "class Player"; } // class TennisGame',
+      },
+    ],
+    [
+      'python',
       'by its methods',
       { 'a.py': PYTHON.replaceAll('TennisGame', 'Match').replaceAll('Player', 'Person') },
     ],

@@ -42,7 +42,7 @@ function neededSources({ entries, sources }: Staged): SourceFile[] {
   const code = sources.filter((source) => source.family === 'jvm');
   const declared = new Set(code.flatMap((source) => source.declared()));
   return closureOf(entries, (from) =>
-    [...from.words()]
+    [...new Set(from.code().match(/\w+/g))]
       .filter((word) => declared.has(word) && !from.declared().includes(word))
       .flatMap((word) => {
         const holders = code.filter((source) => source.declared().includes(word));
@@ -126,8 +126,8 @@ const PACKAGE = /^[ \t]*package[ \t]+([\w.]+)/m;
 
 /** An adapter without a package joins the submission's, so that one adapter serves a class. */
 function placeAdapter(sources: SourceFile[], { adapter, folder }: Staged): void {
-  if (!adapter || PACKAGE.test(adapter.text())) return;
-  const name = PACKAGE.exec(sources.find((source) => source !== adapter)?.text() ?? '')?.[1];
+  if (!adapter || PACKAGE.test(adapter.code())) return;
+  const name = PACKAGE.exec(sources.find((source) => source !== adapter)?.code() ?? '')?.[1];
   if (name === undefined) return;
   const copy = path.join(folder, adapter.file);
   writeFileSync(copy, `package ${name}; ${readFileSync(copy, 'utf8').replace(/^\ufeff/, '')}`);

@@ -1,7 +1,13 @@
 import { itemAt } from '../../support/collections';
 import { indent, show } from '../../support/text';
-import { isLoss, PROTOCOL_VERSION } from '../protocol';
-import type { Host, Loss, Reply, Request } from '../protocol';
+import {
+  isLoss,
+  PROTOCOL_VERSION,
+  type Host,
+  type Loss,
+  type Reply,
+  type Request,
+} from '../protocol';
 import { RestartBudget } from '../restart-budget';
 import { Channel, type Exchange } from './channel';
 import { Child } from './child';

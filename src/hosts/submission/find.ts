@@ -33,8 +33,12 @@ export function findCode(
   if (chosen?.isCompiled) return { family: 'jvm', entries: [] };
 
   const holders = Object.entries(signature).flatMap(([name, methods]) => {
-    const named = code.filter((source) => source.declares(name));
-    const candidates = named.length > 0 ? named : code.filter((source) => source.defines(methods));
+    const candidates =
+      [
+        code.filter((source) => source.declaresClass(name)),
+        code.filter((source) => source.declares(name)),
+        code.filter((source) => source.defines(methods)),
+      ].find((found) => found.length > 0) ?? [];
     return chosen && candidates.includes(chosen) ? chosen : (onlyOne(candidates, name) ?? []);
   });
   const lone = chosen ?? (code.length === 1 && !first.isCompiled ? first : undefined);

@@ -20,7 +20,15 @@ const DECLARATIONS: Record<Family, RegExp> = {
     /\bclass[ \t]+(\w+)|^(?:export )?(?:default )?function[ \t]+(\w+)|^(?:export )?(?:const|var) ([A-Z]\w*) ?= ?(?!require)\w/gm,
 };
 
-const COMMENT_LINES = /^[ \t]*(#|\/\/|\/?\*).*/gm;
+const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+const C_LIKE_PROSE = new RegExp(String.raw`/\*[^]*?(?:\*/|$)|//.*|${QUOTED}`, 'g');
+
+/** Comments and strings, in which "class Player" declares nothing. */
+const PROSE: Record<Family, RegExp> = {
+  python: new RegExp(String.raw`"""[^]*?"""|'''[^]*?'''|#.*|${QUOTED}`, 'g'),
+  jvm: C_LIKE_PROSE,
+  javascript: C_LIKE_PROSE,
+};
 
 /** No hand-written source is this large, so such a file is not searched. */
 const LARGEST_SOURCE = 4 * MEGABYTE;
@@ -48,14 +56,14 @@ export class SourceFile implements NamedFile {
 
   readonly text = once(() => {
     if (this.isCompiled || statSync(this.location).size > LARGEST_SOURCE) return '';
-    return readFileSync(this.location, 'utf8')
-      .replace(/^\ufeff/, '')
-      .replace(COMMENT_LINES, '');
+    return readFileSync(this.location, 'utf8').replace(/^\ufeff/, '');
   });
+
+  readonly code = once(() => (this.family ? this.text().replace(PROSE[this.family], '') : ''));
 
   /** The classes and top-level functions that it seems to define. */
   readonly declared = once(() => {
-    const matches = this.family ? [...this.text().matchAll(DECLARATIONS[this.family])] : [];
+    const matches = this.family ? [...this.code().matchAll(DECLARATIONS[this.family])] : [];
     return matches.map((match) => match.slice(1).join(''));
   });
 
@@ -68,14 +76,20 @@ export class SourceFile implements NamedFile {
       ),
   );
 
+  declaresClass(name: string): boolean {
+    const classes = this.code().match(/(?<=\bclass[ \t]{1,9})\w+/g) ?? [];
+    return classes.some((found) => looseName(found) === looseName(name));
+  }
+
+  /** As a class, or as an alias or a constructor function, which are likelier to be something else. */
   declares(name: string): boolean {
-    return this.declared().some((found) => looseName(found) === looseName(name));
+    return this.declared().includes(name);
   }
 
   /** Whether it names all these methods other than in calls on some object. */
   defines(methods: readonly string[]): boolean {
     const undotted = new Set(
-      this.text()
+      this.code()
         .match(/(?<![.\w])\w+/g)
         ?.map(looseName),
     );

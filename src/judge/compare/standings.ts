@@ -1,7 +1,14 @@
 import { groupBy } from '../../support/collections';
 import { oneLine } from '../../support/text';
-import { BUNDLED_AUTHOR, isFault, verdictAt } from './comparison';
-import type { ClassScenario, Column, Comparison, Participant } from './comparison';
+import {
+  BUNDLED_AUTHOR,
+  isFault,
+  verdictAt,
+  type ClassScenario,
+  type Column,
+  type Comparison,
+  type Participant,
+} from './comparison';
 
 export interface Score {
   readonly passed: number;

@@ -11,7 +11,7 @@ import { covers, distinctFaults, shrink, symptomsOf, type Symptom } from './faul
 import { findingOf, type Finding } from './finding';
 import { gamesOf, playGames, type Game, type Play } from './variant';
 
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 const SAMPLES_OF_A_KIND = 3;
 
 export interface HuntResult {

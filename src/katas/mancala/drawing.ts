@@ -41,7 +41,7 @@ export function drawSights(sights: Record<string, Sight>, fact: string): string 
 }
 
 /** Draws labelled boards side by side. */
-export function drawBoards(boards: Record<string, number[]>, marked: number[] = []): string {
+function drawBoards(boards: Record<string, number[]>, marked: number[] = []): string {
   const drawings = Object.entries(boards).map(([label, bins]) => [label, ...draw(bins, marked)]);
   const width = Math.max(...drawings.flat().map((line) => line.length)) + GUTTER;
   return (drawings[0] ?? [])

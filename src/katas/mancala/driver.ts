@@ -4,8 +4,17 @@ import { itemAt } from '../../support/collections';
 import { invalid, VerdictError } from '../../support/errors';
 import { sameJson, type Json } from '../../support/json';
 import type { Driver } from '../kata';
-import { afterMoves, endingOf, NEW_BOARD, OTHER_EXCEPTION, PlayableCase } from './case';
-import { playMoves, READ_BINS, READ_TURN, type Case } from './case';
+import {
+  afterMoves,
+  endingOf,
+  NEW_BOARD,
+  OTHER_EXCEPTION,
+  PlayableCase,
+  playMoves,
+  READ_BINS,
+  READ_TURN,
+  type Case,
+} from './case';
 import { isBin, ownerOf, PLAYERS, ROWS, type Player } from './domain/layout';
 import { contrastBins, isBoard } from './drawing';
 

@@ -1,5 +1,10 @@
-import { BUNDLED_AUTHOR, verdictAt } from '../../judge/compare/comparison';
-import type { ClassScenario, Column, Comparison } from '../../judge/compare/comparison';
+import {
+  BUNDLED_AUTHOR,
+  verdictAt,
+  type ClassScenario,
+  type Column,
+  type Comparison,
+} from '../../judge/compare/comparison';
 import { notesOf, percentOf, type Standing } from '../../judge/compare/standings';
 import { groupBy } from '../../support/collections';
 import { count, formatNumber, printable } from '../../support/text';

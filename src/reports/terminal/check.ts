@@ -1,8 +1,8 @@
-import colours from 'picocolors';
 import type { CheckResult } from '../../judge/check';
 import { groupBy } from '../../support/collections';
 import { count, indent, printable } from '../../support/text';
 import { titleOf } from '../summary';
+import { colours } from './colours';
 import { renderProblems } from './run';
 
 export function renderCheck({ scenarios, mistakes }: CheckResult): string {

@@ -1,7 +1,7 @@
-import colours from 'picocolors';
 import type { Finding } from '../../judge/hunt/finding';
 import type { HuntResult } from '../../judge/hunt/hunter';
 import { count, indent, printable } from '../../support/text';
+import { colours } from './colours';
 
 export function renderHunt({
   findings,

@@ -1,9 +1,9 @@
-import colours from 'picocolors';
 import type { ScenarioResult } from '../../judge/result';
 import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
 import { indent, printable } from '../../support/text';
 import { describeSetAside, headingOf, problemsOf, summarize } from '../summary';
+import { colours } from './colours';
 
 export function renderRun({ scenarios, setAside }: RunResult): string {
   const byKata = groupBy(scenarios, (scenario) => scenario.kata ?? 'unknown');

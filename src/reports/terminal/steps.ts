@@ -1,9 +1,9 @@
-import colours from 'picocolors';
 import type { Wording } from '../../judge/glue';
 import type { Step } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy } from '../../support/collections';
 import { indent } from '../../support/text';
+import { colours } from './colours';
 
 const KEY =
   'Each example is followed by its wording: (word) may be left out, a/b is either, {value} is yours to fill in.';

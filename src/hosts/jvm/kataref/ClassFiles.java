@@ -14,6 +14,7 @@ import java.util.zip.ZipFile;
 
 /** The class files in some jars and folders, whatever wrapper folders they lie in. */
 final class ClassFiles {
+
   private interface Bytes {
     byte[] read() throws IOException;
   }
@@ -27,7 +28,9 @@ final class ClassFiles {
       Path root = Path.of((String) place);
       if (Files.isDirectory(root)) {
         try (Stream<Path> walk = Files.walk(root)) {
-          walk.sorted().forEach(file -> add(root.relativize(file).toString(), () -> Files.readAllBytes(file)));
+          walk
+            .sorted()
+            .forEach(file -> add(root.relativize(file).toString(), () -> Files.readAllBytes(file)));
         }
       } else {
         ZipFile jar = new ZipFile(root.toFile());
@@ -40,7 +43,10 @@ final class ClassFiles {
 
   private void add(String file, Bytes bytes) {
     if (!file.endsWith(".class")) return;
-    files.putIfAbsent(file.substring(0, file.length() - ".class".length()).replaceAll("[/\\\\]", "."), bytes);
+    files.putIfAbsent(
+      file.substring(0, file.length() - ".class".length()).replaceAll("[/\\\\]", "."),
+      bytes
+    );
   }
 
   List<String> paths() {
@@ -51,7 +57,12 @@ final class ClassFiles {
     if (read.containsKey(name)) return read.get(name);
     String path = name;
     if (!files.containsKey(name)) {
-      path = files.keySet().stream().filter(at -> at.endsWith("." + name)).findFirst().orElseThrow(() -> new ClassNotFoundException(name));
+      path = files
+        .keySet()
+        .stream()
+        .filter(at -> at.endsWith("." + name))
+        .findFirst()
+        .orElseThrow(() -> new ClassNotFoundException(name));
     }
     try {
       read.put(name, files.get(path).read());
@@ -63,6 +74,7 @@ final class ClassFiles {
 
   /** One copy of the classes, with static fields of its own. */
   final class Loader extends ClassLoader {
+
     final List<Class<?>> defined = new ArrayList<>();
 
     Loader() {
@@ -82,7 +94,9 @@ final class ClassFiles {
       try {
         return loadClass(path);
       } catch (NoClassDefFoundError error) {
-        if (!path.contains(".") || !String.valueOf(error.getMessage()).contains("wrong name")) throw error;
+        if (
+          !path.contains(".") || !String.valueOf(error.getMessage()).contains("wrong name")
+        ) throw error;
         return loadPath(path.substring(path.indexOf('.') + 1));
       }
     }

@@ -12,18 +12,30 @@ import javax.tools.ToolProvider;
 
 /** javac, except that a file may have any name. Arguments: output, class path, sources. */
 public final class Compile {
+
   public static void main(String[] args) {
     List<JavaFileObject> sources = new ArrayList<>();
     for (int at = 2; at < args.length; at++) sources.add(new Source(Path.of(args[at])));
     // No annotation processor is run, and no source is looked for beyond those given.
-    List<String> options =
-        List.of("-d", args[0], "-cp", args[1], "-sourcepath", "", "-proc:none", "-nowarn", "-XDstringConcat=inline");
-    boolean compiled =
-        ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, sources).call();
+    List<String> options = List.of(
+      "-d",
+      args[0],
+      "-cp",
+      args[1],
+      "-sourcepath",
+      "",
+      "-proc:none",
+      "-nowarn",
+      "-XDstringConcat=inline"
+    );
+    boolean compiled = ToolProvider.getSystemJavaCompiler()
+      .getTask(null, null, null, options, null, sources)
+      .call();
     System.exit(compiled ? 0 : 1);
   }
 
   private static final class Source extends SimpleJavaFileObject {
+
     private final Path path;
 
     Source(Path path) {

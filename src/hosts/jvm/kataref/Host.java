@@ -15,14 +15,17 @@ import java.util.Map;
 
 /** Answers kataref's protocol for code on the JVM. It knows no kata. */
 public final class Host {
+
   private static final int PROTOCOL_VERSION = 1;
   private static final String READS_AT_LOAD =
-      "The code reads input while its classes are being loaded. Move the game into main.";
+    "The code reads input while its classes are being loaded. Move the game into main.";
 
   private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out));
-  private final PrintStream printed =
-      new PrintStream(
-          new BufferedOutputStream(new FileOutputStream(FileDescriptor.err), 1 << 16), false, StandardCharsets.UTF_8);
+  private final PrintStream printed = new PrintStream(
+    new BufferedOutputStream(new FileOutputStream(FileDescriptor.err), 1 << 16),
+    false,
+    StandardCharsets.UTF_8
+  );
   private Object requestId;
   private boolean isLoading;
 
@@ -32,7 +35,9 @@ public final class Host {
   }
 
   private void serve(Submission submission) throws IOException {
-    BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    BufferedReader requests = new BufferedReader(
+      new InputStreamReader(System.in, StandardCharsets.UTF_8)
+    );
     takeConsole();
     Workbench workbench = null;
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
@@ -47,7 +52,8 @@ public final class Host {
         workbench = new Workbench(submission);
       }
       List<Object> results = new ArrayList<>();
-      for (Object instruction : (List<?>) request.get("do")) results.add(workbench.perform((List<?>) instruction));
+      for (Object instruction : (List<?>) request.get("do"))
+        results.add(workbench.perform((List<?>) instruction));
       reply("results", results);
     }
   }
@@ -58,7 +64,10 @@ public final class Host {
       submission.refresh();
       return true;
     } catch (Exception | LinkageError | StackOverflowError error) {
-      reply("error", "The code cannot be loaded. " + (error.getCause() == null ? error : error.getCause()));
+      reply(
+        "error",
+        "The code cannot be loaded. " + (error.getCause() == null ? error : error.getCause())
+      );
       return false;
     } finally {
       isLoading = false;
@@ -68,7 +77,15 @@ public final class Host {
   private void reply(String field, Object value) {
     printed.flush();
     // The first line break ends whatever the submission wrote to the descriptor itself.
-    byte[] line = ("\n{\"id\":" + requestId + ",\"" + field + "\":" + Json.write(value) + "}\n").getBytes(StandardCharsets.UTF_8);
+    byte[] line = (
+      "\n{\"id\":" +
+      requestId +
+      ",\"" +
+      field +
+      "\":" +
+      Json.write(value) +
+      "}\n"
+    ).getBytes(StandardCharsets.UTF_8);
     replies.write(line, 0, line.length);
   }
 
@@ -76,17 +93,18 @@ public final class Host {
     System.setOut(printed);
     System.setErr(printed);
     System.setIn(
-        new InputStream() {
-          @Override
-          public int read() {
-            // An exception will not do while loading: a game's loop may catch it and ask again.
-            if (isLoading) {
-              reply("error", READS_AT_LOAD);
-              Runtime.getRuntime().halt(1);
-            }
-            throw new IllegalStateException("the code reads input, and nobody is there to type");
+      new InputStream() {
+        @Override
+        public int read() {
+          // An exception will not do while loading: a game's loop may catch it and ask again.
+          if (isLoading) {
+            reply("error", READS_AT_LOAD);
+            Runtime.getRuntime().halt(1);
           }
-        });
+          throw new IllegalStateException("the code reads input, and nobody is there to type");
+        }
+      }
+    );
     Runtime.getRuntime().addShutdownHook(new Thread(printed::flush));
     Thread flusher = new Thread(this::keepFlushing);
     flusher.setDaemon(true);

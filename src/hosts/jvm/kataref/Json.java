@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** The JDK has no JSON. This reads only what kataref writes: no spaces, and whole numbers. */
 final class Json {
+
   private final String text;
   private int at;
 
@@ -45,8 +46,10 @@ final class Json {
   private String string() {
     StringBuilder string = new StringBuilder();
     while (!skip("\"")) {
-      if (skip("\\u")) string.append((char) Integer.parseInt(text, at, at += 4, 16));
-      else if (skip("\\")) string.append("\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(text.charAt(at++))));
+      if (skip("\\u")) string.append((char) Integer.parseInt(text, at, (at += 4), 16));
+      else if (skip("\\")) string.append(
+        "\"\\/\b\f\n\r\t".charAt("\"\\/bfnrt".indexOf(text.charAt(at++)))
+      );
       else string.append(text.charAt(at++));
     }
     return string.toString();

@@ -16,25 +16,27 @@ import java.util.TreeSet;
 
 /** Finds members in any spelling and of any visibility. */
 final class Members {
-  private static final ClassValue<Map<String, List<Method>>> METHODS =
-      new ClassValue<>() {
-        @Override
-        protected Map<String, List<Method>> computeValue(Class<?> type) {
-          List<Method> all = new ArrayList<>();
-          for (Class<?> level = type; level != null; level = level.getSuperclass()) {
-            Method[] declared = level.getDeclaredMethods();
-            // The JVM lists overloads in no fixed order.
-            Arrays.sort(declared, Comparator.comparing(Method::toString));
-            all.addAll(Arrays.asList(declared));
-          }
-          all.addAll(Arrays.asList(type.getMethods()));
-          Map<String, List<Method>> byName = new HashMap<>();
-          for (Method method : all) {
-            if (method.trySetAccessible()) byName.computeIfAbsent(loose(method.getName()), name -> new ArrayList<>()).add(method);
-          }
-          return byName;
-        }
-      };
+
+  private static final ClassValue<Map<String, List<Method>>> METHODS = new ClassValue<>() {
+    @Override
+    protected Map<String, List<Method>> computeValue(Class<?> type) {
+      List<Method> all = new ArrayList<>();
+      for (Class<?> level = type; level != null; level = level.getSuperclass()) {
+        Method[] declared = level.getDeclaredMethods();
+        // The JVM lists overloads in no fixed order.
+        Arrays.sort(declared, Comparator.comparing(Method::toString));
+        all.addAll(Arrays.asList(declared));
+      }
+      all.addAll(Arrays.asList(type.getMethods()));
+      Map<String, List<Method>> byName = new HashMap<>();
+      for (Method method : all) {
+        if (method.trySetAccessible()) byName
+          .computeIfAbsent(loose(method.getName()), name -> new ArrayList<>())
+          .add(method);
+      }
+      return byName;
+    }
+  };
 
   static String loose(String name) {
     return name.replace("_", "").toLowerCase(Locale.ROOT);
@@ -69,6 +71,8 @@ final class Members {
     members.addAll(Arrays.asList(type.getDeclaredMethods()));
     Set<String> names = new TreeSet<>();
     for (Member member : members) if (!member.getName().contains("$")) names.add(member.getName());
-    return new Missing(type.getSimpleName() + " has no " + name + ". It has: " + String.join(", ", names) + ".");
+    return new Missing(
+      type.getSimpleName() + " has no " + name + ". It has: " + String.join(", ", names) + "."
+    );
   }
 }

@@ -9,7 +9,9 @@ import java.util.Map;
 
 /** A stand-in for any interface, which gives scripted answers and records its calls. */
 final class ScriptedDouble implements InvocationHandler {
+
   static final class OutOfAnswers extends RuntimeException {
+
     OutOfAnswers(String method) {
       super(method + " was called again after its last answer");
     }
@@ -23,11 +25,12 @@ final class ScriptedDouble implements InvocationHandler {
   }
 
   Object as(Class<?> type) {
-    return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this);
+    return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] { type }, this);
   }
 
   @Override
-  public Object invoke(Object proxy, Method method, Object[] args) throws ReflectiveOperationException {
+  public Object invoke(Object proxy, Method method, Object[] args)
+    throws ReflectiveOperationException {
     if (method.getDeclaringClass() == Object.class) return method.invoke(this, args);
     for (Map.Entry<?, ?> scripted : script.entrySet()) {
       String name = (String) scripted.getKey();
@@ -39,6 +42,8 @@ final class ScriptedDouble implements InvocationHandler {
       if (answers != null && answers.isEmpty()) throw new OutOfAnswers(name);
       return answers == null ? null : answers.remove(0);
     }
-    throw new UnsupportedOperationException("the test double has no " + method.getName() + ", only " + script.keySet());
+    throw new UnsupportedOperationException(
+      "the test double has no " + method.getName() + ", only " + script.keySet()
+    );
   }
 }

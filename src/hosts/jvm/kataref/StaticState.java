@@ -12,22 +12,25 @@ import java.util.Set;
 
 /** All that a class's static fields lead to, as a flat list that two copies can compare. */
 final class StaticState {
-  /** Their insides cannot be seen, but they hold nothing of a game. */
-  private static final String HARMLESS = "java\\.(io|lang\\.Class|util\\.(Random|Scanner|regex|logging)).*";
 
-  private static final ClassValue<List<Field>> STATIC_FIELDS =
-      new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-          List<Field> fields = new ArrayList<>();
-          for (Field field : type.getDeclaredFields()) {
-            boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
-            boolean isConstant = isPlain && Modifier.isFinal(field.getModifiers());
-            if (Modifier.isStatic(field.getModifiers()) && !isConstant && !field.isSynthetic()) fields.add(field);
-          }
-          return fields;
-        }
-      };
+  /** Their insides cannot be seen, but they hold nothing of a game. */
+  private static final String HARMLESS =
+    "java\\.(io|lang\\.Class|util\\.(Random|Scanner|regex|logging)).*";
+
+  private static final ClassValue<List<Field>> STATIC_FIELDS = new ClassValue<>() {
+    @Override
+    protected List<Field> computeValue(Class<?> type) {
+      List<Field> fields = new ArrayList<>();
+      for (Field field : type.getDeclaredFields()) {
+        boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
+        boolean isConstant = isPlain && Modifier.isFinal(field.getModifiers());
+        if (
+          Modifier.isStatic(field.getModifiers()) && !isConstant && !field.isSynthetic()
+        ) fields.add(field);
+      }
+      return fields;
+    }
+  };
 
   private final List<Object> values = new ArrayList<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -48,7 +51,13 @@ final class StaticState {
   }
 
   private void add(Object value) throws IllegalAccessException {
-    if (value == null || value instanceof Number || value instanceof CharSequence || value instanceof Boolean || value instanceof Character) {
+    if (
+      value == null ||
+      value instanceof Number ||
+      value instanceof CharSequence ||
+      value instanceof Boolean ||
+      value instanceof Character
+    ) {
       values.add(String.valueOf(value));
       return;
     }
@@ -67,7 +76,8 @@ final class StaticState {
       // The JDK hides its fields, so an unknown object is taken to have changed.
       if (!(value instanceof Enum) && !type.getName().matches(HARMLESS)) values.add(new Object());
     } else {
-      for (Field field : Members.fields(type)) if (!Modifier.isStatic(field.getModifiers())) addField(field, value);
+      for (Field field : Members.fields(type))
+        if (!Modifier.isStatic(field.getModifiers())) addField(field, value);
     }
     values.add("end");
   }

@@ -10,6 +10,7 @@ import java.util.Set;
 
 /** Loads the submission, and loads it anew whenever a scenario has changed a static field. */
 final class Submission {
+
   private final Map<?, ?> config;
   /** The class that plays each wanted role. */
   private final Map<String, String> roles = new HashMap<>();
@@ -38,7 +39,12 @@ final class Submission {
     Set<String> found = new LinkedHashSet<>();
     for (String path : files.paths()) if (found.size() < 30) found.add(simpleName(path));
     throw new Missing(
-        "There is no class " + role + ". Found: " + String.join(", ", found) + ". For code with other names, use --adapter.");
+      "There is no class " +
+        role +
+        ". Found: " +
+        String.join(", ", found) +
+        ". For code with other names, use --adapter."
+    );
   }
 
   private boolean isUnchanged() {
@@ -51,7 +57,12 @@ final class Submission {
         if (!StaticState.of(type).equals(untouchedStatics.get(type.getName()))) return false;
       }
       return true;
-    } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError error) {
+    } catch (
+      ReflectiveOperationException
+      | RuntimeException
+      | LinkageError
+      | StackOverflowError error
+    ) {
       return false;
     }
   }
@@ -83,7 +94,8 @@ final class Submission {
       try {
         Class<?> type = untouched.loadPath(path);
         boolean fits = Members.isConcrete(type) && !roles.containsValue(type.getName());
-        for (Object method : methods) fits = fits && !Members.methods(type, (String) method).isEmpty();
+        for (Object method : methods)
+          fits = fits && !Members.methods(type, (String) method).isEmpty();
         if (fits) found.add(type);
       } catch (ClassNotFoundException | LinkageError error) {
         // A class that needs a library which is not here, such as a test, is not the one.

@@ -9,6 +9,7 @@ import java.util.Map;
 
 /** Converts between the protocol's values and Java's or Scala's. */
 final class Values {
+
   /** What `convert` gives where the value cannot be of that type. */
   static final Object UNFIT = new Object();
 
@@ -22,7 +23,9 @@ final class Values {
       if (!Double.isFinite(number)) return value.toString();
       return number == (long) number ? (Object) (long) number : (Object) number;
     }
-    if (value instanceof CharSequence || value instanceof Character || value instanceof Enum) return value.toString();
+    if (
+      value instanceof CharSequence || value instanceof Character || value instanceof Enum
+    ) return value.toString();
     List<Object> items = depth < MAX_DEPTH ? itemsOf(value) : null;
     if (items == null) return Map.of("object", value.getClass().getSimpleName());
     for (int at = 0; at < items.size(); at++) items.set(at, toJson(items.get(at), depth + 1));
@@ -32,12 +35,19 @@ final class Values {
   private static List<Object> itemsOf(Object value) throws ReflectiveOperationException {
     List<Object> items = new ArrayList<>();
     if (value.getClass().isArray()) {
-      for (int at = 0; at < Math.min(Array.getLength(value), MAX_ITEMS); at++) items.add(Array.get(value, at));
+      for (int at = 0; at < Math.min(Array.getLength(value), MAX_ITEMS); at++) items.add(
+        Array.get(value, at)
+      );
     } else if (value instanceof Iterable) {
-      for (Iterator<?> all = ((Iterable<?>) value).iterator(); all.hasNext() && items.size() < MAX_ITEMS; ) items.add(all.next());
+      for (
+        Iterator<?> all = ((Iterable<?>) value).iterator();
+        all.hasNext() && items.size() < MAX_ITEMS;
+
+      ) items.add(all.next());
     } else if (value.getClass().getName().startsWith("scala.collection.")) {
       Object all = call(value, "iterator");
-      while ((Boolean) call(all, "hasNext") && items.size() < MAX_ITEMS) items.add(call(all, "next"));
+      while ((Boolean) call(all, "hasNext") && items.size() < MAX_ITEMS)
+        items.add(call(all, "next"));
     } else {
       return null;
     }
@@ -45,7 +55,9 @@ final class Values {
   }
 
   static Object convert(Object value, Class<?> type) throws ReflectiveOperationException {
-    if (value instanceof ScriptedDouble) return type.isInterface() ? ((ScriptedDouble) value).as(type) : UNFIT;
+    if (value instanceof ScriptedDouble) return type.isInterface()
+      ? ((ScriptedDouble) value).as(type)
+      : UNFIT;
     if (value instanceof List) return convertList((List<?>) value, type);
     if (value instanceof Integer) {
       int number = (Integer) value;
@@ -57,10 +69,13 @@ final class Values {
     return type.isInstance(value) ? value : UNFIT;
   }
 
-  private static Object convertList(List<?> items, Class<?> type) throws ReflectiveOperationException {
+  private static Object convertList(List<?> items, Class<?> type)
+    throws ReflectiveOperationException {
     if (type.isAssignableFrom(ArrayList.class)) return new ArrayList<>(items);
     if (type.getName().startsWith("scala.collection.")) {
-      Object companion = Class.forName(type.getName() + "$").getField("MODULE$").get(null);
+      Object companion = Class.forName(type.getName() + "$")
+        .getField("MODULE$")
+        .get(null);
       Object builder = call(companion, "newBuilder");
       Method add = builder.getClass().getMethod("$plus$eq", Object.class);
       for (Object item : items) add.invoke(builder, item);

@@ -13,6 +13,7 @@ import java.util.Map;
 
 /** Holds one scenario's objects, and performs instructions on them. */
 final class Workbench {
+
   private static final Object NO_SUCH_METHOD = new Object();
 
   private final Submission submission;
@@ -70,40 +71,59 @@ final class Workbench {
       Object[] fitted = fit(withScalaDefaults(type, args, constructor), constructor);
       if (fitted != null && constructor.trySetAccessible()) return constructor.newInstance(fitted);
     }
-    throw new Missing(type.getSimpleName() + " has no constructor that takes " + describe(args) + ".");
+    throw new Missing(
+      type.getSimpleName() + " has no constructor that takes " + describe(args) + "."
+    );
   }
 
-  private static List<?> withScalaDefaults(Class<?> type, List<?> args, Executable constructor) throws ReflectiveOperationException {
+  private static List<?> withScalaDefaults(Class<?> type, List<?> args, Executable constructor)
+    throws ReflectiveOperationException {
     List<Object> all = new ArrayList<>(args);
     while (all.size() < constructor.getParameterCount()) {
-      List<Method> defaults = Members.methods(type, "$lessinit$greater$default$" + (all.size() + 1));
+      List<Method> defaults = Members.methods(
+        type,
+        "$lessinit$greater$default$" + (all.size() + 1)
+      );
       if (defaults.isEmpty()) break;
       all.add(defaults.get(0).invoke(null));
     }
     return all;
   }
 
-  private Object call(Object target, String name, List<?> args) throws ReflectiveOperationException {
+  private Object call(Object target, String name, List<?> args)
+    throws ReflectiveOperationException {
     Object returned = tryCall(target, args, name);
     if (returned != NO_SUCH_METHOD) return returned;
     throw Members.missing(target.getClass(), name + " that takes " + describe(args));
   }
 
   private Object read(Object target, String name) throws ReflectiveOperationException {
-    Object returned = tryCall(target, List.of(), name, "get" + name, name.replaceFirst("^is", "get"));
-    return returned != NO_SUCH_METHOD ? returned : Members.field(target.getClass(), name).get(target);
+    Object returned = tryCall(
+      target,
+      List.of(),
+      name,
+      "get" + name,
+      name.replaceFirst("^is", "get")
+    );
+    return returned != NO_SUCH_METHOD
+      ? returned
+      : Members.field(target.getClass(), name).get(target);
   }
 
-  private void assign(Object target, String name, Object value) throws ReflectiveOperationException {
-    String[] setters = {"set" + name, name.replaceFirst("^is", "set"), name + "_$eq"};
+  private void assign(Object target, String name, Object value)
+    throws ReflectiveOperationException {
+    String[] setters = { "set" + name, name.replaceFirst("^is", "set"), name + "_$eq" };
     if (tryCall(target, List.of(value), setters) != NO_SUCH_METHOD) return;
     Field field = Members.field(target.getClass(), name);
     Object converted = Values.convert(value, field.getType());
-    if (converted == Values.UNFIT) throw new Missing(target.getClass().getSimpleName() + " has no way to set " + name + ".");
+    if (converted == Values.UNFIT) throw new Missing(
+      target.getClass().getSimpleName() + " has no way to set " + name + "."
+    );
     field.set(target, converted);
   }
 
-  private Object tryCall(Object target, List<?> args, String... names) throws ReflectiveOperationException {
+  private Object tryCall(Object target, List<?> args, String... names)
+    throws ReflectiveOperationException {
     for (String name : names) {
       for (Method method : Members.methods(target.getClass(), name)) {
         Object[] fitted = fit(args, method);
@@ -120,7 +140,10 @@ final class Workbench {
     Object[] fitted = new Object[types.length];
     for (int at = 0; at < types.length; at++) {
       Object arg = args.get(at);
-      fitted[at] = Values.convert(arg instanceof Map ? object(((Map<?, ?>) arg).get("ref")) : arg, types[at]);
+      fitted[at] = Values.convert(
+        arg instanceof Map ? object(((Map<?, ?>) arg).get("ref")) : arg,
+        types[at]
+      );
       if (fitted[at] == Values.UNFIT) return null;
     }
     return fitted;
@@ -135,7 +158,9 @@ final class Workbench {
     List<String> types = new ArrayList<>();
     for (Object arg : args) {
       Object value = arg instanceof Map ? object(((Map<?, ?>) arg).get("ref")) : arg;
-      types.add(value instanceof ScriptedDouble ? "an interface" : value.getClass().getSimpleName());
+      types.add(
+        value instanceof ScriptedDouble ? "an interface" : value.getClass().getSimpleName()
+      );
     }
     return "(" + String.join(", ", types) + ")";
   }
@@ -148,9 +173,17 @@ final class Workbench {
     }
     String where = "";
     for (StackTraceElement frame : error.getStackTrace()) {
-      if (where.isEmpty() && "submission".equals(frame.getClassLoaderName())) where = frame.getFileName() + ":" + frame.getLineNumber();
+      if (where.isEmpty() && "submission".equals(frame.getClassLoaderName())) where =
+        frame.getFileName() + ":" + frame.getLineNumber();
     }
     String message = error.getMessage() == null ? "" : error.getMessage();
-    return Map.of("types", types, "message", message.substring(0, Math.min(message.length(), 2000)), "where", where);
+    return Map.of(
+      "types",
+      types,
+      "message",
+      message.substring(0, Math.min(message.length(), 2000)),
+      "where",
+      where
+    );
   }
 }

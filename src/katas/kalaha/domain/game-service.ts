@@ -3,7 +3,7 @@ import type { Game, GameStore, User } from './game-store';
 import { KalahaBoard, type BoardStatus } from './kalaha-board';
 import { RefusedRequest } from './refused-request';
 
-export const USERS: readonly User[] = [
+const USERS: readonly User[] = [
   { id: 1, name: 'Player1' },
   { id: 2, name: 'Player2' },
 ];

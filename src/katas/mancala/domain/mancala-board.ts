@@ -6,8 +6,18 @@ import {
   WrongPlayerError,
 } from './errors';
 import { STANDARD_RULES, type HouseRules } from './house-rules';
-import { BIN_COUNT, isBin, isStore, opponentOf, oppositeOf, ownerOf } from './layout';
-import { PLAYERS, ROWS, STORES, type Player } from './layout';
+import {
+  BIN_COUNT,
+  isBin,
+  isStore,
+  opponentOf,
+  oppositeOf,
+  ownerOf,
+  PLAYERS,
+  ROWS,
+  STORES,
+  type Player,
+} from './layout';
 
 /** A game of Kalah. Each rule is one small method, so that each can be read and changed alone. */
 export class MancalaBoard {
