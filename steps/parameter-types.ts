@@ -17,6 +17,7 @@ function withinLimit(repeats: number): number {
 }
 
 function wholeNumber(text: string): number {
+  // Adding 0 turns -0 into 0.
   if (Math.abs(Number(text)) <= LARGEST_NUMBER) return Number(text) + 0;
   throw invalid(`${quote(text)} is too large.`);
 }

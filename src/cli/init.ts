@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { quote as shellQuote } from 'shell-quote';
 import { requireKata } from '../katas';
-import { firstStep, nextCommands, starterFiles } from '../reports/starter';
+import { firstStep, nextCommands, starterFiles } from './starter';
 import { InputError } from '../support/errors';
 import { indent, quote, suggest } from '../support/text';
 import { print, writeOutput } from './output';

@@ -47,6 +47,10 @@ export function valueOf(result: Result): Json {
   throw new VerdictError('failed', `The code threw ${describeThrown(result.threw)}`);
 }
 
+export function assertSucceeded(result: Result): void {
+  valueOf(result);
+}
+
 export function describeThrown({ types, message, where }: Thrown): string {
   const text = message === '' ? '' : `: ${shorten(message, 500)}`;
   return `${types[0] ?? 'an exception'}${text}${where ? ` (${where})` : ''}`;

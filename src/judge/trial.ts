@@ -2,7 +2,7 @@ import { isLoss, type Host, type Reply, type Request } from '../hosts/protocol';
 import { Session } from '../hosts/session';
 import type { Kata, Rules } from '../katas/kata';
 import type { BulkCase, Mismatch, Step } from '../scenarios/scenario';
-import { itemAt } from '../support/collections';
+import { chunks, itemAt, splitLike } from '../support/collections';
 import type { Json } from '../support/json';
 import type { Performance } from './cucumber';
 import type { Glue } from './glue';
@@ -29,14 +29,11 @@ const BATCH = 500;
 
 export async function runTrials(trials: readonly Trial[], host: Host): Promise<Judgement[]> {
   const judgements: Judgement[] = [];
-  for (let first = 0; first < trials.length; first += BATCH) {
-    const batch = trials.slice(first, first + BATCH);
-    const requests: Request[] = [];
-    for (const trial of batch) requests.push(...trial.requests);
-    const replies = await host.send(requests);
-    let next = 0;
-    for (const trial of batch) {
-      const judgement = trial.judge(replies.slice(next, (next += trial.requests.length)));
+  for (const batch of chunks(trials, BATCH)) {
+    const requests = batch.map((trial) => trial.requests);
+    const replies = splitLike(requests, await host.send(([] as Request[]).concat(...requests)));
+    for (const [at, trial] of batch.entries()) {
+      const judgement = trial.judge(itemAt(replies, at));
       judgements.push(judgement instanceof Promise ? await judgement : judgement);
     }
   }

@@ -66,7 +66,7 @@ export class Vet {
       return this.explainUndefined(step, kata, wording);
     }
     if (rival) {
-      return `${quote(step.text)} can be read as "${wording.pattern}" or as "${rival.pattern}". Use simpler names.`;
+      return `${quote(step.text)} can be read as "${wording.pattern}" or as "${rival.pattern}". ${wording.kata === rival.kata ? 'Use simpler names.' : `They belong to ${wording.kata} and ${rival.kata}, whose wordings must differ.`}`;
     }
     if (this.isForOthersCode && wording.isReferenceOnly && !tags.includes(REFERENCE_ONLY)) {
       return `${quote(step.text)} needs more than the assignment asks for. Tag the scenario ${REFERENCE_ONLY}.`;

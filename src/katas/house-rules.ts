@@ -45,7 +45,9 @@ export function ruleOptions(rules: Rules, base: Rules): string[] {
 
 /** The known mistakes that can show under these rules. */
 export function mistakesUnder(kata: Kata, rules: Rules): Mistake[] {
-  return kata.mistakes.filter(({ needs = {} }) => ruleOptions(needs, rules).length === 0);
+  return kata.mistakes.filter(({ needs = {} }) =>
+    Object.entries(needs).every(([name, value]) => rules[name] === value),
+  );
 }
 
 /** Every set of house rules that the kata can have. */

@@ -1,9 +1,9 @@
 import type { Sight } from '../scenarios/scenario';
 import { itemAt } from '../support/collections';
-import { sameJson, type Json } from '../support/json';
+import type { Json } from '../support/json';
 import { plain, show } from '../support/text';
 import type { Model } from './model';
-import { FATE, type Trace } from './trace';
+import { differingFacts, NOTE, type Trace } from './trace';
 
 export function describeMoveAt(model: Model, moves: readonly Json[], at: number): string {
   return at === 0 ? 'the start' : `move ${at} (${model.describeMove(moves[at - 1] ?? null)})`;
@@ -22,26 +22,22 @@ export function contrastSights(
   expected: Sight,
   actual: Sight,
 ): string {
-  const boards = model.draw?.({ expected, actual });
-  const facts = Object.keys(expected).filter(
-    (fact) => fact in actual && !sameJson(expected[fact], actual[fact]),
-  );
-  const differences = facts
-    .filter(
-      (fact) =>
-        fact !== 'note' && !(boards && model.draw?.({ fact: { [fact]: expected[fact] ?? null } })),
-    )
+  const { picture } = model;
+  const drawing = picture?.draw({ expected: expected[picture.fact], actual: actual[picture.fact] });
+  const written = differingFacts(expected, actual)
+    .filter((fact) => drawing === undefined || fact !== picture?.fact)
     .map(
       (fact) => `${fact}\n  expected: ${show(expected[fact])}\n  actual:   ${show(actual[fact])}`,
     );
-  const note =
-    actual.note === undefined
-      ? []
-      : [FATE in actual ? plain(actual.note) : `It was ${plain(actual.note)}`];
-  const earlier =
-    before &&
-    (model.draw?.({ before }) ?? (describeSight(before) && `before: ${describeSight(before)}`));
-  return [earlier, boards, [...differences, ...note].join('\n')].filter(Boolean).join('\n\n');
+  if (actual[NOTE] !== undefined) written.push(`(${plain(actual[NOTE])})`);
+  return [before && describeBefore(model, before), drawing, written.join('\n')]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function describeBefore({ picture }: Model, sight: Sight): string | undefined {
+  if (Object.keys(sight).length === 0) return undefined;
+  return picture?.draw({ before: sight[picture.fact] }) ?? `before: ${describeSight(sight)}`;
 }
 
 const MOVES_TOLD = 12;

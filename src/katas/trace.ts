@@ -1,17 +1,20 @@
 import { LocalHost } from '../hosts/local-host';
 import { isLoss, type Host, type Reply, type Request } from '../hosts/protocol';
 import type { Sight } from '../scenarios/scenario';
-import { remember } from '../support/collections';
+import { itemAt, remember, splitLike } from '../support/collections';
 import { VerdictError } from '../support/errors';
 import { sameJson, type Json } from '../support/json';
 import type { Kata, Rules } from './kata';
-import type { Look, Mistake, Model } from './model';
+import type { Look, Model } from './model';
 
 /** What was seen of a game: at its opening, then after each move, until the code could not go on. */
 export type Trace = Sight[];
 
 /** The fact that stands for a hang or a crash. */
 export const FATE = 'fate';
+
+/** The fact that is for people, and is never compared. */
+export const NOTE = 'note';
 
 /** Plays games move by move. Each move is a request of its own, so a hang shows where it was. */
 export class Tracer {
@@ -26,8 +29,7 @@ export class Tracer {
   async trace(games: readonly (readonly Json[])[]): Promise<Trace[]> {
     const plans = games.map((moves) => planOf(this.model, moves));
     const replies = await this.host.send(plans.flat());
-    let next = 0;
-    return plans.map((plan) => this.read(plan, replies.slice(next, (next += plan.length))));
+    return splitLike(plans, replies).map((own, at) => this.read(itemAt(plans, at), own));
   }
 
   private read(plan: LookRequest[], replies: Reply[]): Trace {
@@ -40,7 +42,7 @@ export class Tracer {
     } catch (error) {
       if (!(error instanceof VerdictError)) throw error;
       if (error.verdict === 'not-run') this.whyNotRun ??= error.message;
-      else trace.push({ [FATE]: error.verdict, note: error.message });
+      else trace.push({ [FATE]: error.verdict, [NOTE]: error.message });
     }
     return trace;
   }
@@ -48,32 +50,27 @@ export class Tracer {
 
 type LookRequest = Request & Look;
 
-const requests = new WeakMap<Model, Map<Json | undefined, LookRequest>>();
+const OPENING = Symbol('opening');
+const requests = new WeakMap<Model, Map<Json | typeof OPENING, LookRequest>>();
 
 /** The same move is the same request every time, which a host then writes out only once. */
 function planOf(model: Model, moves: readonly Json[]): LookRequest[] {
-  const known = remember(requests, model, () => new Map<Json | undefined, LookRequest>());
+  const known = remember(requests, model, () => new Map<Json | typeof OPENING, LookRequest>());
   return [
-    remember(known, undefined, () => ({ ...model.opening, fresh: true })),
+    remember(known, OPENING, () => ({ ...model.opening, fresh: true })),
     ...moves.map((move) => remember(known, move, () => ({ ...model.play(move), fresh: false }))),
   ];
 }
 
-export function referenceTracer(
-  kata: Kata,
-  rules: Rules,
-  mistakes: readonly Mistake[] = [],
-): Tracer {
-  return new Tracer(kata.model, new LocalHost(kata.classes(rules, mistakes)));
+export function referenceTracer(kata: Kata, rules: Rules): Tracer {
+  return new Tracer(kata.model, new LocalHost(kata.classes(rules, [])));
 }
 
-/** The first fact in which a sight differs from the expected one. One that it lacks is not compared. */
-function differingFact(expected: Sight, actual: Sight): string | undefined {
-  if (actual[FATE] !== expected[FATE]) return FATE;
-  for (const fact in expected) {
-    if (fact !== 'note' && fact in actual && !sameJson(expected[fact], actual[fact])) return fact;
-  }
-  return undefined;
+/** The facts in which a sight differs from the expected one. One that it lacks is not compared. */
+export function differingFacts(expected: Sight, actual: Sight): string[] {
+  return Object.keys(expected).filter(
+    (fact) => fact !== NOTE && fact in actual && !sameJson(expected[fact], actual[fact]),
+  );
 }
 
 /** Where a trace first leaves the expected one. */
@@ -86,7 +83,8 @@ export interface Divergence {
 
 export function divergenceOf(expected: Trace, actual: Trace): Divergence | undefined {
   for (const [at, sight] of actual.entries()) {
-    const fact = differingFact(expected[at] ?? sight, sight);
+    const wanted = expected[at] ?? sight;
+    const [fact] = sight[FATE] === wanted[FATE] ? differingFacts(wanted, sight) : [FATE];
     if (fact !== undefined) return { at, fact, actual: sight };
   }
   return undefined;

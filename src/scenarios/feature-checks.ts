@@ -119,6 +119,7 @@ function findOpening(prose: Prose, keywords: readonly string[], after = /^(\P{L}
 export function refuseOversized(sections: readonly Section[]): void {
   const STEP_OVERHEAD = 20;
   let bytes = 0;
+  let scenarios = 0;
   for (const { scenario, backgrounds } of sections) {
     const steps = [...backgrounds, scenario].flatMap((block) => block.steps);
     if (steps.length > LIMITS.stepsInScenario) {
@@ -129,6 +130,11 @@ export function refuseOversized(sections: readonly Section[]): void {
     const text = [scenario.name, ...steps.flatMap(textsOf)].join('|');
     const placeholders = text.split('<').length - 1;
     const rows = scenario.examples.flatMap((table) => table.tableBody);
+    if ((scenarios += Math.max(1, rows.length)) > LIMITS.scenarios) {
+      throw new InputError(
+        `The file is over the limit of ${formatNumber(LIMITS.scenarios)} scenarios. Split it.`,
+      );
+    }
     const longestCell = (row: gherkin.TableRow): number =>
       row.cells.reduce((longest, cell) => Math.max(longest, cell.value.length), 0);
     bytes += Math.max(1, rows.length) * (text.length + steps.length * STEP_OVERHEAD);

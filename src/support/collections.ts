@@ -37,9 +37,19 @@ export function repeat<T>(item: T, times: number): T[] {
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return range(0, Math.ceil(items.length / size) - 1).map((chunk) =>
-    items.slice(chunk * size, (chunk + 1) * size),
-  );
+  const all: T[][] = [];
+  for (let first = 0; first < items.length; first += size)
+    all.push(items.slice(first, first + size));
+  return all;
+}
+
+/** Cuts the items into runs that are as long as the groups. */
+export function splitLike<T>(groups: readonly (readonly unknown[])[], items: readonly T[]): T[][] {
+  let end = 0;
+  return groups.map(({ length }) => {
+    end += length;
+    return items.slice(end - length, end);
+  });
 }
 
 /** An item that the caller knows to be there. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LocalHost } from '../../src/hosts/local-host';
 import { Hunter } from '../../src/judge/hunt/hunter';
+import { probeScenarios } from '../../src/judge/probes';
 import { KATAS } from '../../src/katas';
 import { rulesOf } from '../../src/katas/house-rules';
 import { mancala } from '../../src/katas/mancala';
@@ -25,6 +26,23 @@ describe.for(KATAS)('$name', (kata) => {
 
   it('hunt finds nothing in the reference', async () => {
     expect((await huntIn(hunter, [])).findings).toEqual([]);
+  });
+
+  it('hunt finds no fault in code that lacks the members, and says what it lacks', async () => {
+    const empty = Object.fromEntries(
+      Object.keys(kata.classes(hunter.rules, [])).map((name) => [name, Object]),
+    );
+    expect(await hunter.hunt(new LocalHost(empty))).toMatchObject({
+      findings: [],
+      whyNotRun: expect.stringContaining('has no'),
+    });
+  });
+
+  it('every probe, written as a scenario, holds on the reference', async () => {
+    const text = writeFeature('probes', await probeScenarios(kata, hunter.rules));
+    expect(
+      (await katarefJson(['run', kata.name, '.'], { cwd: folderWith({ 'a.feature': text }) })).code,
+    ).toBe(0);
   });
 
   it.for(kata.mistakes)('hunt finds and names $id', async (mistake) => {

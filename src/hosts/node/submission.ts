@@ -64,18 +64,9 @@ export class Submission {
       const named = classes.find(([key]) => looseName(key) === looseName(wanted));
       if (named) return named[1];
     }
-    const roles = Object.keys(this.config.signature);
-    const earlier = roles.slice(0, roles.indexOf(name));
-    const fits = (found: Class, role: string): boolean => {
-      const members = memberNames((found.prototype as object | undefined) ?? {}).map(looseName);
-      return (
-        this.config.signature[role]?.every((method) => members.includes(looseName(method))) ?? false
-      );
-    };
+    // A class that has the methods of an earlier role is not also this one.
     const [alike, rival] = new Set(
-      classes
-        .map(([, found]) => found)
-        .filter((c) => fits(c, name) && !earlier.some((role) => fits(c, role))),
+      classes.map(([, found]) => found).filter((found) => this.firstRoleOf(found) === name),
     );
     if (alike && !rival) return alike;
     const found = [...new Set(classes.map(([key]) => key))].join(', ') || 'no classes';
@@ -92,6 +83,14 @@ export class Submission {
     if (file === undefined) return toThrown(error);
     const where = `${path.basename(file)}:${this.compiler.originalLine(file, Number(line), Number(column))}`;
     return { ...toThrown(error), where };
+  }
+
+  private firstRoleOf(candidate: Class): string | undefined {
+    const members = memberNames((candidate.prototype as object | undefined) ?? {}).map(looseName);
+    const roles = Object.entries(this.config.signature);
+    return roles.find(([, methods]) =>
+      methods.every((method) => members.includes(looseName(method))),
+    )?.[0];
   }
 
   private module(file: string): Module {

@@ -19,5 +19,15 @@ if len(sys.argv) > 1:
 else:
     # Only the parts of an installation that Python needs, in case its prefix is a home folder.
     parts = ("bin", "lib", "lib64")
-    folders = {os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts}
-    print(encode({"executable": os.path.realpath(sys.executable), "folders": sorted(folders), "path": sys.path}))
+    folders = {
+        os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts
+    }
+    print(
+        encode(
+            {
+                "executable": os.path.realpath(sys.executable),
+                "folders": sorted(folders),
+                "path": sys.path,
+            }
+        )
+    )

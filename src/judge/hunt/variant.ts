@@ -1,3 +1,4 @@
+import { LocalHost } from '../../hosts/local-host';
 import type { Kata, Rules } from '../../katas/kata';
 import type { Mistake } from '../../katas/model';
 import {
@@ -5,7 +6,7 @@ import {
   referenceTracer,
   type Divergence,
   type Trace,
-  type Tracer,
+  Tracer,
 } from '../../katas/trace';
 import { itemAt } from '../../support/collections';
 import type { Json } from '../../support/json';
@@ -57,7 +58,7 @@ export class Variant {
   ) {
     const classes = kata.classes(rules, mistakes);
     // A tracer for each game, since several implementations may be diagnosed at once.
-    this.tracerOf = () => referenceTracer({ ...kata, classes: () => classes }, rules);
+    this.tracerOf = () => new Tracer(kata.model, new LocalHost(classes));
   }
 
   async play(game: Game): Promise<Play> {

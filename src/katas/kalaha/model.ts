@@ -6,7 +6,7 @@ import { itemAt } from '../../support/collections';
 import { isRecord } from '../../support/json';
 import { plain } from '../../support/text';
 import { writeBoardTable } from '../mancala/board-table';
-import { drawSights } from '../mancala/drawing';
+import { drawIfBoards } from '../mancala/drawing';
 import { runsToRefusals } from '../mancala/model';
 import { probesFor, steeredGames, traitsOfLastMove } from '../mancala/probes';
 import { boardRules } from '../mancala/rules';
@@ -91,5 +91,5 @@ export const model: Model<KalahaMove> = {
       ],
     };
   },
-  draw: (sights) => drawSights(sights, 'holes'),
+  picture: { fact: 'holes', draw: drawIfBoards },
 };

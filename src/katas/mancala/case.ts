@@ -1,5 +1,5 @@
 import type { Instruction, Result, Script } from '../../hosts/protocol';
-import { describeThrown, valueOf } from '../../hosts/session';
+import { assertSucceeded, describeThrown, valueOf } from '../../hosts/session';
 import type { BulkCase, Mismatch } from '../../scenarios/scenario';
 import { itemAt } from '../../support/collections';
 import { sameJson, type Json } from '../../support/json';
@@ -32,7 +32,7 @@ const ACCEPTED: Ending = { outcome: 'NoError' };
 
 export function endingOf(played: Result): Ending {
   if (!('threw' in played)) {
-    valueOf(played);
+    assertSucceeded(played);
     return ACCEPTED;
   }
   for (const type of played.threw.types) {
@@ -53,7 +53,7 @@ export class PlayableCase implements BulkCase {
   }
 
   judge(results: Result[]): Mismatch | undefined {
-    valueOf(itemAt(results, 0));
+    assertSucceeded(itemAt(results, 0));
     const played = itemAt(results, 1);
     const ending = endingOf(played);
     const bins = valueOf(itemAt(results, 2));

@@ -1,4 +1,3 @@
-import type { Sight } from '../../scenarios/scenario';
 import { range } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { count, show } from '../../support/text';
@@ -29,10 +28,9 @@ export function contrastBins(expected: number[], actual: Json, when: string): st
   return `${when} ${headline}\n\n${drawBoards({ expected, actual }, differing)}`;
 }
 
-/** Draws one fact of each sight, provided that each is a board. */
-export function drawSights(sights: Record<string, Sight>, fact: string): string | undefined {
+export function drawIfBoards(values: Record<string, Json | undefined>): string | undefined {
   const boards: Record<string, number[]> = {};
-  for (const [label, { [fact]: bins }] of Object.entries(sights)) {
+  for (const [label, bins] of Object.entries(values)) {
     if (!isBoard(bins)) return undefined;
     boards[label] = bins;
   }

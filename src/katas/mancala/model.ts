@@ -1,12 +1,11 @@
 import type { Instruction } from '../../hosts/protocol';
-import { valueOf } from '../../hosts/session';
 import type { Sight, Step } from '../../scenarios/scenario';
 import { itemAt } from '../../support/collections';
 import { plain } from '../../support/text';
-import { factsOf, type Look, type Model } from '../model';
+import { factsOf, lookAt, type Look, type Model } from '../model';
 import { writeBoardTable } from './board-table';
 import { endingOf, NEW_BOARD, playMoves, READ_BINS, READ_TURN } from './case';
-import { drawSights } from './drawing';
+import { drawIfBoards } from './drawing';
 import { describeTurn, NOBODYS_TURN } from './driver';
 import { writeLine } from './lines/scenario-file';
 import type { Outcome } from './outcomes';
@@ -14,17 +13,15 @@ import { probesFor, steeredGames, traitsOfLastMove } from './probes';
 import { boardRules } from './rules';
 
 function thenLook(action: Instruction): Look {
-  return {
-    script: [action, READ_BINS, READ_TURN],
-    see(results) {
-      if (action === NEW_BOARD) valueOf(itemAt(results, 0));
-      const [, bins, turn] = results;
-      if (bins && 'missing' in bins) valueOf(bins);
-      const sight: Sight = { ...endingOf(itemAt(results, 0)), ...factsOf({ bins, turn }) };
+  return lookAt(
+    { action, bins: READ_BINS, turn: READ_TURN },
+    ({ action, bins, turn }) => {
+      const sight: Sight = { ...endingOf(action), ...factsOf({ bins, turn }) };
       if (sight.turn !== undefined) sight.turn = describeTurn(sight.bins, sight.turn);
       return sight;
     },
-  };
+    ['turn'],
+  );
 }
 
 /** Splits a game into runs of accepted moves, each ended by at most one that is refused. */
@@ -92,5 +89,5 @@ export const model: Model<number> = {
     const { outcome, bins } = itemAt(sights, -1);
     return writeLine({ moves, outcome: outcome as Outcome, bins: bins as number[], comment });
   },
-  draw: (sights) => drawSights(sights, 'bins'),
+  picture: { fact: 'bins', draw: drawIfBoards },
 };

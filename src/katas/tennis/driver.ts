@@ -13,12 +13,12 @@ const ROLES = [
   /^(player ?(2|b|two)|(the )?(second player|receiver))$/i,
 ] as const;
 
-export function newGame([first, second]: readonly [string, string]): Instruction[] {
-  return [
-    ['new', 'player1', 'Player', [first]],
-    ['new', 'player2', 'Player', [second]],
-    ['new', 'game', 'TennisGame', [{ ref: 'player1' }, { ref: 'player2' }]],
-  ];
+export function newGame([first, second]: readonly [string, string]) {
+  return {
+    player1: ['new', 'player1', 'Player', [first]],
+    player2: ['new', 'player2', 'Player', [second]],
+    game: ['new', 'game', 'TennisGame', [{ ref: 'player1' }, { ref: 'player2' }]],
+  } satisfies Record<string, Instruction>;
 }
 
 export function winBall(side: Side): Instruction {
@@ -36,7 +36,7 @@ export class TennisDriver implements Driver {
   async start(first = 'player 1', second = 'player 2'): Promise<Sides> {
     this.sides = new Sides([first, second], ROLES);
     this.moves = [];
-    await this.session.perform(...newGame(this.sides.names));
+    await this.session.perform(...Object.values(newGame(this.sides.names)));
     return this.sides;
   }
 

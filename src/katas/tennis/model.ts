@@ -1,9 +1,7 @@
-import type { Result, Script } from '../../hosts/protocol';
-import { valueOf } from '../../hosts/session';
 import type { Step } from '../../scenarios/scenario';
 import { itemAt, range } from '../../support/collections';
 import { count, plain } from '../../support/text';
-import { factsOf, type Look, type Model } from '../model';
+import { factsOf, lookAt, type Model } from '../model';
 import { pointsBetween, runsOf, tally, type Side } from '../sides';
 import { newGame, READ_SCORE, winBall } from './driver';
 
@@ -12,17 +10,6 @@ const NAMES = ['Ana', 'Ben'] as const;
 const EVERY_ORDER_UP_TO = 8;
 /** The last is past the small numbers that Java and Python happen to compare by identity. */
 const DEUCES = [...range(4, 20), 260];
-
-function thenScore(script: Script): Look {
-  return {
-    script: [...script, READ_SCORE],
-    see(results: Result[]) {
-      const stopped = results.find((result) => !('value' in result));
-      if (stopped && 'missing' in stopped) valueOf(stopped);
-      return factsOf({ score: stopped ?? results.at(-1) });
-    },
-  };
-}
 
 function phaseOf(balls: readonly Side[]): string {
   const [first, second] = tally(balls);
@@ -36,8 +23,11 @@ function everyOrder(balls: Side[]): Side[][] {
 }
 
 export const model: Model<Side> = {
-  opening: thenScore(newGame(NAMES)),
-  play: (side) => thenScore([winBall(side)]),
+  opening: lookAt({ ...newGame(NAMES), score: READ_SCORE }, ({ score }) => factsOf({ score })),
+  play: (side) =>
+    lookAt({ ball: winBall(side), score: READ_SCORE }, ({ ball, score }) =>
+      factsOf({ score: 'threw' in ball ? ball : score }),
+    ),
   describeMove: (side) => `ball to ${NAMES[side - 1]}`,
   probes() {
     const overtime = DEUCES.flatMap((level) =>

@@ -1,5 +1,5 @@
 import type { Instruction } from '../../hosts/protocol';
-import { describeThrown, valueOf, type Session } from '../../hosts/session';
+import { assertSucceeded, describeThrown, valueOf, type Session } from '../../hosts/session';
 import { itemAt, repeat } from '../../support/collections';
 import { invalid, VerdictError } from '../../support/errors';
 import type { Json } from '../../support/json';
@@ -23,12 +23,12 @@ function scriptedIo(answers: string[]): Instruction {
   return ['double', 'io', { getUserInput: answers, display: null }];
 }
 
-export function askForMove({ board, answers }: Attempt): Instruction[] {
-  return [
-    scriptedIo(answers),
-    ['new', 'view', 'View', [{ ref: 'io' }, { ref: 'validator' }]],
-    ['call', 'view', 'getPlayerMove', [board.length, board]],
-  ];
+export function askForMove({ board, answers }: Attempt) {
+  return {
+    io: scriptedIo(answers),
+    view: ['new', 'view', 'View', [{ ref: 'io' }, { ref: 'validator' }]],
+    returned: ['call', 'view', 'getPlayerMove', [board.length, board]],
+  } satisfies Record<string, Instruction>;
 }
 
 /** The double's calls, one line each: `asks "…"` or `displays "…"`. */
@@ -76,10 +76,10 @@ export class TicTacToeDriver implements Driver {
     this.moves = [attempt];
     const results = await this.session.attempt(
       this.validator,
-      ...askForMove(attempt),
+      ...Object.values(askForMove(attempt)),
       READ_DIALOGUE,
     );
-    results.slice(0, -2).forEach(valueOf);
+    results.slice(0, -2).forEach(assertSucceeded);
     const returned = itemAt(results, -2);
     const dialogue = dialogueOf(valueOf(itemAt(results, -1)));
     if ('threw' in returned) {

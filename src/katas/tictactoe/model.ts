@@ -2,7 +2,7 @@ import { valueOf } from '../../hosts/session';
 import type { Step } from '../../scenarios/scenario';
 import { chunks, itemAt, range, repeat } from '../../support/collections';
 import { plain } from '../../support/text';
-import { factsOf, type Look, type Model } from '../model';
+import { factsOf, lookAt, type Look, type Model } from '../model';
 import { FREE } from './domain/board';
 import {
   askForMove,
@@ -40,27 +40,20 @@ function attemptsOn(board: string[]): Attempt[] {
 
 function play(attempt: Attempt): Look {
   const [first = ''] = attempt.answers;
-  return {
-    script: [validate(first, attempt.board), ...askForMove(attempt), READ_DIALOGUE],
-    see([verdict, , made, returned, calls]) {
-      const sight = factsOf({ 'first answer is valid': verdict });
-      if (!made || 'missing' in made || !calls) return sight;
-      const outcome = factsOf({ returned: 'threw' in made ? made : returned });
-      return { ...outcome, ...sight, dialogue: dialogueOf(valueOf(calls)) };
-    },
-  };
+  return lookAt(
+    { verdict: validate(first, attempt.board), ...askForMove(attempt), calls: READ_DIALOGUE },
+    ({ verdict, returned, calls }) => ({
+      ...factsOf({ 'first answer is valid': verdict, returned }),
+      ...('missing' in returned ? {} : { dialogue: dialogueOf(valueOf(calls)) }),
+    }),
+    ['view', 'returned'],
+  );
 }
 
 const quoted = (answers: string[]): string => answers.map((answer) => `"${answer}"`).join(', ');
 
 export const model: Model<Attempt> = {
-  opening: {
-    script: [NEW_VALIDATOR],
-    see(results) {
-      results.forEach(valueOf);
-      return {};
-    },
-  },
+  opening: lookAt({ validator: NEW_VALIDATOR }, () => ({})),
   play,
   describeMove: ({ board, answers }) =>
     `${quoted(answers)} on ${chunks(

@@ -1,9 +1,8 @@
 import type { Instruction, Ref, Result } from '../../hosts/protocol';
-import { valueOf } from '../../hosts/session';
 import type { Sight, Step } from '../../scenarios/scenario';
 import { itemAt, range, repeat } from '../../support/collections';
 import { count, plain } from '../../support/text';
-import { factsOf, type Look, type Model } from '../model';
+import { factsOf, lookAt, type Look, type Model } from '../model';
 import { pointsBetween, runsOf, tally, type Side } from '../sides';
 import { awardPoints, newGame } from './driver';
 
@@ -13,67 +12,64 @@ const TIES = [...range(20, 32), 130];
 
 const read = (member: string): Instruction => ['get', 'game', member];
 const compareWith = (ref: Ref): Instruction => ['call', 'game', 'equals', [{ ref }]];
-const STANDING = [read('isGameOver'), read('makeAnnouncement'), read('toString')];
+const STANDING = {
+  over: read('isGameOver'),
+  announcement: read('makeAnnouncement'),
+  text: read('toString'),
+};
 
-function standingOf([over, announcement, text]: Result[]): Sight {
+function standingOf({ over, announcement, text }: Record<keyof typeof STANDING, Result>): Sight {
   const sight = factsOf({ over, announcement });
-  if (text && !('missing' in text)) {
-    const written = 'value' in text ? text.value : null;
-    sight['text names both teams'] =
-      typeof written === 'string' && NAMES.every((name) => written.includes(name));
-  }
-  return sight;
+  if ('missing' in text) return sight;
+  const written = 'value' in text ? text.value : null;
+  const namesBoth = typeof written === 'string' && NAMES.every((name) => written.includes(name));
+  return { ...sight, 'text names both teams': namesBoth };
 }
 
-const opening: Look = {
-  script: [
-    newGame('game', NAMES),
-    newGame('twin', NAMES),
-    newGame('other home', [OTHER_NAME, NAMES[1]]),
-    newGame('other away', [NAMES[0], OTHER_NAME]),
-    ...['twin', 'other home', 'other away'].map(compareWith),
+const opening = lookAt(
+  {
+    game: newGame('game', NAMES),
+    twin: newGame('twin', NAMES),
+    otherHome: newGame('other home', [OTHER_NAME, NAMES[1]]),
+    otherAway: newGame('other away', [NAMES[0], OTHER_NAME]),
+    equalsTwin: compareWith('twin'),
+    equalsOtherHome: compareWith('other home'),
+    equalsOtherAway: compareWith('other away'),
     ...STANDING,
-  ],
-  see(results) {
-    const [twin, home, away] = results.slice(4);
-    valueOf(itemAt(results, 0));
-    return {
-      ...standingOf(results.slice(7)),
-      ...factsOf({
-        'equals its twin': twin,
-        'equals another home team': home,
-        'equals another away team': away,
-      }),
-    };
   },
-};
+  (results) => ({
+    ...standingOf(results),
+    ...factsOf({
+      'equals its twin': results.equalsTwin,
+      'equals another home team': results.equalsOtherHome,
+      'equals another away team': results.equalsOtherAway,
+    }),
+  }),
+  ['equalsTwin', 'equalsOtherHome', 'equalsOtherAway', 'text'],
+);
 
 /** A twin game follows one point behind, so each point tries `equals` both ways. */
 function play(side: Side): Look {
-  return {
-    script: [
-      read('toString'),
-      awardPoints('game', [side]),
-      compareWith('twin'),
-      awardPoints('twin', [side]),
-      compareWith('twin'),
+  return lookAt(
+    {
+      textBefore: read('toString'),
+      point: awardPoints('game', [side]),
+      equalsBefore: compareWith('twin'),
+      twinsPoint: awardPoints('twin', [side]),
+      equalsTwin: compareWith('twin'),
       ...STANDING,
-    ],
-    see(results) {
-      const [textBefore, awarded, before, , twin] = results;
-      if (awarded && 'missing' in awarded) valueOf(awarded);
-      if (awarded && 'threw' in awarded) return factsOf({ over: awarded });
-      const sight = {
-        ...standingOf(results.slice(5)),
-        ...factsOf({ 'equals its twin': twin, 'equals the score before': before }),
-      };
-      if (!textBefore || 'missing' in textBefore) return sight;
+    },
+    ({ textBefore, point, equalsBefore, equalsTwin, ...standing }) => {
+      if ('threw' in point) return factsOf({ over: point });
+      const hasChanged = JSON.stringify(textBefore) !== JSON.stringify(standing.text);
       return {
-        ...sight,
-        'text changed': JSON.stringify(textBefore) !== JSON.stringify(results.at(-1)),
+        ...standingOf(standing),
+        ...factsOf({ 'equals its twin': equalsTwin, 'equals the score before': equalsBefore }),
+        ...('missing' in textBefore ? {} : { 'text changed': hasChanged }),
       };
     },
-  };
+    ['textBefore', 'equalsBefore', 'equalsTwin', 'text'],
+  );
 }
 
 function checks(points: Side[], sight: Sight): Step[] {

@@ -8,7 +8,18 @@ _FIXED = (str, bytes, int, float, complex, range, type(None), ModuleType)
 _CONTAINERS = (list, dict, set, bytearray)
 _WRAPPED = ("__func__", "fget", "fset")
 # Their insides cannot be seen, but they hold nothing of a game.
-_HARMLESS_MODULES = {"typing", "types", "re", "logging", "random", "dataclasses", "__future__", "_abc", "_io", "pathlib"}
+_HARMLESS_MODULES = {
+    "typing",
+    "types",
+    "re",
+    "logging",
+    "random",
+    "dataclasses",
+    "__future__",
+    "_abc",
+    "_io",
+    "pathlib",
+}
 
 
 class SharedState:

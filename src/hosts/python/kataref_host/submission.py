@@ -20,6 +20,7 @@ class Submission:
         self._signature: dict[str, list[str]] = config["signature"]
         self._offered: dict[str, str] = config["offered"]
         self._modules: list[ModuleType] = []
+        self._loaded: dict[str, ModuleType] = {}
         self._classes: dict[str, type] = {}
         self._state: SharedState | None = None
         self._module_count = 0
@@ -58,15 +59,21 @@ class Submission:
                 if loose(key) == loose(wanted):
                     return value
 
-        def fits(candidate: type, role: str) -> bool:
-            return set(map(loose, self._signature.get(role, ["?"]))) <= set(map(loose, dir(candidate)))
-
-        earlier = list(self._signature)[: list(self._signature).index(name)] if name in self._signature else []
-        alike = {c for c in classes.values() if fits(c, name) and not any(fits(c, r) for r in earlier)}
+        # A class that has the methods of an earlier role is not also this one.
+        alike = {found for found in classes.values() if self._first_role_of(found) == name}
         if len(alike) == 1:
             return alike.pop()
         found = ", ".join(classes) or "no classes"
-        raise Missing(f"There is no class {name}. Found: {found}. For code with other names, use --adapter.")
+        raise Missing(
+            f"There is no class {name}. Found: {found}. For code with other names, use --adapter."
+        )
+
+    def _first_role_of(self, candidate: type) -> str | None:
+        members = {loose(member) for member in dir(candidate)}
+        for role, methods in self._signature.items():
+            if all(loose(method) in members for method in methods):
+                return role
+        return None
 
     def _has_new_modules(self) -> bool:
         """Whether a method has imported more of the submission, whose state nobody watches."""

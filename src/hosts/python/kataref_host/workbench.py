@@ -10,7 +10,10 @@ from .submission import Submission
 
 NOTHING = '{"value":null}'
 # What Python spells as an operator or a built-in function.
-IDIOMS = {"equals": lambda target: lambda other: target == other, "toString": lambda target: target.__str__}
+IDIOMS = {
+    "equals": lambda target: lambda other: target == other,
+    "toString": lambda target: target.__str__,
+}
 
 
 class OutOfAnswers(Exception):
@@ -27,7 +30,9 @@ class Double:
     def __getattr__(self, spelling: str) -> object:
         name = next((name for name in self._script if loose(name) == loose(spelling)), None)
         if name is None:
-            raise AttributeError(f"the test double has no {spelling}, only {', '.join(self._script)}")
+            raise AttributeError(
+                f"the test double has no {spelling}, only {', '.join(self._script)}"
+            )
 
         def method(*args: object, **named: object) -> object:
             self._calls.append([name, *args, *named.values()])
@@ -45,7 +50,9 @@ class Workbench:
         self._objects: dict[str, object] = {}
         self._spellings: dict[tuple[str, str], str] = {}
         self._calls_returned = 0
-        self._verbs = {verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()}
+        self._verbs = {
+            verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()
+        }
 
     def clear(self) -> None:
         self._objects.clear()
@@ -60,7 +67,9 @@ class Workbench:
         except MemoryError:
             raise
         except Exception as error:
-            return encode({"threw": describe_error(error, self._submission), "after": self._calls_returned})
+            return encode(
+                {"threw": describe_error(error, self._submission), "after": self._calls_returned}
+            )
         if value is None:
             return NOTHING
         try:
@@ -141,9 +150,17 @@ def describe_error(error: BaseException, submission: Submission) -> dict:
         if trace.tb_frame.f_code.co_filename.startswith(submission.folder):
             innermost = trace
         trace = trace.tb_next
-    where = f"{innermost.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{innermost.tb_lineno}" if innermost else ""
+    where = (
+        f"{innermost.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{innermost.tb_lineno}"
+        if innermost
+        else ""
+    )
     try:
         message = str(error)[:2000]
     except Exception:
         message = ""
-    return {"types": [kind.__name__ for kind in type(error).__mro__[:-2]], "message": message, "where": where}
+    return {
+        "types": [kind.__name__ for kind in type(error).__mro__[:-2]],
+        "message": message,
+        "where": where,
+    }

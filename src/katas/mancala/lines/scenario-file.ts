@@ -9,10 +9,14 @@ import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
 /** Empty, a comment, a rule of dashes or a code fence; a spreadsheet adds separators and quotes to each. */
 const NOTHING_TO_READ = /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/;
 
+const MOST_TITLE_LINES = 50;
+
 export function* readScenarioFile(text: string, file: string): Generator<Scenario> {
   let isAboveFirstCase = true;
+  let titlesLeft = MOST_TITLE_LINES;
   for (const [index, line] of splitLines(text).entries()) {
-    if (NOTHING_TO_READ.test(line) || (isAboveFirstCase && !looksLikeCase(line))) continue;
+    if (NOTHING_TO_READ.test(line)) continue;
+    if (isAboveFirstCase && titlesLeft-- > 0 && !looksLikeCase(line)) continue;
     isAboveFirstCase = false;
     yield readLine(line, file, index + 1);
   }

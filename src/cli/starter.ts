@@ -7,7 +7,13 @@ import { PACKAGE_ROOT } from '../support/package';
 
 /** An address or a tarball. A bare name would install whoever owns that name on a registry. */
 const SOURCE_PATTERNS = ['git+*://*', 'https://*', 'github:*', '*/*.tgz'];
-const SOURCE = /^(git\+\w+:\/\/|https:\/\/|github:|\.{0,2}\/.*\.tgz$)/;
+
+/** The workflow's shell tests the same patterns again, for a source that comes from a variable. */
+function isSource(source: string): boolean {
+  const matches = (pattern: string): boolean =>
+    new RegExp(`^${pattern.replace(/[+.]/g, '\\$&').replaceAll('*', '.*')}$`).test(source);
+  return /^[\w@:/.#+=~%-]+$/.test(source) && SOURCE_PATTERNS.some(matches);
+}
 
 function filesIn(...parts: string[]): [string, string][] {
   const folder = path.join(PACKAGE_ROOT, ...parts);
@@ -24,7 +30,7 @@ export function starterFiles(
   language: string | undefined,
   source: string | undefined,
 ): [string, string][] {
-  if (source !== undefined && (!SOURCE.test(source) || /[^\w@:/.#+=~%-]/.test(source))) {
+  if (source !== undefined && !isSource(source)) {
     throw new InputError(
       '--source is a git+https:// URL, an https:// URL of a tarball, or a path like ./kataref.tgz. It is never a package name.',
     );
