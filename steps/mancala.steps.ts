@@ -47,14 +47,16 @@ Then('the bins are/should (be ){numbers}', async function (this: KataWorld, bins
 
 Then("it is/should (be ){player}'s turn", async function (this: KataWorld, player: Player) {
   const board = this.driver(mancala);
-  if (this.isChecking) expect(await board.turn(), 'the turn').to.equal(`player ${player}`);
+  if (this.isChecking)
+    expect(await board.turn(), board.noting('the turn')).to.equal(`player ${player}`);
   else await board.setTurn(player);
 });
 
 Then(
   'bin {number} holds {number} stone(s)',
   async function (this: KataWorld, bin: number, stones: number) {
-    expect(await this.driver(mancala).stonesIn(bin), `the stones in bin ${bin}`).to.equal(stones);
+    const board = this.driver(mancala);
+    expect(await board.stonesIn(bin), board.noting(`the stones in bin ${bin}`)).to.equal(stones);
   },
 );
 

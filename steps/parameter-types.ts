@@ -8,7 +8,7 @@ const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split
 const LARGEST_NUMBER = 2 ** 31 - 1;
 
 function unquote(text: string): string {
-  return text.replace(/^["“'](.*)["”']$/, '$1');
+  return text.replace(/^["'](.*)["']$/, '$1');
 }
 
 function withinLimit(repeats: number): number {

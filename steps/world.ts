@@ -8,10 +8,10 @@ import {
   Status,
   Then,
 } from '@cucumber/cucumber';
-import { PickleStepType } from '@cucumber/messages';
 import { assert, config } from 'chai';
 import { ReferenceStage, type Stage } from '../src/judge/stage';
 import type { Driver, Kata } from '../src/katas/kata';
+import { KEYWORDS } from '../src/scenarios/read-feature';
 import type { Keyword } from '../src/scenarios/scenario';
 import { remember } from '../src/support/collections';
 
@@ -21,8 +21,9 @@ export const REFERENCE_ONLY = { wrapperOptions: { referenceOnly: true } };
 const referenceStage = new ReferenceStage();
 
 export class KataWorld {
-  /** The keyword that the running step stands under. */
-  keyword: Keyword = 'Given';
+  /** The keyword that the running step stands under, and that of the step before it. */
+  private keyword: Keyword = 'Given';
+  private previous: Keyword = 'Given';
   stepsBegun = 0;
   error: unknown;
   readonly stage: Stage;
@@ -36,9 +37,15 @@ export class KataWorld {
     return remember(this.drivers, kata, () => this.stage.open(kata)) as D;
   }
 
-  /** A wording that sets up under Given or When must check under Then. */
+  /** A "*" step has no keyword, and goes on under the last one. */
+  beginStep(keyword = this.keyword): void {
+    this.stepsBegun++;
+    [this.previous, this.keyword] = [this.keyword, keyword];
+  }
+
+  /** A wording that sets up under Given must check under Then. In "When ... And", it reads as a check too. */
   get isChecking(): boolean {
-    return this.keyword === 'Then';
+    return this.keyword === 'Then' || (this.keyword === 'When' && this.previous === 'When');
   }
 
   /** A refusal under Given means that the scenario never reached its position. */
@@ -61,10 +68,7 @@ config.truncateThreshold = 0;
 Then('it can be read:', (problem: string) => assert.fail(problem));
 
 BeforeStep(function (this: KataWorld, { pickleStep: { type } }) {
-  this.stepsBegun++;
-  if (type === PickleStepType.CONTEXT) this.keyword = 'Given';
-  if (type === PickleStepType.ACTION) this.keyword = 'When';
-  if (type === PickleStepType.OUTCOME) this.keyword = 'Then';
+  this.beginStep(type && KEYWORDS[type]);
 });
 
 // The After hook is given only the last step's error, and a skipped step has none.

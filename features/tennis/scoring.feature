@@ -72,6 +72,8 @@ Feature: Scoring a game of tennis
   Rule: Points belong to one game
 
     Scenario: two games are independent
+      Whatever is kept in a class, static or global variable is shared by every game.
+
       Given the score is 30-15
       When a new game starts
       And player 2 scores

@@ -78,6 +78,8 @@ Feature: Asking a human for a tic-tac-toe move
       Then the view returns "9"
 
     Scenario: two games are independent
+      Whatever is kept in a class, static or global variable is shared by every game.
+
       Given an empty 3 by 3 board
       When the player types "x", "5"
       And the player types "5"

@@ -89,6 +89,8 @@ Feature: A game of volleyball
         | The sides swapped  | is not | valley volleyers   | beachfront boppers | 2-3   |
 
     Scenario: two games are independent
+      Whatever is kept in a class, static or global variable is shared by every game.
+
       When a point goes to the home team
       Then the game is not equal to one between "beachfront boppers" and "valley volleyers" at 0-0
 

@@ -14,7 +14,7 @@ export interface Claim {
 }
 
 const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/;
-const CANVAS = /^(.+?)(?:_LATE|_late)?_(\d+)_\d+_(.+)$/;
+const CANVAS = /^(.+?)(?:_LATE|_late)?_(\d+)_(?:\d+_|(?=(?:link|text)\.html$))(.+)$/;
 const CANVAS_REPEAT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
 const GRADESCOPE = /^submission_(\d+)$/;
 export const GRADESCOPE_METADATA = 'submission_metadata.yml';

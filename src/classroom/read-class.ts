@@ -48,9 +48,19 @@ export async function readClass(location: string, scratch: string): Promise<Clas
       problems: [],
     };
     for (const { entry, claim } of own) {
-      await collect(student, entry, claim, path.join(scratch, `${students.length}`));
+      // Two uploads of one name both keep the names that the download gave them.
+      const isRepeated = own.some(
+        (other) => other.entry !== entry && other.claim.file === claim.file,
+      );
+      const file =
+        claim.file && !isRepeated && !/^\.\.?$/.test(claim.file) ? claim.file : entry.name;
+      await collect(student, entry, file, path.join(scratch, `${students.length}`));
     }
     students.push(student);
+  }
+  for (const [submission, name] of submitters) {
+    if (!entries.some(({ entry }) => entry.name === submission))
+      students.push({ name, files: [], problems: [] });
   }
   const strays = entries.filter(({ entry, claim }) => !claim && entry.name !== GRADESCOPE_METADATA);
   return { students, strays: strays.map(({ entry }) => entry.name) };
@@ -85,15 +95,13 @@ function ownerOf(entry: Dirent, submitters: ReadonlyMap<string, string>): Claim 
 async function collect(
   student: Student,
   entry: Dirent,
-  claim: Claim,
+  file: string,
   scratch: string,
 ): Promise<void> {
   const location = path.join(entry.parentPath, entry.name);
   try {
     if (!entry.isFile() && !entry.isDirectory())
       throw new InputError(`${entry.name} is a link, and links are not followed.`);
-    const isTaken = student.files.some(({ file }) => file === claim.file);
-    const file = claim.file && !isTaken && !/^\.\.?$/.test(claim.file) ? claim.file : entry.name;
     const found = entry.isDirectory()
       ? ownFiles(location, LIMITS.submissionFiles + 1)
       : [{ file, location }];

@@ -7,6 +7,7 @@ import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
 import { chosenRules, jsonOption, ruleOption } from './options';
 import { EXIT, print, reportToGitHub, writeOutput } from './output';
+import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
 
 export const checkCommand = new Command('check')
@@ -25,6 +26,7 @@ export const checkCommand = new Command('check')
     }
     const rules = chosenRules(kata, options);
     async function checkOnce(): Promise<Facts> {
+      reviewPaths(paths, [kata]);
       const result = await check(kata, paths, rules);
       print(renderCheck(result));
       reportToGitHub(result.scenarios);

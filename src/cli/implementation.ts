@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { pathsNamedIn } from '../hosts/command';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
@@ -7,11 +7,14 @@ import type { Hosting, Implementation } from '../judge/implementation';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
-import { wholeNumber } from './options';
+import { collect, wholeNumber } from './options';
 import { print } from './output';
 
 export const adapterOption = () =>
-  new Option('--adapter <file>', "fits code with other names to the assignment's interface");
+  new Option(
+    '--adapter <file>',
+    "fits code with other names to the assignment's interface; one a language",
+  ).argParser(collect);
 
 export const timeoutOption = () =>
   new Option('--timeout <seconds>', 'how long the code may take over one step')
@@ -40,7 +43,7 @@ function seconds(text: string): number {
 interface Chosen {
   readonly impl?: string;
   readonly command?: string;
-  readonly adapter?: string;
+  readonly adapter?: string[];
   readonly timeout: number;
   readonly user?: number;
 }
@@ -51,7 +54,11 @@ export function chosenImplementation(
   { impl, command, adapter }: Chosen,
 ): Implementation | undefined {
   if (adapter !== undefined && (impl === undefined || command !== undefined)) {
-    throw new InputError('--adapter goes with --impl, and not with --command.');
+    throw new InputError(
+      command === undefined
+        ? '--adapter needs --impl, to say what it adapts.'
+        : '--adapter does not go with --command.',
+    );
   }
   if (impl === undefined && command === undefined) return undefined;
   if (!kata)
@@ -80,7 +87,8 @@ export function implementationAt(kata: Kata, location: string): Implementation {
     throw new InputError(
       `${kata.name} is judged from its code. Give a file or a folder, not a URL.`,
     );
-  if (!existsSync(location)) throw new InputError(`${location}: no such file or folder.`);
+  if (!statSync(location, { throwIfNoEntry: false }))
+    throw new InputError(`${location}: no such file or folder.`);
   return { path: location };
 }
 
@@ -95,11 +103,12 @@ export function placesOf(implementation: Implementation): string[] {
 /** Uses the sandbox wherever it works, and says so in one line where it does not. */
 export function chosenHosting(
   kata: Kata,
-  { adapter, timeout, user }: Omit<Chosen, 'impl'>,
+  { adapter: adapters = [], timeout, user }: Omit<Chosen, 'impl'>,
 ): Hosting {
-  if (adapter !== undefined && !(existsSync(adapter) && familyOf(adapter))) {
+  const unfit = adapters.find((file) => !existsSync(file) || !familyOf(file));
+  if (unfit !== undefined) {
     throw new InputError(
-      `${adapter}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,
+      `${unfit}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,
     );
   }
   if (user !== undefined && process.getuid?.() !== 0)
@@ -111,5 +120,5 @@ export function chosenHosting(
       process.stderr,
     );
   }
-  return { adapter, timeoutSeconds: timeout, confinement: sandbox ?? unconfined(user) };
+  return { adapters, timeoutSeconds: timeout, confinement: sandbox ?? unconfined(user) };
 }

@@ -17,6 +17,7 @@ import { runCommand } from './run';
 import { serveCommand } from './serve';
 import { simulateCommand } from './simulate';
 import { stepsCommand } from './steps';
+import { refuseSlips } from './strictness';
 
 const COMMANDS = [
   runCommand,
@@ -37,7 +38,10 @@ const program = new Command('kataref')
   .description(`A referee for game katas: ${KATA_NAMES.join(', ')}.`)
   .version(packageVersion())
   .exitOverride();
-for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+for (const command of COMMANDS) {
+  program.addCommand(command.copyInheritedSettings(program));
+  refuseSlips(command);
+}
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -23,8 +23,13 @@ export function reportToGitHub(scenarios: readonly ScenarioResult[]): void {
 const PEOPLES_WORK =
   /\.(feature|txt|csv|tsv|py|java|scala|jar|[cm]?[jt]s|c)$|(^|[\\/])package\.json$/i;
 
+const reportFiles = new Set<string>();
+
 /** `--json scenarios.txt`, with the report's name forgotten, must not cost the scenarios. */
 export function reportFile(file: string): string {
+  if (reportFiles.has(path.resolve(file)))
+    throw new InputError(`${file} is named for two reports. Give each its own file.`);
+  reportFiles.add(path.resolve(file));
   if (PEOPLES_WORK.test(file) && existsSync(file) && statSync(file).size > 0) {
     throw new InputError(
       `${file} looks like your own work, so no report is written over it. Name another file.`,

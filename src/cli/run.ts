@@ -11,10 +11,12 @@ import { renderJson } from '../reports/json';
 import { renderJunit } from '../reports/junit';
 import { factsOf, type Facts } from '../reports/terminal/changes';
 import { renderRun } from '../reports/terminal/run';
+import { InputError } from '../support/errors';
 import { PACKAGE_ROOT } from '../support/package';
 import { chosenHosting, chosenImplementation, commandForCode, placesOf } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
+import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
 
 export const runCommand = commandForCode('run')
@@ -35,12 +37,15 @@ export const runCommand = commandForCode('run')
     const subject = kata &&
       implementation && { implementation, hosting: chosenHosting(kata, options) };
     async function runOnce(): Promise<Facts> {
+      reviewPaths(paths, kata ? [kata] : KATAS);
       const result = await run({ kata, paths, rules, subject, tags: options.tags });
       print(renderRun(result));
       reportToGitHub(result.scenarios);
       if (options.json) writeOutput(options.json, renderJson(result));
       if (options.junit) writeOutput(options.junit, renderJunit(result));
       if (options.html) writeOutput(options.html, renderRunPage(result));
+      // A score of zero for want of a compiler would be the student's loss.
+      if (result.machineFault !== undefined) throw new InputError(result.machineFault);
       if (options.gradescope) writeOutput(options.gradescope, renderGradescope(result));
       process.exitCode = exitCodeOf(result.scenarios);
       return factsOf(result);
@@ -48,10 +53,7 @@ export const runCommand = commandForCode('run')
     if (!options.watch) return void (await runOnce());
     const suites = paths.length > 0 ? paths : [path.join(PACKAGE_ROOT, 'features')];
     const code = implementation && placesOf(implementation);
-    await watch(
-      [...suites, ...(code ?? []), ...(options.adapter ? [options.adapter] : [])],
-      runOnce,
-    );
+    await watch([...suites, ...(code ?? []), ...(options.adapter ?? [])], runOnce);
   });
 
 /** The kata may be left out before paths: the steps then tell which it is. */

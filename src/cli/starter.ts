@@ -46,6 +46,7 @@ export function starterFiles(
     ...(kata.server ? [] : filesIn('starters', kata.name, language ?? '')),
     ...filesIn('starters', kata.name),
     ['README.md', readme(kata)],
+    ['RULES.md', readFileSync(path.join(PACKAGE_ROOT, 'docs/katas.md'), 'utf8')],
     ['.github/workflows/kataref.yml', workflow(kata, source)],
     ['.vscode/settings.json', `${JSON.stringify(settings, null, 2)}\n`],
     ['.vscode/extensions.json', '{ "recommendations": ["CucumberOpen.cucumber-official"] }\n'],
@@ -92,8 +93,8 @@ ${firstStep(kata)}
 ${nextCommands(kata)}
 \`\`\`
 
-\`kataref steps ${kata.name}\` lists what a scenario can say. With no path, \`kataref run\` uses the bundled
-suite, which covers every rule. The rules are in kataref's \`docs/katas.md\`.
+\`kataref steps ${kata.name}\` lists what a scenario can say. \`kataref run ${kata.name} --impl ${implOf(kata)}\` uses the
+bundled suite, which covers every rule. [RULES.md](RULES.md) has the rules.
 `;
 }
 

@@ -32,7 +32,8 @@ export type Code =
 
 export interface HostOptions {
   readonly signature: Signature;
-  readonly adapter?: string;
+  /** The first that fits the code is used. Code that none fits is judged as it is. */
+  readonly adapters?: readonly string[];
   readonly confinement: Confinement;
   readonly timeoutSeconds: number;
 }
@@ -74,14 +75,17 @@ async function launchSources(
     ({ file, location }) => familyOf(file) ?? statSync(location).size <= LIMITS.fileBytes,
   );
   refuseOversized(files);
-  const adapter = options.adapter === undefined ? undefined : adapterAt(options.adapter);
+  const adapters = (options.adapters ?? []).map(adapterAt);
   const sources = files
-    .filter((file) => !adapter || realpathSync(file.location) !== adapter.location)
+    .filter(
+      ({ location }) => !adapters.some((adapter) => adapter.location === realpathSync(location)),
+    )
     .map(({ file, location }) => new SourceFile(file, location));
+  const adapter = adapters.find((candidate) => fits(candidate, sources, options.signature));
 
   const chosen = location !== undefined && !isFolder(location) ? sources[0] : undefined;
-  const { family, entries } = adapter
-    ? fit(adapter, sources)
+  const { family, entries } = adapter?.family
+    ? { family: adapter.family, entries: [adapter] }
     : findCode(sources, options.signature, chosen);
   const folder = path.join(scratch, CODE_FOLDER);
   copyInto(folder, adapter ? [...sources, adapter] : sources);
@@ -102,14 +106,15 @@ function adapterAt(file: string): SourceFile {
   return new SourceFile(`kataref_adapter${path.extname(file)}`, realpathSync(file));
 }
 
-function fit(
-  adapter: SourceFile,
-  sources: SourceFile[],
-): { family: Family; entries: SourceFile[] } {
-  const { family } = adapter;
-  if (family && sources.some((source) => source.family === family))
-    return { family, entries: [adapter] };
-  throw new LoadError("There is no code here in the adapter's language.");
+/** Code in the adapter's language needs it, unless it has the assignment's classes and none that the adapter uses. */
+function fits(adapter: SourceFile, sources: SourceFile[], signature: Signature): boolean {
+  const code = sources.filter(({ family }) => family === adapter.family);
+  const isUsed = (name: string): boolean =>
+    adapter.codeWords().has(name) && !adapter.declares(name);
+  const isStandard = Object.keys(signature).every((name) =>
+    code.some((source) => source.declaresClass(name)),
+  );
+  return code.length > 0 && (!isStandard || code.some((source) => source.declared().some(isUsed)));
 }
 
 function packagesIn(folder: string): string | undefined {

@@ -60,6 +60,8 @@ export interface Host {
   send(requests: readonly Request[]): Promise<Reply[]>;
   /** The end of what the code has printed since this was last asked. */
   takePrinted?(): Promise<string>;
+  /** What this machine lacks, once that has kept the code from running. */
+  readonly machineFault?: string;
   /** Grants a new budget of restarts, as a run of its own would have. */
   renewRestarts?(): void;
   close(): Promise<void>;

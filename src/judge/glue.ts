@@ -7,7 +7,7 @@ import { CODE_EXTENSION, CODE_ROOT } from '../support/package';
 import type { Stage } from './stage';
 
 export interface World {
-  keyword: Keyword;
+  beginStep(keyword: Keyword): void;
 }
 
 /** The parts of Cucumber's support library that its public type leaves out. */
@@ -58,7 +58,7 @@ export class Wording {
     const attached = table ? [new DataTable(table)] : docString === undefined ? [] : [docString];
     const args = [...this.valuesIn(text), ...attached];
     return (world) => {
-      world.keyword = keyword;
+      world.beginStep(keyword);
       return this.definition.code.apply(world, args);
     };
   }

@@ -1,6 +1,7 @@
 import type { Kata } from '../katas/kata';
 import type { Scenario } from '../scenarios/scenario';
 import { VERDICTS, type Verdict } from '../support/errors';
+import { shorten } from '../support/text';
 import type { Outcome } from './outcome';
 
 export interface ScenarioResult extends Outcome {
@@ -19,7 +20,11 @@ export function resultOf(
 ): ScenarioResult {
   const { file, line, name, problem } = scenario;
   const { verdict, message } = outcome ?? { verdict: 'invalid', message: problem };
-  return { kata: kata?.name ?? null, file, line, name, verdict, message };
+  // A scenario's description often says what its failure means.
+  const prose =
+    verdict === 'failed' ? (scenario.description ?? []).map(({ text }) => shorten(text, 200)) : [];
+  const told = message && [...prose.slice(0, 5), message].join('\n');
+  return { kata: kata?.name ?? null, file, line, name, verdict, message: told };
 }
 
 /** How many there are of each verdict that occurs, in the usual order. */

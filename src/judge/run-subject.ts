@@ -8,39 +8,35 @@ import { indent } from '../support/text';
 import { runInCucumber, type Performance } from './cucumber';
 import { Hunter } from './hunt/hunter';
 import { gamesOf, playGames } from './hunt/variant';
-import { openSubject, using, type Subject } from './implementation';
 import type { Outcome } from './outcome';
 import { screen, type Screening } from './screen';
 
 /** Runs scenarios on someone's code, and tells for each failure whose fault it is and where it lies. */
-export function runOnSubject(
+export async function runOnSubject(
   scenarios: Scenario[],
   kata: Kata,
   rules: Rules,
-  subject: Subject,
+  host: Host,
 ): Promise<Map<Scenario, Outcome>> {
-  return using(openSubject(kata, subject), async (host) => {
-    const performances = await runInCucumber(scenarios, kata, rules, host);
-    const troubled = [...performances].filter(([, { verdict }]) => verdict !== 'passed');
-    const screenings = await screen(
-      troubled.map(([scenario]) => scenario),
-      kata,
-      rules,
-    );
-    const faults = troubled.flatMap(([scenario, { verdict }]) => {
-      const screening = screenings.get(scenario);
-      return verdict === 'failed' && screening?.verdict === 'passed' ? [screening] : [];
-    });
-    const diagnoses = await diagnose(faults, host, kata, rules);
-
-    const outcomes = new Map<Scenario, Outcome>(performances);
-    for (const [scenario, performance] of troubled) {
-      const screening = screenings.get(scenario);
-      if (screening)
-        outcomes.set(scenario, advise(performance, screening, diagnoses.get(screening)));
-    }
-    return outcomes;
+  const performances = await runInCucumber(scenarios, kata, rules, host);
+  const troubled = [...performances].filter(([, { verdict }]) => verdict !== 'passed');
+  const screenings = await screen(
+    troubled.map(([scenario]) => scenario),
+    kata,
+    rules,
+  );
+  const faults = troubled.flatMap(([scenario, { verdict }]) => {
+    const screening = screenings.get(scenario);
+    return verdict === 'failed' && screening?.verdict === 'passed' ? [screening] : [];
   });
+  const diagnoses = await diagnose(faults, host, kata, rules);
+
+  const outcomes = new Map<Scenario, Outcome>(performances);
+  for (const [scenario, performance] of troubled) {
+    const screening = screenings.get(scenario);
+    if (screening) outcomes.set(scenario, advise(performance, screening, diagnoses.get(screening)));
+  }
+  return outcomes;
 }
 
 function advise(

@@ -6,7 +6,7 @@ import type { Scenario } from '../scenarios/scenario';
 import { groupBy } from '../support/collections';
 import { InputError } from '../support/errors';
 import { loadGlue } from './glue';
-import type { Subject } from './implementation';
+import { openSubject, using, type Subject } from './implementation';
 import { runOnSubject } from './run-subject';
 import type { Outcome } from './outcome';
 import { resultOf, type ScenarioResult } from './result';
@@ -26,6 +26,8 @@ export interface RunOptions {
 export interface RunResult {
   readonly scenarios: ScenarioResult[];
   readonly setAside: SetAside;
+  readonly judged: 'reference' | 'implementation';
+  readonly machineFault?: string;
 }
 
 /** Runs the given scenarios, or else the bundled suites. */
@@ -36,14 +38,29 @@ export async function run(options: RunOptions): Promise<RunResult> {
   const selection = new Selection(vet, { tags: options.tags, isForOthersCode });
   const planned = await plan(katas, selection, options);
 
+  let machineFault: string | undefined;
+  function judge(scenarios: Scenario[], kata: Kata, rules: Rules): Promise<Map<Scenario, Outcome>> {
+    if (!options.subject) return runOnReference(scenarios, kata, rules);
+    return using(openSubject(kata, options.subject), async (host) => {
+      const outcomes = await runOnSubject(scenarios, kata, rules, host);
+      machineFault = host.machineFault;
+      return outcomes;
+    });
+  }
+
   const results = new Map<Scenario, ScenarioResult>();
   for (const [kata, scenarios] of groupBy(planned, (scenario) => vet.kataOf(scenario))) {
-    const outcomes = kata && (await judge(scenarios, kata, options));
+    const outcomes = kata && (await judge(scenarios, kata, rulesOf(kata, options.rules)));
     for (const scenario of scenarios) {
       results.set(scenario, resultOf(scenario, kata, outcomes?.get(scenario)));
     }
   }
-  return { scenarios: planned.flatMap((s) => results.get(s) ?? []), setAside: selection.setAside };
+  return {
+    scenarios: planned.flatMap((s) => results.get(s) ?? []),
+    setAside: selection.setAside,
+    judged: isForOthersCode ? 'implementation' : 'reference',
+    machineFault,
+  };
 }
 
 async function plan(
@@ -62,15 +79,4 @@ async function plan(
     ? `every scenario is ${reason}`
     : `no scenario matches --tags "${options.tags}"`;
   throw new InputError(`Nothing to run: ${cause}.`);
-}
-
-function judge(
-  scenarios: Scenario[],
-  kata: Kata,
-  options: RunOptions,
-): Promise<Map<Scenario, Outcome>> {
-  const rules = rulesOf(kata, options.rules);
-  return options.subject
-    ? runOnSubject(scenarios, kata, rules, options.subject)
-    : runOnReference(scenarios, kata, rules);
 }

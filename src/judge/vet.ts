@@ -101,9 +101,13 @@ export class Vet {
   private nothingChecked({ steps }: Scenario): string | undefined {
     const checks = (step: Step): boolean =>
       step.keyword === 'Then' && this.wordingsOf(step)[0]?.keyword === 'Then';
-    return steps.some(checks)
+    const last = steps.at(-1);
+    if (!last || !steps.some(checks)) {
+      return 'The scenario checks nothing: its Then steps only act. Add one that says what must hold.';
+    }
+    return checks(last)
       ? undefined
-      : 'The scenario checks nothing: its Then steps only act. Add one that says what must hold.';
+      : `Line ${last.line}: nothing checks what comes of ${quote(last.text)}. End the scenario with a Then that says what must hold.`;
   }
 }
 

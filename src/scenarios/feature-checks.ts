@@ -34,8 +34,21 @@ export class FeatureChecks {
     this.dialect = dialect;
   }
 
+  lostScenarios(): Finding[] {
+    const rules = this.feature.children.flatMap((child) => child.rule ?? []);
+    const stepsAlone = rules.filter(
+      ({ children }) => children.length > 0 && !children.some((child) => child.scenario),
+    );
+    const problem =
+      'The rule has a background and no scenario, so nothing of it would run. Add a scenario.';
+    return [
+      ...this.strayText(),
+      ...stepsAlone.map(({ location }) => ({ line: location.line, problem })),
+    ];
+  }
+
   /** Scenarios that were swallowed by the description of the feature or of a rule. */
-  strayText(): Finding[] {
+  private strayText(): Finding[] {
     const { scenario, scenarioOutline, background, given, when, then } = this.dialect;
     const rules = this.feature.children.flatMap((child) => child.rule ?? []);
     return [this.feature, ...rules].flatMap((block) => {
@@ -67,6 +80,12 @@ export class FeatureChecks {
     ];
     const unclosed = rows.find((row) => this.unclosedRow(row.location.line));
     if (unclosed) return `Line ${unclosed.location.line}: ${UNCLOSED_ROW}`;
+    const headers = scenario.examples.map(
+      (table) => table.tableHeader?.cells.map((cell) => cell.value) ?? [],
+    );
+    if (headers.some((names) => new Set(names).size < names.length)) {
+      return 'Two columns of the examples have the same name, so one would go unused. Rename it.';
+    }
     const isOutline = this.dialect.scenarioOutline.includes(scenario.keyword);
     return isOutline && scenario.examples.length === 0 ? NO_ROWS : undefined;
   }
@@ -110,7 +129,11 @@ const NO_ROWS =
 function findOpening(prose: Prose, keywords: readonly string[], after = /^(\P{L}|$)/u) {
   const words = keywords.map((word) => word.trim().toLowerCase()).filter((word) => word !== '*');
   return prose.find(({ text }) => {
-    const opening = text.slice(0, 60).toLowerCase();
+    // A list's bullet or number may come first.
+    const opening = text
+      .slice(0, 60)
+      .replace(/^([-*•]|\d+[.)])\s*/, '')
+      .toLowerCase();
     return words.some((word) => opening.startsWith(word) && after.test(opening.slice(word.length)));
   });
 }

@@ -32,13 +32,16 @@ export function explainParseError(error: unknown, lines: string[]): Finding {
   }
   if (!cause.startsWith('expected:'))
     return { line, problem: `Gherkin cannot read this: ${cause}.` };
-  const advice = cause.includes('#FeatureLine')
-    ? 'The file must begin with "Feature:" and a title.'
-    : 'A step begins with Given, When, Then, And or But, with a capital and no colon; a comment begins with #.';
-  return {
-    line,
-    problem: `Gherkin cannot read ${quote(lines[line - 1]?.trim() ?? '')}. ${advice}`,
-  };
+  const text = lines[line - 1]?.trim() ?? '';
+  return { line, problem: `Gherkin cannot read ${quote(text)}. ${adviceOn(text, cause)}` };
+}
+
+function adviceOn(text: string, cause: string): string {
+  if (cause.includes('#FeatureLine')) return 'The file must begin with "Feature:" and a title.';
+  if (/^(scenario|example|background|rule)/i.test(text)) {
+    return 'A title begins with a capital and has a colon, as in "Scenario:" or "Scenario Outline:".';
+  }
+  return 'A step begins with Given, When, Then, And or But, with a capital and no colon; a comment begins with #.';
 }
 
 function explainTable(line: number, lines: string[]): Finding {

@@ -27,7 +27,7 @@ export function readFeature(text: string, file: string): Scenario[] {
   const checks = feature && new FeatureChecks(feature, lines);
   const pickles = groupBy(compile(document, file, newId), (pickle) => pickle.astNodeIds[0]);
   const scenarios = [
-    ...(checks?.strayText() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
+    ...(checks?.lostScenarios() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
     ...sections.flatMap((section) =>
       checks ? expand(section, pickles.get(section.scenario.id) ?? [], checks, file) : [],
     ),
@@ -77,11 +77,21 @@ function expand(
   return [...rowless, ...expanded];
 }
 
-const KEYWORDS: Partial<Record<PickleStepType, Keyword>> = {
+export const KEYWORDS: Partial<Record<PickleStepType, Keyword>> = {
   [PickleStepType.CONTEXT]: 'Given',
   [PickleStepType.ACTION]: 'When',
   [PickleStepType.OUTCOME]: 'Then',
 };
+
+/** Undoes what prose habits and word processors do to a step: curly quotes and a full stop. */
+function asTyped(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .trim()
+    .replace(/(?<=\w)\.$/, '');
+}
 
 function stepsOf(pickle: gherkin.Pickle, written: gherkin.Step[]): Step[] {
   let keyword: Keyword = 'Given';
@@ -90,7 +100,7 @@ function stepsOf(pickle: gherkin.Pickle, written: gherkin.Step[]): Step[] {
     keyword = (type && KEYWORDS[type]) ?? keyword;
     return {
       keyword,
-      text: text.replace(/\s+/g, ' ').trim(),
+      text: asTyped(text),
       line: written[at]?.location.line,
       table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),
       docString: argument?.docString?.content,

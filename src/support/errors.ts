@@ -9,6 +9,11 @@ export function isUsersError(error: unknown): error is Error {
 export const VERDICTS = ['passed', 'failed', 'timed-out', 'crashed', 'not-run', 'invalid'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** Whether the verdict shows a fault in code that ran. */
+export function isFault(verdict: Verdict): boolean {
+  return verdict === 'failed' || verdict === 'timed-out' || verdict === 'crashed';
+}
+
 /** Ends a scenario with a verdict other than a failed assertion's. */
 export class VerdictError extends Error {
   constructor(

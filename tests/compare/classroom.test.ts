@@ -42,12 +42,14 @@ const LAYOUTS = {
       'leeann_11_501_mancala-2.py': '',
       'leeann_11_502_my_scenarios.txt': '',
       'leeann_12_503_mancala.py': '',
+      'x_14_link.html': '',
       'müller_LATE_13_504_work.zip': zip({ 'lab/m.py': '' }),
     },
     {
       'leeann (11)': ['mancala.py', 'my_scenarios.txt'],
       'leeann (12)': ['mancala.py'],
       müller: ['work/lab/m.py'],
+      x: ['link.html'],
     },
   ],
   Moodle: [
@@ -63,9 +65,9 @@ const LAYOUTS = {
       'assignment_1_export/submission_5/m.py': '',
       'assignment_1_export/submission_6/m.py': '',
       'assignment_1_export/submission_metadata.yml':
-        '---\nsubmission_5:\n  :submitters:\n  - :name: Zoë A\n    :sid: 1\n  - :name: B\n  :created_at: 2026-01-01 10:00:00.0 Z\n',
+        '---\nsubmission_5:\n  :submitters:\n  - :name: Zoë A\n    :sid: 1\n  - :name: B\n  :created_at: 2026-01-01 10:00:00.0 Z\nsubmission_7:\n  :submitters:\n  - :name: Absent\n',
     },
-    { 'Zoë A & B': ['m.py'], submission_6: ['m.py'] },
+    { 'Zoë A & B': ['m.py'], submission_6: ['m.py'], Absent: [] },
   ],
 };
 

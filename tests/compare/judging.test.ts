@@ -188,6 +188,33 @@ describe.skipIf(!HAS.python)('compare', () => {
     }
   });
 
+  it('uses an adapter only on the code that it fits, and refuses a near miss of a name', async () => {
+    const other = changed(BOARD, 'class MancalaBoard', 'class Kalah').replace(
+      'def move',
+      'def sow',
+    );
+    const mixed = folderWith({
+      'other/m.py': other,
+      'plain/m.py': BOARD,
+      'typed/m.ts': example('mancala/typescript/mancala.ts'),
+    });
+    const adapter =
+      'from submission import Kalah\nclass MancalaBoardAdapter(Kalah):\n    move = Kalah.sow';
+    const { grades } = await compareIn(
+      'mancala',
+      mixed,
+      '--adapter',
+      path.join(folderWith({ 'a.py': adapter }), 'a.py'),
+      '--no-hunt',
+    );
+    expect(Object.values(grades).map(({ score }) => score)).toEqual(['100', '100', '100']);
+    const slip = await kataref(
+      ['compare', 'mancala', mixed, '--trust', '--impl', `Plain=${mixed}`],
+      { cwd: folderWith() },
+    );
+    expect(slip).toMatchObject({ code: 2, stderr: expect.stringContaining('Write "plain"') });
+  });
+
   it('compares Kalaha servers by name, and takes no address from a submission', async (context) => {
     const source = example('kalaha/python/server.py');
     const urls = await Promise.all(

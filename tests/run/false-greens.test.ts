@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { folderWith, kataref, katarefJson, runSteps, START } from '../support/kataref';
 
@@ -10,6 +11,18 @@ describe.concurrent(
       ['no Then', 'Scenario: s\nWhen player 1 scores', 'no Then step'],
       ['no steps', 'Scenario: s', 'no Then step'],
       ['a Then that only acts', 'Scenario: s\nThen player 1 scores', 'checks nothing'],
+      [
+        'a last step that nothing checks',
+        'Scenario: s\nThen score is 0-0\nWhen player 1 scores',
+        'nothing checks what comes of',
+      ],
+      ['steps as a list', 'Rule: r\n- Given a new game\n2. Then score is deuce', 'Gherkin took'],
+      ['a rule with only a background', 'Rule: r\nBackground:\nThen score is deuce', 'no scenario'],
+      [
+        'a repeated column',
+        'Scenario Outline: s\nThen score is <s>\nExamples:\n| s | s |\n| 0-0 | 15-0 |',
+        'same name',
+      ],
       ['"Then:"', 'Scenario: s\nThen: score is deuce\nThen score is 0-0', 'Line 5: Gherkin took'],
       [
         '"then"',
@@ -96,6 +109,11 @@ describe.concurrent('a call that is at fault exits with 2 and one message', () =
     [['run', 'tennis', '--tags', '@a and'], '--tags'],
     [['run', 'tennis', 'missing.feature'], 'missing.feature: no such file'],
     [['run', 'tennis', 'empty'], 'nothing to run in this folder'],
+    [['run', 'tennis', '--impl', 'empty', '--impl', 'empty'], '--impl only once'],
+    [['run', 'tennis', '--junit', ''], 'empty value'],
+    [['run', 'tennis', ''], 'argument is empty'],
+    [['run', 'tennis', '--json', 'a', '--junit', 'a'], 'two reports'],
+    [['run', 'tennis', 'tennis.py'], '--impl tennis.py'],
     [['run', 'mancla'], 'Did you mean mancala?'],
     [['run', '--rule', 'stone=4'], 'Did you mean stones?'],
     [['run', '--rule', 'stones=0'], 'stones cannot be "0"'],
@@ -133,8 +151,38 @@ describe.concurrent('moves that did not happen as written fail', () => {
     ['mancala', `When bins 6, 0 are played\nThen the bins are ${START}`],
     ['mancala', 'When player 2 plays bin 0\nThen the move is accepted'],
     ['mancala', 'When bin 6 is played\nAnd bin 0 is played\nThen the move is accepted'],
+    ['mancala', "When bin 0 is played\nAnd it is player 1's turn\nThen bin 1 holds 4 stones"],
     ['kalaha', 'When pit 6 is played\nThen the status is PLAYER_1_TURN'],
   ])('%s: %j', async (kata, steps) => {
     expect((await runSteps(kata, steps)).verdicts).toEqual(['failed']);
   });
+});
+
+it('a column that nothing would check is invalid', async () => {
+  const table = `| moves | outcome | bins | turn |\n| | NoError | ${START} | player 2 |`;
+  expect((await runSteps('mancala', `Then these Mancala cases hold:\n${table}`)).verdicts).toEqual([
+    'invalid',
+  ]);
+});
+
+it('says when it judged the reference, and names a misnamed file of cases', async () => {
+  const line = `: NoError : ${START}`;
+  const cwd = folderWith({
+    'scenarios.txt': line,
+    'tests.txt': line,
+    'requirements.txt': 'pytest',
+  });
+  const { stdout, stderr } = await kataref(['run', 'mancala', '.'], { cwd });
+  expect(stdout).toContain('To judge your code, add --impl');
+  expect(stderr).toMatch(/^Not read: tests\.txt[^\n]*\n$/);
+});
+
+it('writes no score where the machine lacks the language', async () => {
+  const cwd = folderWith({ 'mancala.py': 'class MancalaBoard: pass' });
+  const { code, stderr } = await kataref(
+    ['run', 'mancala', '--impl', '.', '--gradescope', 'g.json'],
+    { cwd, env: { PATH: cwd } },
+  );
+  expect([code, readdirSync(cwd)]).toEqual([2, ['mancala.py']]);
+  expect(stderr).toContain('Install Python');
 });

@@ -63,3 +63,19 @@ it("annotates under GitHub Actions, and fences users' text", () => {
   ]);
   expect(read(cwd, 'summary.md')).toContain('1 passed, 1 failed, 1 invalid\n\n````text\n');
 });
+
+it('reads a step as a word processor leaves it, and says that a move was refused', async () => {
+  const { scenarios } = await runSteps(
+    'mancala',
+    'When player 2 plays bin 7.\nThen it is player 2’s turn',
+  );
+  expect(scenarios[0].message).toContain('Wrong: the turn (a move was refused with WrongPlayer)');
+});
+
+it('names every failure, and shows the first ten whole', async () => {
+  const many = folderWith({ 'a.txt': `0 : NoError : ${START}\n`.repeat(12) });
+  const { output } = await kataref(['run', 'mancala', 'a.txt'], { cwd: many });
+  expect([output.match(/^✗ a\.txt:/gm).length, output.match(/bins differ/g).length]).toEqual([
+    12, 10,
+  ]);
+});

@@ -76,6 +76,8 @@ describe('one line', () => {
   it.each([
     [`1) 3,0 : NoError : ${START}`, 'two fields before the outcome'],
     [`1 : 3,0 : NoError : ${START}`, 'two fields before the outcome'],
+    [`: NoError : ${START} : one3 : NoError : ${START}`, 'second case'],
+    [`6 : StoreError : ${START}`, 'Did you mean AttemptToMoveFromStore?'],
     [`1.5 : NoError : ${START}`, '"1.5" is not a number'],
     [`3 : NoError : ${START.replace('0', 'O')}`, '"O" is not a number'],
     [`3,NoError,${START.slice(0, -2)},0 stones`, '13 bins'],

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { compile } from '../process/compile';
-import { LoadError, type Launch } from '../process/launch';
+import { MachineError, type Launch } from '../process/launch';
 import { SYSTEM_PATH } from '../process/sandbox';
 import { onlyOne } from '../submission/find';
 import { makeReadableFolder } from '../submission/gather';
@@ -42,7 +42,7 @@ function neededSources({ entries, sources }: Staged): SourceFile[] {
   const code = sources.filter((source) => source.family === 'jvm');
   const declared = new Set(code.flatMap((source) => source.declared()));
   return closureOf(entries, (from) =>
-    [...new Set(from.code().match(/\w+/g))]
+    [...from.codeWords()]
       .filter((word) => declared.has(word) && !from.declared().includes(word))
       .flatMap((word) => {
         const holders = code.filter((source) => source.declared().includes(word));
@@ -77,7 +77,7 @@ async function build(sources: SourceFile[], staged: Staged): Promise<string> {
   const scalaFolders = scala ? [scala.home] : [];
   if (sources.some(isScala)) {
     if (!scala)
-      throw new LoadError('This is Scala code, and there is no scalac here. Install Scala.');
+      throw new MachineError('This is Scala code, and there is no scalac here. Install Scala.');
     const env = {
       JAVA_HOME: home,
       JAVA_OPTS: jvmOptions(256).join(' '),

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import which from 'which';
 import { once } from '../../support/collections';
 import { filesBelow, isFolder } from '../../support/files';
-import { LoadError } from '../process/launch';
+import { MachineError } from '../process/launch';
 import { copyOfHost } from '../submission/runtime-folder';
 
 /** A small heap keeps the JVM inside the sandbox's cap, and one compiler tier starts it sooner. */
@@ -28,7 +28,7 @@ function homeOf(program: string): string | undefined {
 export const findJava = once(async () => {
   const home = homeOf('javac');
   if (!home)
-    throw new LoadError(
+    throw new MachineError(
       'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
     );
   const host = copyOfHost('jvm');
@@ -41,7 +41,7 @@ export const findJava = once(async () => {
   ];
   await promisify(execFile)(path.join(home, 'bin/javac'), [...options, ...sources]).catch(
     (error: Error) => {
-      throw new LoadError(
+      throw new MachineError(
         `javac does not work here. Install a JDK, 11 or later.\n${error.message}`,
       );
     },

@@ -10,7 +10,10 @@ const KEPT_CHARACTERS = 2_000;
 /** How long to wait for the last output, if a stray process holds the pipes open. */
 const DRAIN_MILLISECONDS = 500;
 
-export type Ending = { kind: 'time' | 'memory' } | { kind: 'exit'; how: string; code?: number };
+export type Ending =
+  | { kind: 'unstartable'; why: string }
+  | { kind: 'time' | 'memory' }
+  | { kind: 'exit'; how: string; code?: number };
 
 /** One started program with all its descendants. None outlives kataref. */
 export class Child {
@@ -81,7 +84,7 @@ export class Child {
   private async awaitEnd(forgetOnExit: () => void): Promise<Ending> {
     const closed = new Promise((resolve) => this.process.once('close', resolve));
     const exit = await new Promise<Ending>((resolve) => {
-      this.process.once('error', ({ message }) => resolve({ kind: 'exit', how: message }));
+      this.process.once('error', ({ message }) => resolve({ kind: 'unstartable', why: message }));
       this.process.once('exit', (code, signal) =>
         resolve({
           kind: 'exit',

@@ -16,3 +16,6 @@ export interface Launch {
 
 /** Other people's code cannot be run. The message says why, and is reported once. */
 export class LoadError extends Error {}
+
+/** The code cannot be run for want of something on this machine, through no fault of its own. */
+export class MachineError extends LoadError {}

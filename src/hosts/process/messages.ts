@@ -56,6 +56,8 @@ function isShallow(value: unknown, levelsLeft = 20): boolean {
 
 export function describeEnding(ending: NonNullable<Exchange['ending']>, seconds: number): string {
   switch (ending.kind) {
+    case 'unstartable':
+      return `could not be started (${ending.why})`;
     case 'exit':
       return `ended its process (${ending.how})`;
     case 'time':

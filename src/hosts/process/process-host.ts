@@ -9,9 +9,10 @@ import {
   type Request,
 } from '../protocol';
 import { RestartBudget } from '../restart-budget';
+import { withSandboxHint } from '../session';
 import { Channel, type Exchange } from './channel';
 import { Child } from './child';
-import { LoadError, type Launch } from './launch';
+import { LoadError, MachineError, type Launch } from './launch';
 import { describeEnding, messageOf, readReply } from './messages';
 import type { Confinement } from './sandbox';
 
@@ -29,6 +30,7 @@ export interface Program {
 
 /** Other people's code, in a process that is replaced whenever it hangs or ends. */
 export class ProcessHost implements Host {
+  machineFault: string | undefined;
   private readonly budget = new RestartBudget();
   private launch: Promise<Launch> | undefined;
   private channel: Channel | undefined;
@@ -76,7 +78,8 @@ export class ProcessHost implements Host {
     } catch (error) {
       if (!(error instanceof LoadError)) throw error;
       await this.stop();
-      this.whyUnloadable = this.program.tidy(error.message);
+      this.whyUnloadable = this.program.tidy(withSandboxHint(error.message));
+      if (error instanceof MachineError) this.machineFault = this.whyUnloadable;
       return this.beginScenario();
     }
   }
@@ -126,6 +129,11 @@ export class ProcessHost implements Host {
 
   private async onlyReply({ replies, ending }: Exchange, seconds: number, advice: string) {
     if (!ending) return itemAt(replies, 0);
+    if (ending.kind === 'unstartable') {
+      throw new MachineError(
+        `The language's runtime ${describeEnding(ending, seconds)}. Install it where every user can run it.`,
+      );
+    }
     const cause = `The code ${describeEnding(ending, seconds)} while it was being loaded. ${advice}`;
     throw new LoadError(withPrinted(cause, await this.takePrinted()));
   }

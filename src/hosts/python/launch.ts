@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { once } from '../../support/collections';
-import { LoadError, type Launch } from '../process/launch';
+import { MachineError, type Launch } from '../process/launch';
 import { copyOfHost } from '../submission/runtime-folder';
 import { hostConfig, workingFolder, type Staged } from '../submission/staged';
 
@@ -11,7 +11,7 @@ const findPython = once(async () => {
   const host = copyOfHost('python');
   const start = path.join(host, 'start.py');
   const { stdout } = await promisify(execFile)('python3', ['-I', start]).catch(() => {
-    throw new LoadError(
+    throw new MachineError(
       'This is Python code, and python3 does not run here. Install Python 3.9 or later.',
     );
   });

@@ -67,6 +67,9 @@ export class SourceFile implements NamedFile {
     return matches.map((match) => match.slice(1).join(''));
   });
 
+  readonly codeWords = once(() => new Set(this.code().match(/\w+/g)));
+
+  /** Those in strings too, which is where JavaScript names a file. */
   readonly words = once(
     () =>
       new Set(

@@ -24,6 +24,7 @@ export interface HostConfig {
   readonly folder: string;
   readonly entries: string[];
   readonly signature: Signature;
+  readonly hasAdapter: boolean;
   /** For an adapter's `submission` module: the file that defines each name that it uses. */
   readonly offered: Record<string, string>;
 }
@@ -42,6 +43,7 @@ export function hostConfig({ folder, sources, entries, adapter, signature }: Sta
     folder,
     signature,
     entries: entries.map(({ file }) => file),
+    hasAdapter: adapter !== undefined,
     offered: Object.fromEntries(offered.flat()),
   };
 }

@@ -71,7 +71,7 @@ export async function compare(options: CompareOptions): Promise<Comparison> {
     participants,
     plan.scenarios,
     cases.map(({ steps }) => steps),
-    digestOfCode(entrants, hosting.adapter),
+    digestOfCode(entrants, hosting.adapters),
   ];
   return {
     kata: kata.name,

@@ -87,8 +87,3 @@ export function verdictAt({ verdicts }: Column, index: number): Verdict {
 export function cellOf(column: Column, scenario: ClassScenario): Verdict {
   return scenario.valid && scenario.case !== null ? verdictAt(column, scenario.case) : 'invalid';
 }
-
-/** Whether the verdict shows a fault in code that ran. */
-export function isFault(verdict: Verdict): boolean {
-  return verdict === 'failed' || verdict === 'timed-out' || verdict === 'crashed';
-}

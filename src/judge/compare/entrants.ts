@@ -5,11 +5,12 @@ import { gather } from '../../hosts/submission/gather';
 import { familyOf } from '../../hosts/submission/source-file';
 import type { Kata, Rules } from '../../katas/kata';
 import { findSources, holdsScenarios, loadScenarios } from '../../scenarios/load';
+import { describeOverlooked } from '../../scenarios/overlooked';
 import { unreadable, type Scenario } from '../../scenarios/scenario';
 import { InputError } from '../../support/errors';
 import type { NamedFile } from '../../support/files';
 import { LIMITS } from '../../support/limits';
-import { formatNumber, oneLine, shorten } from '../../support/text';
+import { formatNumber, looseName, oneLine, quote, shorten } from '../../support/text';
 import type { Implementation } from '../implementation';
 import type { Selection } from '../suite';
 import { BUNDLED_AUTHOR } from './comparison';
@@ -48,11 +49,13 @@ export async function entrantsOf(
   const newcomers = [...entries.implementations.keys()]
     .filter((name) => !entries.students.some((student) => student.name === name))
     .map((name): Student => ({ name, files: [], problems: [] }));
+  for (const { name } of newcomers) refuseNearMiss(name, entries.students);
   const taken = new Set(suites.map(({ name }) => name));
   const students = [...entries.students, ...newcomers].map((student): Entrant => {
     const implementation = entries.implementations.get(student.name) ?? codeOf(student, kata);
     const scenarios = selection.of(scenariosOf(student, kata));
-    const notes = [...student.problems, ...(implementation ? [] : [whyNoCode(student, kata)])];
+    const notes = [...student.problems, ...describeOverlooked(student.files, kata.lines)];
+    if (!implementation && student.problems.length === 0) notes.push(whyNoCode(student, kata));
     if (scenarios.length === 0) notes.push('No scenarios.');
     return {
       name: claimName(oneLine(student.name), taken),
@@ -72,6 +75,18 @@ export async function entrantsOf(
     );
   }
   return entrants;
+}
+
+/** A slip in `--impl NAME` would otherwise leave the student at zero, beside a twin. */
+function refuseNearMiss(name: string, students: readonly Student[]): void {
+  const meant = students.filter(
+    (student) => looseName(student.name.replace(/ \(\w+\)$/, '')) === looseName(name),
+  );
+  if (meant.length > 0) {
+    throw new InputError(
+      `--impl ${name} is nearly a student's name. Write ${meant.map((student) => quote(student.name)).join(' or ')}, or another name altogether.`,
+    );
+  }
 }
 
 function claimName(wanted: string, taken: Set<string>): string {
@@ -110,7 +125,10 @@ function scenariosOf({ files }: Student, kata: Kata): Scenario[] {
 }
 
 /** A digest of everybody's code, wherever it lies on this machine. */
-export function digestOfCode(entrants: readonly Entrant[], adapter: string | undefined): string {
+export function digestOfCode(
+  entrants: readonly Entrant[],
+  adapters: readonly string[] = [],
+): string {
   const hash = createHash('sha256');
   const files = entrants.flatMap(({ implementation: code }): readonly NamedFile[] => {
     if (code && 'path' in code) return gather(code.path);
@@ -118,7 +136,7 @@ export function digestOfCode(entrants: readonly Entrant[], adapter: string | und
   });
   for (const { file, location } of [
     ...files,
-    ...(adapter ? [{ file: '', location: adapter }] : []),
+    ...adapters.map((location) => ({ file: '', location })),
   ]) {
     const { size } = statSync(location);
     hash.update(`${file}\0${size}\0`);

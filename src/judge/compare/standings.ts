@@ -1,8 +1,8 @@
 import { groupBy } from '../../support/collections';
+import { isFault } from '../../support/errors';
 import { oneLine } from '../../support/text';
 import {
   BUNDLED_AUTHOR,
-  isFault,
   verdictAt,
   type ClassScenario,
   type Column,
@@ -20,6 +20,7 @@ export interface Standing extends Participant {
   /** Over every distinct valid case. */
   readonly score: Score;
   readonly bundled: Score;
+  readonly notRun: number;
   readonly mistakes: string[];
   readonly scenarios: ClassScenario[];
   /** Their distinct valid cases. */
@@ -52,6 +53,9 @@ export function standingsOf({
       ...participant,
       column,
       score: scoreOf(column, valid),
+      notRun: column
+        ? valid.filter((index) => verdictAt(column, index) === 'not-run').length
+        : valid.length,
       bundled: scoreOf(column, bundled),
       mistakes: column?.findings.flatMap(({ mistake }) => mistake ?? []) ?? [],
       scenarios: byAuthor.get(participant.name) ?? [],

@@ -1,6 +1,6 @@
 import type { Kata, Rules } from '../../katas/kata';
 import { FATE, type Divergence, type Tracer } from '../../katas/trace';
-import { itemAt, range } from '../../support/collections';
+import { range } from '../../support/collections';
 import { gamesOf, playGames, type Play } from './variant';
 
 /** A play that went wrong, with what was special about the wrong move. */
@@ -39,12 +39,8 @@ export function distinctFaults(symptoms: readonly Symptom[]): Symptom[] {
     const general = left.reduce((least, next) =>
       next.traits.length < least.traits.length ? next : least,
     );
-    faults.push(
-      itemAt(
-        left.filter((symptom) => covers(general, symptom)),
-        0,
-      ),
-    );
+    const shortest = left.find((symptom) => covers(general, symptom)) ?? general;
+    faults.push({ ...shortest, traits: general.traits });
     left = left.filter((symptom) => !covers(general, symptom));
   }
   return faults;

@@ -62,7 +62,7 @@ export class Hunter {
     const { named, unexplained } = await this.name(plays, symptoms);
 
     const findings = named.map(([mistake, symptom]) =>
-      findingOf(kata.model, symptom.play.game, symptom, mistake),
+      findingOf(kata.model, symptom.play.game, { ...symptom, traits: [] }, mistake),
     );
     for (const fault of distinctFaults(unexplained)) {
       const shortest = await shrink(fault, tracer, kata, rules);

@@ -92,12 +92,20 @@ export class MancalaDriver implements Driver {
     return this.played && 'threw' in this.played ? this.played.threw : undefined;
   }
 
+  /** Adds to a message that a move was refused, since that is often the whole cause of a failure. */
+  noting(text: string): string {
+    const isUnnoticed = this.refusal() !== undefined && !this.isChecked;
+    return isUnnoticed && this.played
+      ? `${text} (a move was refused with ${endingOf(this.played).outcome})`
+      : text;
+  }
+
   /** How the bins differ from the expected ones, if they do. */
   async differenceFrom(expected: number[]): Promise<string | undefined> {
     const bins = await this.bins();
     return sameJson(bins, expected)
       ? undefined
-      : contrastBins(expected, bins, afterMoves(this.moves));
+      : contrastBins(expected, bins, this.noting(afterMoves(this.moves)));
   }
 
   async stonesIn(bin: number): Promise<Json> {

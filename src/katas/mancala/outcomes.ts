@@ -30,5 +30,10 @@ export function requireOutcome(name: string): Outcome {
 }
 
 export function unknownOutcome(name: string): string {
-  return `Unknown outcome ${quote(name)}. ${suggest(name, OUTCOMES)}`;
+  // Without this, any name that ends in Error would be nearest to NoError.
+  const stem = looseName(name).replace(/(?<=.{3})(error|exception)$/, '');
+  const [partOf, rival] = OUTCOMES.filter(
+    (outcome) => stem.length > 3 && looseName(outcome).includes(stem),
+  );
+  return `Unknown outcome ${quote(name)}. ${suggest(partOf && !rival ? partOf : stem, OUTCOMES)}`;
 }

@@ -28,7 +28,7 @@ export const model: Model<Side> = {
     lookAt({ ball: winBall(side), score: READ_SCORE }, ({ ball, score }) =>
       factsOf({ score: 'threw' in ball ? ball : score }),
     ),
-  describeMove: (side) => `ball to ${NAMES[side - 1]}`,
+  describeMove: (side) => `ball to player ${side}`,
   probes() {
     const overtime = DEUCES.flatMap((level) =>
       ([1, 2] as const).map((side) => [...pointsBetween([], [level, level]), side, side]),

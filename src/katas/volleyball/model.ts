@@ -94,7 +94,7 @@ function checks(points: Side[], sight: Sight): Step[] {
 export const model: Model<Side> = {
   opening,
   play,
-  describeMove: (side) => `point to ${NAMES[side - 1]}`,
+  describeMove: (side) => `point to the ${side === 1 ? 'home' : 'away'} team`,
   probes() {
     const wins = (
       [

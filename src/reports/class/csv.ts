@@ -35,6 +35,7 @@ export function renderGrades(
     score: ({ score }) => percentOf(score),
     passed: ({ score }) => score.passed,
     cases: ({ score }) => score.of,
+    not_run: ({ notRun }) => notRun,
     bundled_passed: ({ bundled }) => bundled.passed,
     bundled_cases: ({ bundled }) => bundled.of,
     faults_found: ({ column, score }) =>
@@ -48,7 +49,7 @@ export function renderGrades(
     known_mistakes_caught: ({ caught }) => caught.length,
     known_mistakes: () => mistakes.length,
     classmates_exposed: ({ exposed }) => exposed,
-    notes: (standing) => notesOf(standing).join(' '),
+    notes: (standing) => notesOf(standing).join(' | '),
   };
   const students = standings
     .filter(({ isStudent }) => isStudent)

@@ -36,6 +36,8 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
           <p>
             It passes {formatNumber(score.passed)} of {count(score.of, 'case')} ({percentOf(score)}
             %).
+            {student.notRun > 0 &&
+              ` ${formatNumber(student.notRun)} were not run, and count as not passed.`}
           </p>
           <Failures comparison={comparison} column={column} />
         </>
@@ -69,7 +71,7 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
   const retold = column.shortest.filter(
     (one) => quotable.has(one.case) || one.moves.every((move) => typeof move === 'number'),
   );
-  const distinct = groupBy([...column.findings, ...retold], ({ moves }) => JSON.stringify(moves));
+  const distinct = groupBy([...column.findings, ...retold], ({ difference }) => difference);
   const findings = [...distinct.values()]
     .map(([first]) => first)
     .sort((a, b) => a.moves.length - b.moves.length);
@@ -79,9 +81,17 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
       ? [{ scenario, message }]
       : [];
   });
+  const isUnexplained =
+    findings.length + failed.length === 0 && Object.keys(column.failures).length > 0;
   const own = failed.filter(({ author }) => author === column.name);
   return (
     <>
+      {isUnexplained && (
+        <p>
+          What it fails was written by others, and the same moves go right in kataref's own words.
+          Look at how it treats names and other text, or ask your instructor.
+        </p>
+      )}
       {findings.length > 0 && <p>The shortest games in which it goes wrong:</p>}
       {findings.map((finding) => (
         <FindingView finding={finding} />

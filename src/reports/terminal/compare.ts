@@ -9,6 +9,7 @@ import {
   type Standing,
 } from '../../judge/compare/standings';
 import { count, indent, oneLine } from '../../support/text';
+import { titleOf } from '../summary';
 import { renderTable } from './table';
 
 const ROWS = 40;
@@ -34,9 +35,17 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     ({ name, makers }) => `${String(makers.length).padStart(3)}  ${oneLine(name)}`,
   );
   const disputes = disputesOf(comparison).map((dispute) => oneLine(describeDispute(dispute)));
+  const ownInvalid = standings
+    .flatMap(({ isStudent, scenarios }) => (isStudent ? [] : scenarios))
+    .filter(({ valid }) => !valid)
+    .map(titleOf);
   const cases = comparison.cases.filter(({ valid }) => valid).length;
   return [
     table + (unlisted > 0 ? `\n… and ${unlisted} more, in grades.csv` : ''),
+    listOf(
+      'Your own scenarios that are invalid, and count against nobody (report.html says why)',
+      ownInvalid,
+    ),
     listOf('Commonest mistakes', mistakes),
     listOf('Much of the class disagrees with the reference', disputes),
     `${count(comparison.implementations.length, 'implementation')} × ${count(cases, 'distinct valid case')}`,
@@ -47,7 +56,8 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
 
 function remarkOn(student: Standing): string {
   const faults = faultsOf(student);
-  return (faults.length > 0 ? faults : notesOf(student)).join('; ');
+  const isOtherRules = student.mistakes.length === 0 && Boolean(student.column?.houseRules.length);
+  return faults.length > 0 && !isOtherRules ? faults.join('; ') : notesOf(student).join(' | ');
 }
 
 function listOf(heading: string, lines: string[]): string {

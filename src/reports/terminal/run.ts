@@ -1,23 +1,41 @@
 import type { ScenarioResult } from '../../judge/result';
 import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
+import { isFault } from '../../support/errors';
 import { indent, printable } from '../../support/text';
 import { describeSetAside, headingOf, problemsOf, summarize } from '../summary';
 import { colours } from './colours';
 
-export function renderRun({ scenarios, setAside }: RunResult): string {
+export function renderRun({ scenarios, setAside, judged }: RunResult): string {
   const byKata = groupBy(scenarios, (scenario) => scenario.kata ?? 'unknown');
   const rows = [...byKata].map(([kata, results]) => renderTally(kata.padEnd(12), results));
   const total = byKata.size > 1 ? [renderTally('in all'.padEnd(12), scenarios)] : [];
-  const closing = [...describeSetAside(setAside), ...rows, ...total].join('\n');
+  const subject =
+    judged === 'reference'
+      ? ["This ran on kataref's own reference solution. To judge your code, add --impl."]
+      : [];
+  const closing = [...subject, ...describeSetAside(setAside), ...rows, ...total].join('\n');
   return [...renderProblems(scenarios), closing].join('\n\n');
 }
 
+/** One unwritten method fails hundreds of scenarios, so only the first few are shown whole. */
+const FAILURES_SHOWN = 10;
+
+/** Those shown whole come last, nearest to the prompt. */
 export function renderProblems(scenarios: readonly ScenarioResult[]): string[] {
-  return problemsOf(scenarios).map(
-    (group) =>
-      `${colours.red(`✗ ${headingOf(group)}`)}\n${indent(printable(group[0].message ?? ''))}`,
-  );
+  const problems = problemsOf(scenarios);
+  const brief = new Set(problems.filter(([{ verdict }]) => isFault(verdict)).slice(FAILURES_SHOWN));
+  const heading = (group: (typeof problems)[number]): string =>
+    colours.red(`✗ ${headingOf(group)}`);
+  const list = [
+    ...[...brief].map(heading),
+    `Those ${brief.size} are shown in short; --html FILE has them whole.`,
+  ];
+  const whole = problems.filter((group) => !brief.has(group));
+  return [
+    ...(brief.size > 0 ? [list.join('\n')] : []),
+    ...whole.map((group) => `${heading(group)}\n${indent(printable(group[0].message ?? ''))}`),
+  ];
 }
 
 function renderTally(label: string, results: readonly ScenarioResult[]): string {

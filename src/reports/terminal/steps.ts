@@ -6,7 +6,7 @@ import { indent } from '../../support/text';
 import { colours } from './colours';
 
 const KEY =
-  'Each example is followed by its wording: (word) may be left out, a/b is either, {value} is yours to fill in.';
+  'Each example is followed by its wording: (word) may be left out, a/b is either, {value} is yours to fill in,\nand {is} is one of: is, is not, should be, should not be.';
 
 export function renderSteps(examples: ReadonlyMap<Wording, readonly Step[]>): string {
   const blocks = groupBy(examples, ([wording]) => wording.isReferenceOnly);

@@ -21,6 +21,6 @@ def find_member(target: object, *names: str) -> str | None:
 def require_member(target: object, *names: str) -> str:
     found = find_member(target, *names)
     if found is None:
-        members = ", ".join(member for member in dir(target) if not member.startswith("_"))
+        members = ", ".join(member for member in dir(target) if not member.startswith("__"))
         raise Missing(f"{type(target).__name__} has no {names[0]}. It has: {members or 'nothing'}.")
     return found

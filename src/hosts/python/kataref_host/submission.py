@@ -19,6 +19,7 @@ class Submission:
         self._entries: list[str] = config["entries"]
         self._signature: dict[str, list[str]] = config["signature"]
         self._offered: dict[str, str] = config["offered"]
+        self._has_adapter: bool = config["hasAdapter"]
         self._modules: list[ModuleType] = []
         self._loaded: dict[str, ModuleType] = {}
         self._classes: dict[str, type] = {}
@@ -101,7 +102,7 @@ class Submission:
                     if name.endswith(".py") and name[:-3] not in sys.builtin_module_names:
                         sys.modules.pop(name[:-3], None)
         sys.path.append(os.path.dirname(self.folder))
-        if self._offered:
+        if self._has_adapter:
             sys.modules["submission"] = ModuleType("submission")
             sys.modules["submission"].__getattr__ = self._offer
         _compile_each_file_once()
@@ -115,8 +116,10 @@ class Submission:
         path = os.path.join(self.folder, file)
         folder, stem = os.path.split(path[:-3])
         with open(path, "rb") as source:
-            is_in_package = b"\nfrom ." in b"\n" + source.read()
-        if is_in_package:
+            text = source.read()
+        if b"\0" in text:
+            raise SyntaxError(f"{file} is not saved as UTF-8, which Python needs. Save it so.")
+        if b"\nfrom ." in b"\n" + text:
             packages = [os.path.basename(folder)]
             while os.path.exists(os.path.join(folder := os.path.dirname(folder), "__init__.py")):
                 packages.insert(0, os.path.basename(folder))

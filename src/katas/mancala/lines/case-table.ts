@@ -1,4 +1,5 @@
 import { InputError, invalid } from '../../../support/errors';
+import { quote } from '../../../support/text';
 import type { Case } from '../case';
 import { parseLine } from './parse-line';
 
@@ -14,6 +15,13 @@ export function fromTable([header = [], ...rows]: string[][]): Case[] {
   if (columns.includes(-1) || rows.length === 0) {
     throw invalid(`The table needs the header | ${COLUMNS.join(' | ')} | and at least one case.`);
   }
+  const unread = header.find(
+    (cell, at) => !columns.includes(at) && !/^(comment|name|case)$/i.test(cell),
+  );
+  if (unread !== undefined)
+    throw invalid(
+      `Nothing would check the column ${quote(unread)}. Delete it, or call it comment.`,
+    );
   return rows.map((row) => {
     try {
       return parseLine(columns.map((column) => row[column]).join(' : '));

@@ -1,6 +1,7 @@
 import { InputError } from '../../../support/errors';
 import { LIMITS } from '../../../support/limits';
-import { count, formatNumber, nearest, quote } from '../../../support/text';
+import { formatNumber, nearest, quote } from '../../../support/text';
+import { wrongBinCount } from '../board-table';
 import type { Case } from '../case';
 import { BIN_COUNT } from '../domain/layout';
 import { outcomeNamed, OUTCOMES, unknownOutcome, type Outcome } from '../outcomes';
@@ -9,7 +10,7 @@ import { numberOf, separatorOf, shapeOf, tokenize, type Token } from './tokens';
 
 export const EXAMPLE_LINE = '3 : NoError : 3,3,3,0,4,4,1,3,3,3,3,3,3,0 : a comment';
 
-const MOST_TOKENS = LIMITS.moves + 100;
+const MOST_TOKENS = 2 * LIMITS.moves + 100;
 const MOST_WORDS_IN_OUTCOME = 7;
 /** Every language's whole numbers reach this far. */
 const LARGEST_NUMBER = 2 ** 31 - 1;
@@ -30,6 +31,7 @@ export function parseLine(line: string): Case {
   const afterName = tokens.slice(moves.length + name.words);
   const bins = readBins(afterName);
   refuseExtraField(moves, bins);
+  refuseSecondCase(afterName.slice(BIN_COUNT));
   const lastBin = bins.at(-1)?.end;
   return {
     moves: moves.map(checkedNumber),
@@ -111,9 +113,7 @@ function readBins(tokens: Token[]): Token[] {
   if (isAmongBins && bins.length < BIN_COUNT && (bins.length > 0 || tokens[1]?.isNumber)) {
     throw new InputError(notANumber(stopper));
   }
-  throw new InputError(
-    `There are ${count(bins.length, 'bin')} where ${BIN_COUNT} are needed: bins 0 to 5, store 6, bins 7 to 12, store 13.`,
-  );
+  throw new InputError(wrongBinCount(bins.length));
 }
 
 /** A numbered list or an id column would otherwise be read as a first move. */
@@ -129,6 +129,20 @@ function refuseExtraField(moves: Token[], bins: Token[]): void {
       'There are two fields before the outcome, where only the moves belong. Delete any line number, and put commas between the moves.',
     );
   }
+}
+
+/** Joining two files loses a line break, and the second case would then pass as a comment. */
+function refuseSecondCase(comment: Token[]): void {
+  const hasBinsAfter = (at: number): boolean =>
+    comment.slice(at, at + BIN_COUNT).filter((token) => token.isNumber).length === BIN_COUNT;
+  const hasCase =
+    comment.length > BIN_COUNT &&
+    comment.some((_, at) => {
+      const name = outcomeAt(comment, at);
+      return name !== undefined && hasBinsAfter(at + name.words);
+    });
+  if (hasCase)
+    throw new InputError('There is a second case on this line. Give it a line of its own.');
 }
 
 function checkedNumber(token: Token): number {

@@ -1,0 +1,24 @@
+import path from 'node:path';
+import { familyOf } from '../hosts/submission/source-file';
+import type { Kata } from '../katas/kata';
+import { describeOverlooked } from '../scenarios/overlooked';
+import { InputError } from '../support/errors';
+import { isFolder, ownFiles } from '../support/files';
+import { oneLine } from '../support/text';
+import { print } from './output';
+
+/** Catches code that is given as scenarios, and tells of scenarios that a folder would not yield. */
+export function reviewPaths(paths: readonly string[], katas: readonly Kata[]): void {
+  const code = paths.find((given) => familyOf(given) && !isFolder(given));
+  if (code !== undefined)
+    throw new InputError(
+      `${code} is code, not scenarios. To judge it, use run with --impl ${code}`,
+    );
+  const named = paths.map((given) => path.resolve(given));
+  const files = paths
+    .filter(isFolder)
+    .flatMap((folder) => ownFiles(folder).map(({ location }) => ({ file: location, location })))
+    .filter(({ location }) => !named.includes(path.resolve(location)));
+  for (const notice of describeOverlooked(files, katas.find((kata) => kata.lines)?.lines))
+    print(oneLine(notice), process.stderr);
+}

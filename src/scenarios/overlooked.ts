@@ -1,0 +1,32 @@
+import { statSync } from 'node:fs';
+import { readText, type NamedFile } from '../support/files';
+import { holdsScenarios } from './load';
+import type { LineFormat } from './scenario';
+
+const TEXT_FILE = /(^|[\\/])[^.\\/]+$|\.(txt|csv|tsv|feat\w*|gherkin)$/i;
+const LARGEST_GLANCE = 100_000;
+
+/** Says which files seem to hold scenarios, though their names keep them from being read. */
+export function describeOverlooked(
+  files: readonly NamedFile[],
+  lines: LineFormat | undefined,
+): string[] {
+  const seemsToHoldScenarios = ({ file, location }: NamedFile): boolean => {
+    try {
+      const text = statSync(location).size <= LARGEST_GLANCE ? readText(location) : '';
+      return (
+        /^[ \t]*Scenario( Outline)?:/m.test(text) ||
+        [...(lines?.read(text, file) ?? [])].some(({ bulk }) => bulk)
+      );
+    } catch {
+      return false;
+    }
+  };
+  return files
+    .filter(({ file }) => TEXT_FILE.test(file) && !holdsScenarios(file))
+    .filter(seemsToHoldScenarios)
+    .map(
+      ({ file }) =>
+        `Not read: ${file}. Name it like scenarios.txt, or like my.feature if it is Gherkin.`,
+    );
+}
