@@ -2,7 +2,7 @@ import type { Agent } from 'undici';
 import { messageOf, VerdictError } from '../support/errors';
 import { parseJson, type Json } from '../support/json';
 import { MEGABYTE } from '../support/limits';
-import { count } from '../support/text';
+import { count, shorten } from '../support/text';
 import { RestartBudget } from './restart-budget';
 
 const MAX_ANSWER_BYTES = MEGABYTE;
@@ -45,7 +45,7 @@ export class HttpClient {
       });
       this.hasAnswered = true;
       const text = await answer.body.text();
-      return { status: answer.statusCode, body: parseJson(text) ?? text };
+      return { status: answer.statusCode, body: parseJson(text) ?? shorten(text, 2_000) };
     } catch (error) {
       throw this.explain(error, `${method} ${path}`);
     }

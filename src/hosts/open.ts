@@ -1,6 +1,6 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isUsersError } from '../support/errors';
+import { messageOf } from '../support/errors';
 import { isFolder, type NamedFile } from '../support/files';
 import { LIMITS } from '../support/limits';
 import type { ScratchFolder } from '../support/scratch';
@@ -51,9 +51,10 @@ export function openCode(code: Code, options: HostOptions): Host {
           ? launchCommand(code.command, code.folder, scratch.path, options.confinement.isSandbox)
           : await launchSources(code, scratch.path, options);
       } catch (error) {
-        throw isUsersError(error)
-          ? new LoadError(`The code cannot be read: ${error.message}`)
-          : error;
+        // Whatever one submission's files provoke must not stop a whole class.
+        throw error instanceof LoadError
+          ? error
+          : new LoadError(`The code cannot be read: ${messageOf(error)}`);
       }
     },
     tidy: (text: string) =>

@@ -98,6 +98,22 @@ describe.skipIf(!HAS.python)('in Python', () => {
     expect(verdicts).toEqual([...Array(6).fill('timed-out'), 'not-run', 'not-run']);
   });
 
+  it.each([
+    ['[3] * 100_000', 'failed', '(200,001 characters)'],
+    ['[3] * 2_000_000', 'failed', 'more than 1 MB'],
+    [
+      '__import__("functools").reduce(lambda inner, _: [inner], range(200), [])',
+      'failed',
+      'nested too deeply',
+    ],
+  ])('bins of %s are described, not kept', async (bins, verdict, cause) => {
+    const { scenarios } = await judge(
+      { 'mancala.py': changed(RIGHT, '([3] * 6 + [0]) * 2', bins) },
+      [`: NoError : ${START}`],
+    );
+    expect(scenarios).toMatchObject([{ verdict, message: expect.stringContaining(cause) }]);
+  });
+
   it("the submission's own json.py and random.py are its own, and the host is unaffected", async () => {
     const files = {
       'mancala.py': `import json, random\n${changed(RIGHT, '[3] * 6', '[json.STONES] * random.BINS')}`,
