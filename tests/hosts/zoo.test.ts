@@ -99,8 +99,8 @@ describe.skipIf(!HAS.python)('in Python', () => {
   });
 
   it.each([
-    ['[3] * 100_000', 'failed', '(200,001 characters)'],
-    ['[3] * 2_000_000', 'failed', 'more than 1 MB'],
+    ['[3] * 100_000', 'failed', 'far too long'],
+    ['[3] * 2_000_000', 'failed', '[3,3,3,3,'],
     [
       '__import__("functools").reduce(lambda inner, _: [inner], range(200), [])',
       'failed',

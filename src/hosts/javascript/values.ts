@@ -28,6 +28,6 @@ export function toThrown(error: unknown): Thrown {
   }
   return {
     types: [...new Set(types)],
-    message: typeof error.message === 'string' ? error.message : '',
+    message: typeof error.message === 'string' ? error.message.slice(0, 2_000) : '',
   };
 }
