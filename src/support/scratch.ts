@@ -10,14 +10,18 @@ export interface ScratchFolder {
 
 /** A private temporary folder that is gone when the process ends, by Ctrl-C too. */
 export function scratchFolder(parent = tmpdir()): ScratchFolder {
-  const folder = mkdtempSync(path.join(parent, 'kataref-'));
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // The handler comes first and goes last, so that no moment is left in which Ctrl-C would miss it.
+  const made: string[] = [];
+  const remove = (): void =>
+    made.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   const forget = onExit(remove, { alwaysLast: true });
+  const folder = mkdtempSync(path.join(parent, 'kataref-'));
+  made.push(folder);
   return {
     path: folder,
     remove() {
-      forget();
       remove();
+      forget();
     },
   };
 }

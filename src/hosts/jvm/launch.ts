@@ -12,7 +12,7 @@ import { findJava, findScala, jvmOptions } from './toolchain';
 const isScala = ({ file }: SourceFile): boolean => /\.scala$/i.test(file);
 
 export async function launchJvm(staged: Staged): Promise<Launch> {
-  const { java, host, readable } = await findJava();
+  const { java, host, readable } = findJava();
   const sources = neededSources(staged);
   const built = sources.length > 0 ? [await build(sources, staged)] : [];
   const scala = findScala();
@@ -64,7 +64,7 @@ function compiledFiles({ folder, sources, adapter }: Staged, compiling: SourceFi
 }
 
 async function build(sources: SourceFile[], staged: Staged): Promise<string> {
-  const { java, home, host, readable } = await findJava();
+  const { java, home, host, readable } = findJava();
   const { folder, workFolder: output, confinement } = staged;
   makeReadableFolder(output);
   chmodSync(output, 0o777);

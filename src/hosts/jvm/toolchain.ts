@@ -1,12 +1,10 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import which from 'which';
 import { once } from '../../support/collections';
 import { filesBelow, isFolder } from '../../support/files';
 import { MachineError } from '../process/launch';
-import { copyOfHost } from '../submission/runtime-folder';
+import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 
 /** A small heap keeps the JVM inside the sandbox's cap, and one compiler tier starts it sooner. */
 export function jvmOptions(heapMegabytes: number): string[] {
@@ -25,7 +23,7 @@ function homeOf(program: string): string | undefined {
   return found === null ? undefined : path.resolve(realpathSync(found), '../..');
 }
 
-export const findJava = once(async () => {
+export const findJava = once(() => {
   const home = homeOf('javac');
   if (!home)
     throw new MachineError(
@@ -39,12 +37,10 @@ export const findJava = once(async () => {
     '-XDstringConcat=inline',
     '-nowarn',
   ];
-  await promisify(execFile)(path.join(home, 'bin/javac'), [...options, ...sources]).catch(
-    (error: Error) => {
-      throw new MachineError(
-        `javac does not work here. Install a JDK, 11 or later.\n${error.message}`,
-      );
-    },
+  prepareHost(
+    path.join(home, 'bin/javac'),
+    [...options, ...sources],
+    'javac does not work here. Install a JDK, 11 or later.',
   );
   // Debian keeps the JDK's settings in /etc, and links to them.
   const settings = isFolder('/etc')

@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { ownFiles } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package';
 import { scratchFolder } from '../../support/scratch';
+import { MachineError } from '../process/launch';
 import { copyInto } from './gather';
 
 /** A temporary folder that the code's user can pass through, but that nobody else can list. */
@@ -17,4 +19,14 @@ export function copyOfHost(name: string): string {
   const folder = path.join(passableFolder().path, name);
   copyInto(folder, ownFiles(path.join(PACKAGE_ROOT, 'dist/hosts', name)));
   return folder;
+}
+
+/**
+ * Runs a toolchain on our copy of a host, and gives what it printed. It blocks, so that Ctrl-C
+ * cannot clear the copy away while the toolchain is still writing to it.
+ */
+export function prepareHost(command: string, args: string[], advice: string): string {
+  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8' });
+  if (status === 0) return stdout;
+  throw new MachineError(`${advice}\n${stderr ?? ''}`.trimEnd());
 }
