@@ -15,6 +15,12 @@ export type Ending =
   | { kind: 'time' | 'memory' }
   | { kind: 'exit'; how: string; code?: number };
 
+/** What is already in a pipe is read on the loop's next turns. */
+async function readWaitingOutput(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
 /** One started program with all its descendants. None outlives kataref. */
 export class Child {
   readonly ended: Promise<Ending>;
@@ -69,9 +75,7 @@ export class Child {
 
   /** The end of what it has printed since this was last asked. */
   async takePrinted(): Promise<string> {
-    // What it printed before its last reply is in the pipe, and is read on the loop's next turns.
-    await setImmediate();
-    await setImmediate();
+    await readWaitingOutput();
     return this.forgetPrinted();
   }
 
@@ -97,6 +101,8 @@ export class Child {
     this.hasEnded = true;
     forgetOnExit();
     await Promise.race([closed, setTimeout(DRAIN_MILLISECONDS, undefined, { ref: false })]);
+    // If kataref was busy for that long, the timer fires before the last replies have been read.
+    await readWaitingOutput();
     for (const stream of this.process.stdio) stream?.destroy();
     return this.overrun ?? exit;
   }
