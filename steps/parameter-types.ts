@@ -4,8 +4,6 @@ import { LIMITS } from '../src/support/limits';
 import { formatNumber, quote } from '../src/support/text';
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');
-/** Every language's whole numbers reach this far. */
-const LARGEST_NUMBER = 2 ** 31 - 1;
 
 function unquote(text: string): string {
   return text.replace(/^["'](.*)["']$/, '$1');
@@ -18,7 +16,7 @@ function withinLimit(repeats: number): number {
 
 function wholeNumber(text: string): number {
   // Adding 0 turns -0 into 0.
-  if (Math.abs(Number(text)) <= LARGEST_NUMBER) return Number(text) + 0;
+  if (Math.abs(Number(text)) <= LIMITS.wholeNumber) return Number(text) + 0;
   throw invalid(`${quote(text)} is too large.`);
 }
 

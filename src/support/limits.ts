@@ -12,6 +12,8 @@ export const LIMITS = {
   callsInScenario: 5_000,
   callsOfStudent: 200_000,
   moves: 1_000,
+  /** Every language's whole numbers reach this far. */
+  wholeNumber: 2 ** 31 - 1,
   stepsInScenario: 1_000,
   stepCharacters: 10_000,
   expandedFeatureBytes: 20 * MEGABYTE,

@@ -12,8 +12,6 @@ export const EXAMPLE_LINE = '3 : NoError : 3,3,3,0,4,4,1,3,3,3,3,3,3,0 : a comme
 
 const MOST_TOKENS = 2 * LIMITS.moves + 100;
 const MOST_WORDS_IN_OUTCOME = 7;
-/** Every language's whole numbers reach this far. */
-const LARGEST_NUMBER = 2 ** 31 - 1;
 
 /**
  * A case is always numbers, one name, fourteen numbers, then free text, so one grammar reads it
@@ -147,6 +145,6 @@ function refuseSecondCase(comment: Token[]): void {
 
 function checkedNumber(token: Token): number {
   const value = numberOf(token);
-  if (Math.abs(value) <= LARGEST_NUMBER) return value;
+  if (Math.abs(value) <= LIMITS.wholeNumber) return value;
   throw new InputError(`${quote(token.text)} is too large. Put commas between the numbers.`);
 }
