@@ -6,7 +6,7 @@ import { writeFeature } from '../src/scenarios/write-gherkin';
 import { chunks, range } from '../src/support/collections';
 import { randomCases } from './cases';
 import { execute, kataref, report, SCRATCH, secondsOf, write } from './measure';
-import { FAULTS, JAVA_FAULTS, javaBoard, pythonBoard } from './submissions';
+import { FAULTS, JAVA_FAULTS, javaBoard, pythonBoard, type Fault } from './submissions';
 
 const STUDENTS = 100;
 const CUCUMBER_SAMPLE = 3;
@@ -22,13 +22,14 @@ export function writeClass(
   name: string,
   students: number,
   casesEach: number,
-  { java = false, gherkin = false } = {},
+  { java = false, gherkin = false, everyTwentieth = undefined as Fault | undefined } = {},
 ) {
   const cases = randomCases(students * casesEach, 3);
   chunks(cases, casesEach).forEach((own, index) => {
     const folder = `${name}/student${String(index + 1).padStart(3, '0')}`;
     const faults = java ? JAVA_FAULTS : FAULTS;
-    const fault = index % 3 === 0 ? undefined : faults[index % faults.length];
+    const usual = index % 3 === 0 ? undefined : faults[index % faults.length];
+    const fault = (index % 20 === 10 && everyTwentieth) || usual;
     if (java) write(`${folder}/MancalaBoard.java`, `${javaBoard(fault)}// ${index}\n`);
     else write(`${folder}/mancala.py`, `${pythonBoard(fault)}# ${index}\n`);
     if (gherkin) write(`${folder}/cases.feature`, asGherkin(own));

@@ -1,9 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { benchmarkCompare } from './compare';
+import { benchmarkHangs } from './hangs';
 import { benchmarkHunt } from './hunt';
 import { benchmarkRun } from './run';
 
-const BENCHMARKS = { run: benchmarkRun, hunt: benchmarkHunt, compare: benchmarkCompare };
+const BENCHMARKS = {
+  run: benchmarkRun,
+  hunt: benchmarkHunt,
+  compare: benchmarkCompare,
+  hangs: benchmarkHangs,
+};
 
 const wanted = process.argv.slice(2);
 console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './measure';
 
-type Fault = readonly [right: string, wrong: string];
+export type Fault = readonly [right: string, wrong: string];
 
 /** Changes to the Python example. Some are known mistakes, and some are not. */
 export const FAULTS: Fault[] = [

@@ -6,7 +6,7 @@ import { readBoardTable } from '../src/katas/mancala/board-table';
 import type { Player } from '../src/katas/mancala/domain/layout';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
 
-Given('a new Kalaha/kalaha game', async function (this: KataWorld) {
+Given('a new Kalaha game', async function (this: KataWorld) {
   await this.driver(kalaha).start(1, 2, false);
 });
 
@@ -74,7 +74,9 @@ Then('the holes are/should (be ){numbers}', function (this: KataWorld, holes: nu
 });
 
 Then('the (game )status is/should (be ){word}', function (this: KataWorld, status: string) {
-  expect(this.driver(kalaha).game.gameBoardStatus, 'gameBoardStatus').to.equal(status);
+  expect(this.driver(kalaha).game.gameBoardStatus, 'gameBoardStatus').to.equal(
+    status.toUpperCase(),
+  );
 });
 
 Then('the winner(s) is/are user(s) {numbers}', function (this: KataWorld, ids: number[]) {

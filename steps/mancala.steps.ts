@@ -14,7 +14,7 @@ async function setOrCheckBins(world: KataWorld, table: string[][]): Promise<void
   else await world.driver(mancala).setBins(bins);
 }
 
-Given('a new (Mancala )(mancala )board', async function (this: KataWorld) {
+Given('a new (Mancala )board', async function (this: KataWorld) {
   await this.driver(mancala).start();
 });
 
@@ -60,7 +60,7 @@ Then(
   },
 );
 
-Then('the Mancala/mancala game {is} over', async function (this: KataWorld, isOver: boolean) {
+Then('the Mancala game {is} over', async function (this: KataWorld, isOver: boolean) {
   const turn = await this.driver(mancala).turn();
   if (isOver) expect(turn, 'the turn').to.equal(NOBODYS_TURN);
   else expect(turn, 'the turn').to.be.oneOf(['player 1', 'player 2']);

@@ -22,7 +22,7 @@ function wholeNumber(text: string): number {
 
 defineParameterType({
   name: 'name',
-  regexp: /(?!neither |nobody |no one ).{1,60}?/,
+  regexp: /(?!(?:neither|nobody) (?:player )?has won).{1,60}?/,
   transformer: unquote,
 });
 
@@ -31,7 +31,8 @@ defineParameterType({ name: 'score', regexp: /(?!not |be ).{1,100}/, transformer
 defineParameterType({
   name: 'count',
   regexp: /\d+|no|one|two|three|four|five|six|seven|eight|nine|ten/,
-  transformer: (text) => withinLimit(/\d/.test(text) ? Number(text) : NUMBER_WORDS.indexOf(text)),
+  transformer: (text) =>
+    withinLimit(/\d/.test(text) ? Number(text) : NUMBER_WORDS.indexOf(text.toLowerCase())),
 });
 
 defineParameterType({
@@ -52,7 +53,7 @@ defineParameterType({
   },
 });
 
-defineParameterType({ name: 'player', regexp: /[Pp]layer ([12])/, transformer: Number });
+defineParameterType({ name: 'player', regexp: /player ([12])/, transformer: Number });
 
 defineParameterType({
   name: 'texts',
@@ -67,5 +68,5 @@ defineParameterType({
 defineParameterType({
   name: 'is',
   regexp: /is not|is|should not be|should be/,
-  transformer: (text) => !text.includes('not'),
+  transformer: (text) => !/not/i.test(text),
 });

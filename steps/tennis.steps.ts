@@ -29,6 +29,10 @@ When(
   },
 );
 
+When('a second game reaches {score}', async function (this: KataWorld, written: string) {
+  await this.driver(tennis).playElsewhere(written);
+});
+
 Then('(the )score {is} {score}', async function (this: KataWorld, holds: boolean, written: string) {
   const game = this.driver(tennis);
   if (!holds)

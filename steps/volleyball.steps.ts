@@ -1,5 +1,5 @@
 import { Given, Then, When } from '@cucumber/cucumber';
-import { expect } from 'chai';
+import { assert, expect } from 'chai';
 import { volleyball } from '../src/katas/volleyball';
 import { REFERENCE_ONLY, type KataWorld } from './world';
 
@@ -47,6 +47,21 @@ Then('one of the two teams is announced as the winner', async function (this: Ka
   const game = this.driver(volleyball);
   const announcements = game.teams.names.map((team) => `${team} won!`);
   expect(await game.read('makeAnnouncement'), 'the announcement').to.be.oneOf(announcements);
+});
+
+Then('each team wins some of {count} games', async function (this: KataWorld, games: number) {
+  const game = this.driver(volleyball);
+  const announced = [...new Set(await game.announcementsOf(games))].sort();
+  const expected = game.teams.names.map((team) => `${team} won!`).sort();
+  expect(announced, `what ${games} games announce`).to.deep.equal(expected);
+});
+
+Then('random points go to both teams', async function (this: KataWorld) {
+  const game = this.driver(volleyball);
+  for (const side of [1, 2] as const) {
+    const isOneSided = (await game.sweepsBy(side)).every((isSweep) => isSweep === true);
+    assert(!isOneSided, `All of 40 random points went to ${game.teams.nameOf(side)}.`);
+  }
 });
 
 Then(

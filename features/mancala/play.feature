@@ -27,6 +27,18 @@ Feature: Playing Mancala
       Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
       And it is player 1's turn
 
+    @reset @turn
+    Scenario: A board can be reset again and again
+      When the board is reset
+      And bins 3, 0 are played
+      And the board is reset
+      Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
+      And it is player 1's turn
+      When bin 1 is played
+      And the board is reset
+      Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
+      And it is player 1's turn
+
     @reset
     Scenario: A finished game can be reset and played again
       Given bins 0, 11, 0, 8, 2, 4, 9, 8, 5 have been played

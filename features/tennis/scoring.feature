@@ -75,6 +75,9 @@ Feature: Scoring a game of tennis
       Whatever is kept in a class, static or global variable is shared by every game.
 
       Given the score is 30-15
+      When a second game reaches 0-40
+      And Ana scores
+      Then the score should be 40-15
       When a new game starts
       And player 2 scores
       Then the score should be 0-15

@@ -66,6 +66,12 @@ Feature: A game of volleyball
       When 1 random point is played
       Then the game is not equal to one between "beachfront boppers" and "valley volleyers" at 0-0
 
+    Scenario: The coin has two sides
+      Then random points go to both teams
+
+    Scenario: Either team can win
+      Then each team wins some of 40 games
+
     Scenario: Overtime is played to its end
       Given play has reached 30-30
       When the game is played until it is over
@@ -86,6 +92,10 @@ Feature: A game of volleyball
         | Another away team  | is not | beachfront boppers | net ninjas         | 3-2   |
         | Another home score | is not | beachfront boppers | valley volleyers   | 4-2   |
         | Another away score | is not | beachfront boppers | valley volleyers   | 3-1   |
+        | The same lead      | is not | beachfront boppers | valley volleyers   | 4-3   |
+        | The same total     | is not | beachfront boppers | valley volleyers   | 4-1   |
+        | The scores swapped | is not | beachfront boppers | valley volleyers   | 2-3   |
+        | The names swapped  | is not | valley volleyers   | beachfront boppers | 3-2   |
         | The sides swapped  | is not | valley volleyers   | beachfront boppers | 2-3   |
 
     Scenario: two games are independent

@@ -2,14 +2,15 @@ import { existsSync, readdirSync, type Dirent } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../support/collections';
 import { InputError, messageOf } from '../support/errors';
-import { isClutter, isFolder, ownFiles, type NamedFile } from '../support/files';
+import { isFolder } from '../support/files';
+import { isClutter, survey, type Entry } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { claimOf, GRADESCOPE_METADATA, gradescopeSubmitters, type Claim } from './layouts';
 import { isZip, unzip } from './unzip';
 
 export interface Student {
   readonly name: string;
-  readonly files: NamedFile[];
+  readonly entries: Entry[];
   /** Why some of the student's files could not be had. */
   readonly problems: string[];
 }
@@ -44,7 +45,7 @@ export async function readClass(location: string, scratch: string): Promise<Clas
     const hasNamesake = namesakes.get(name)?.some(({ claim }) => claim.id !== id);
     const student = {
       name: (hasNamesake ? `${name} (${id})` : name).normalize(),
-      files: [],
+      entries: [],
       problems: [],
     };
     for (const { entry, claim } of own) {
@@ -60,7 +61,7 @@ export async function readClass(location: string, scratch: string): Promise<Clas
   }
   for (const [submission, name] of submitters) {
     if (!entries.some(({ entry }) => entry.name === submission))
-      students.push({ name, files: [], problems: [] });
+      students.push({ name, entries: [], problems: [] });
   }
   const strays = entries.filter(({ entry, claim }) => !claim && entry.name !== GRADESCOPE_METADATA);
   return { students, strays: strays.map(({ entry }) => entry.name) };
@@ -102,24 +103,21 @@ async function collect(
   try {
     if (!entry.isFile() && !entry.isDirectory())
       throw new InputError(`${entry.name} is a link, and links are not followed.`);
-    const found = entry.isDirectory()
-      ? ownFiles(location, LIMITS.submissionFiles + 1)
-      : [{ file, location }];
-    student.files.push(...found.filter(({ file }) => !isZip(file)));
+    const found: Entry[] = entry.isDirectory()
+      ? survey(location, LIMITS.submissionFiles + 1)
+      : [{ kind: 'file', file, location }];
+    const archives = found.filter(({ kind, file }) => kind === 'file' && isZip(file));
+    student.entries.push(...found.filter((one) => !archives.includes(one)));
 
-    const archives = found.filter(({ file }) => isZip(file));
     for (const [index, archive] of archives.entries()) {
-      const folder = path.join(scratch, `${student.files.length}-${index}`);
+      const folder = path.join(scratch, `${student.entries.length}-${index}`);
       await unzip(archive.location, folder, {
         ...STUDENT_ZIP,
         bytes: Math.floor(STUDENT_ZIP.bytes / archives.length),
       });
       const stem = archive.file.replace(/\.*\.zip$/i, '') || 'zip';
-      student.files.push(
-        ...ownFiles(folder).map(({ file, location }) => ({
-          file: path.join(stem, file),
-          location,
-        })),
+      student.entries.push(
+        ...survey(folder).map((one) => ({ ...one, file: path.join(stem, one.file) })),
       );
     }
   } catch (error) {

@@ -4,9 +4,10 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yauzl from 'yauzl';
 import { InputError, messageOf } from '../support/errors';
-import { isClutter } from '../support/files';
+import { isClutter } from '../support/folders';
 import { LIMITS, MEGABYTE } from '../support/limits';
 import { formatNumber, quote } from '../support/text';
+import { unpackPackages } from './packages';
 
 export interface ZipLimits {
   readonly bytes: number;
@@ -21,8 +22,12 @@ export async function unzip(archive: string, folder: string, limits: ZipLimits):
   try {
     zip = await yauzl.openPromise(archive, { decodeStrings: false, autoClose: false });
     mkdirSync(folder, { recursive: true });
-    for (const [name, entry] of await entriesOf(zip, limits))
-      await unpack(zip, entry, path.join(folder, name));
+    const { own, packaged } = await entriesOf(zip, limits);
+    const opened = zip;
+    const unpackInto = ([name, entry]: [string, yauzl.Entry]) =>
+      unpack(opened, entry, path.join(folder, name));
+    for (const entry of own) await unpackInto(entry);
+    await unpackPackages(folder, [...own.keys()], packaged, limits, unpackInto);
   } catch (error) {
     const cause =
       error instanceof InputError
@@ -37,8 +42,10 @@ export async function unzip(archive: string, folder: string, limits: ZipLimits):
 const FILE_KIND = 0o170000;
 const LINK = 0o120000;
 
-async function entriesOf(zip: yauzl.ZipFile, limits: ZipLimits): Promise<Map<string, yauzl.Entry>> {
-  const entries = new Map<string, yauzl.Entry>();
+/** People's own files, and those in a node_modules, which count against no limit until they are needed. */
+async function entriesOf(zip: yauzl.ZipFile, limits: ZipLimits) {
+  const own = new Map<string, yauzl.Entry>();
+  const packaged = new Map<string, yauzl.Entry>();
   let bytes = 0;
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
@@ -46,16 +53,21 @@ async function entriesOf(zip: yauzl.ZipFile, limits: ZipLimits): Promise<Map<str
       throw new InputError(`is refused: ${quote(name)} points outside the archive.`);
     }
     const isLink = ((entry.externalFileAttributes >>> 16) & FILE_KIND) === LINK;
-    if (isLink || name.split('/').some((part) => part !== '.' && isClutter(part))) continue;
+    const clutter = name.split('/').find((part) => part !== '.' && isClutter(part));
+    if (!isLink && clutter === 'node_modules') packaged.set(name, entry);
+    // A hidden file is often there only to keep its folder, which the code may write to.
+    if (/\/\.(git)?keep$/.test(name) && !name.split('/').slice(0, -1).some(isClutter))
+      own.set(`${path.posix.dirname(name)}/`, entry);
+    if (isLink || clutter !== undefined) continue;
     // yauzl holds each entry to the size that it declares.
     bytes += entry.uncompressedSize;
-    if (entries.set(name, entry).size > limits.files || bytes > limits.bytes) {
+    if (own.set(name, entry).size > limits.files || bytes > limits.bytes) {
       throw new InputError(
         `is refused: unpacked, it is over the limit of ${formatNumber(limits.files)} files or ${formatNumber(limits.bytes / MEGABYTE)} MB.`,
       );
     }
   }
-  return entries;
+  return { own, packaged };
 }
 
 /** macOS writes names in UTF-8 and does not say so. */

@@ -2,14 +2,14 @@ import { Command } from '@commander-js/extra-typings';
 import { mancala } from '../katas/mancala';
 import { renderApp } from '../reports/html/app';
 import { chosenRules, ruleOption } from './options';
-import { print, reportFile, writeOutput } from './output';
+import { print, reportFile, replaceOutput } from './output';
 
 export const boardCommand = new Command('board')
   .description('write the page on which Mancala scenarios are made by playing')
   .option('--out <file>', 'the page to write', reportFile, 'board.html')
   .addOption(ruleOption())
   .action((options) => {
-    writeOutput(
+    replaceOutput(
       options.out,
       renderApp(
         'board',

@@ -6,7 +6,7 @@ import { factsOf, type Facts } from '../reports/terminal/changes';
 import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
 import { chosenRules, jsonOption, ruleOption } from './options';
-import { EXIT, print, reportToGitHub, writeOutput } from './output';
+import { EXIT, print, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
 
@@ -30,7 +30,7 @@ export const checkCommand = new Command('check')
       const result = await check(kata, paths, rules);
       print(renderCheck(result));
       reportToGitHub(result.scenarios);
-      if (options.json) writeOutput(options.json, renderJson(result));
+      if (options.json) replaceOutput(options.json, renderJson(result));
       process.exitCode = exitCodeOf(result);
       return factsOf(result);
     }

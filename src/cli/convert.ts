@@ -11,7 +11,7 @@ export const convertCommand = new Command('convert')
   .description('print a Mancala scenario file as a Gherkin feature with data tables')
   .argument('<file>')
   .action((file) => {
-    const scenarios = loadScenarios(findSources([file]), mancala.lines);
+    const scenarios = loadScenarios(findSources([file]), mancala);
     const readable = scenarios.filter((scenario) => scenario.problem === undefined);
     const unreadable = scenarios.filter((scenario) => scenario.problem !== undefined);
     // This goes to a file more often than to a log, so it is not fenced for GitHub.

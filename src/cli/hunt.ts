@@ -10,7 +10,7 @@ import { writeFeature } from '../scenarios/write-gherkin';
 import { InputError } from '../support/errors';
 import { chosenHosting, chosenImplementation, commandForCode } from './implementation';
 import { chosenRules, jsonOption, ruleOption, seedOption } from './options';
-import { EXIT, print, writeOutput } from './output';
+import { createOutput, EXIT, print, replaceOutput } from './output';
 
 export const huntCommand = commandForCode('hunt')
   .description('find the shortest scenarios that an implementation fails, and name the mistakes')
@@ -25,21 +25,21 @@ export const huntCommand = commandForCode('hunt')
     if (!implementation) throw new InputError('Say what to hunt in, with --impl or --command.');
     const host = openSubject(kata, { implementation, hosting: chosenHosting(kata, options) });
     const result = await using(host, () => new Hunter(kata, rules, options.seed).hunt(host));
+    if (host.machineFault !== undefined) throw new InputError(host.machineFault);
 
     print(renderHunt(result));
     const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));
-    if (options.json) writeOutput(options.json, renderJson({ ...result, findings }));
+    if (options.json) replaceOutput(options.json, renderJson({ ...result, findings }));
     if (options.save && findings.length > 0) {
       const title = ['Found by kataref hunt', kata.name, ...ruleOptions(rules, rulesOf(kata))].join(
         ' ',
       );
-      writeOutput(
+      createOutput(
         options.save,
         writeFeature(
           title,
           result.findings.map(({ gherkin }) => gherkin),
         ),
-        'wx',
       );
     }
     process.exitCode = findings.length > 0 || result.whyNotRun ? EXIT.found : EXIT.held;

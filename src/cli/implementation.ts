@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { pathsNamedIn } from '../hosts/command';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
-import { familyOf } from '../hosts/submission/source-file';
+import { familyOf } from '../hosts/submission/languages';
 import type { Hosting, Implementation } from '../judge/implementation';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';

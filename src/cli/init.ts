@@ -6,7 +6,7 @@ import { requireKata } from '../katas';
 import { firstStep, nextCommands, starterFiles } from './starter';
 import { InputError } from '../support/errors';
 import { indent, quote, suggest } from '../support/text';
-import { print, writeOutput } from './output';
+import { createOutput, print } from './output';
 
 const LANGUAGES = ['python', 'java', 'typescript'];
 
@@ -24,7 +24,7 @@ export const initCommand = new Command('init')
       lstatSync(path.join(folder, file), { throwIfNoEntry: false }),
     );
     const written = files.filter((file) => !kept.includes(file));
-    for (const [file, text] of written) writeOutput(path.join(folder, file), text, 'wx');
+    for (const [file, text] of written) createOutput(path.join(folder, file), text);
 
     const names = (some: typeof files): string =>
       [...new Set(some.map(([file]) => file.replace(/\/.*/, '/')))].join(', ');

@@ -49,7 +49,7 @@ export function replaceOutputFolder(folder: string, files: Iterable<[string, ...
     for (const piece of pieces) writeOutput(path.join(fresh, file), piece, 'a');
     digests[file] = digestOf(...pieces);
   }
-  writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests));
+  writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests), 'w');
 
   // Node handles a signal only between turns of its loop, so Ctrl-C cannot come between these.
   for (const name of earlier) renameSync(path.join(folder, name), path.join(scratch.path, name));

@@ -1,8 +1,18 @@
-import { appendFileSync, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import type { ScenarioResult } from '../judge/result';
 import { fenceCommands, renderAnnotations, renderStepSummary } from '../reports/github';
 import { InputError, messageOf } from '../support/errors';
+import { scratchFolder } from '../support/scratch';
 
 export const EXIT = { held: 0, found: 1, badInput: 2 } as const;
 
@@ -38,11 +48,48 @@ export function reportFile(file: string): string {
   return file;
 }
 
-export function writeOutput(file: string, text: string, flag: 'w' | 'wx' | 'a' = 'w'): void {
+/** A report is written aside and then moved, so that a full disk leaves the earlier one whole. */
+export function replaceOutput(file: string, text: string): void {
+  const earlier = statSync(file, { throwIfNoEntry: false });
+  const isDevice =
+    path.resolve(file).startsWith('/dev/') && !path.resolve(file).startsWith('/dev/shm/');
+  if (isDevice || (earlier && !earlier.isFile())) return writeOutput(file, text, 'w');
+  explainingFailure(file, () => {
+    const target = earlier ? realpathSync(file) : file;
+    const scratch = scratchFolder(path.dirname(target));
+    const aside = path.join(scratch.path, 'report');
+    try {
+      writeFileSync(aside, text, { mode: earlier?.mode });
+      renameSync(aside, target);
+    } finally {
+      scratch.remove();
+    }
+  });
+}
+
+/** Writes a file that is not there yet, whole or not at all. */
+export function createOutput(file: string, text: string): void {
+  writeOutput(file, '', 'wx');
+  try {
+    writeOutput(file, text, 'w');
+  } catch (error) {
+    rmSync(file);
+    throw error;
+  }
+}
+
+export function writeOutput(file: string, text: string, flag: 'w' | 'wx' | 'a'): void {
+  explainingFailure(file, () => writeFileSync(file, text, { flag }));
+}
+
+function explainingFailure(file: string, write: () => void): void {
   try {
     mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text, { flag });
+    write();
   } catch (error) {
-    throw new InputError(`${file} cannot be written (${messageOf(error)}). Name another file.`);
+    const next = /ENOSPC|EDQUOT/.test(messageOf(error))
+      ? 'Make room on the disk.'
+      : 'Name another file.';
+    throw new InputError(`${file} cannot be written (${messageOf(error)}). ${next}`);
   }
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { familyOf } from '../hosts/submission/source-file';
+import { familyOf } from '../hosts/submission/languages';
 import type { Kata } from '../katas/kata';
 import { describeOverlooked } from '../scenarios/overlooked';
 import { InputError } from '../support/errors';
-import { isFolder, ownFiles } from '../support/files';
+import { isFolder } from '../support/files';
+import { ownFiles } from '../support/folders';
 import { oneLine } from '../support/text';
 import { print } from './output';
 

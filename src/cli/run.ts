@@ -15,7 +15,7 @@ import { InputError } from '../support/errors';
 import { PACKAGE_ROOT } from '../support/package';
 import { chosenHosting, chosenImplementation, commandForCode, placesOf } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
-import { EXIT, print, reportFile, reportToGitHub, writeOutput } from './output';
+import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
 
@@ -34,20 +34,27 @@ export const runCommand = commandForCode('run')
     const { kata, paths } = kataAndPaths(first, rest);
     const rules = parseRules(options.rule ?? [], kata ? [kata] : KATAS);
     const implementation = chosenImplementation(kata, options);
+    if (options.gradescope && !implementation) {
+      throw new InputError(
+        "--gradescope needs --impl or --command. Without one it would give full marks, for kataref's own solution.",
+      );
+    }
     const subject = kata &&
       implementation && { implementation, hosting: chosenHosting(kata, options) };
     async function runOnce(): Promise<Facts> {
       reviewPaths(paths, kata ? [kata] : KATAS);
       const result = await run({ kata, paths, rules, subject, tags: options.tags });
+      // Any report of it would read as a zero, and that would be the student's loss.
+      if (result.machineFault !== undefined) throw new InputError(result.machineFault);
       print(renderRun(result));
       reportToGitHub(result.scenarios);
-      if (options.json) writeOutput(options.json, renderJson(result));
-      if (options.junit) writeOutput(options.junit, renderJunit(result));
-      if (options.html) writeOutput(options.html, renderRunPage(result));
-      // A score of zero for want of a compiler would be the student's loss.
-      if (result.machineFault !== undefined) throw new InputError(result.machineFault);
-      if (options.gradescope) writeOutput(options.gradescope, renderGradescope(result));
+      if (options.json) replaceOutput(options.json, renderJson(result));
+      if (options.junit) replaceOutput(options.junit, renderJunit(result));
+      if (options.html) replaceOutput(options.html, renderRunPage(result));
       process.exitCode = exitCodeOf(result.scenarios);
+      if (options.gradescope && process.exitCode === EXIT.badInput)
+        throw new InputError('No score is written, since a scenario is invalid. Mend it first.');
+      if (options.gradescope) replaceOutput(options.gradescope, renderGradescope(result));
       return factsOf(result);
     }
     if (!options.watch) return void (await runOnce());

@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { Option } from '@commander-js/extra-typings';
-import { familyOf } from '../hosts/submission/source-file';
+import { familyOf } from '../hosts/submission/languages';
 import { describeChanges, type Facts } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
 import { isUsersError, messageOf } from '../support/errors';
-import { isClutter, isFolder } from '../support/files';
+import { isFolder } from '../support/files';
+import { isClutter } from '../support/folders';
 import { oneLine, printable } from '../support/text';
 import { print } from './output';
 

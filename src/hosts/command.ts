@@ -3,9 +3,11 @@ import path from 'node:path';
 import { parse } from 'shell-quote';
 import which from 'which';
 import { isFolder, isInside } from '../support/files';
+import { filesAmong, type Entry } from '../support/folders';
+import { copyInto } from './process/copy';
 import type { Launch } from './process/launch';
 import { SYSTEM_PATH } from './process/sandbox';
-import { copyInto, gather, refuseOversized } from './submission/gather';
+import { gather, refuseOversized } from './submission/gather';
 
 const SYSTEM_PLACE = /^\/(usr|bin|sbin|lib\d*|dev|proc|sys)(\/|$)/;
 
@@ -35,16 +37,24 @@ export function launchCommand(
   if (!isSandbox) return { ...shell, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
 
   const named = pathsNamedIn(command, cwd);
-  const outside = named.filter((location) => !isInside(cwd, location));
-  const visible = folder !== undefined || named.length === 0 ? [cwd, ...outside] : named;
-  const copies = visible.flatMap((location, index) => {
-    const files = gather(location);
+  const isOwnFolder = cwd !== path.parse(cwd).root && !SYSTEM_PLACE.test(cwd);
+  const outside = named.filter((location) => !isOwnFolder || !isInside(cwd, location));
+  const inside = named.filter((location) => !outside.includes(location));
+  const original = path.join(scratch, 'original');
+  const shown = folder !== undefined || named.length === 0 ? [cwd] : inside;
+  copyInto(
+    original,
+    shown
+      .flatMap(entriesAt)
+      .map((entry) => ({ ...entry, file: path.relative(cwd, entry.location) })),
+  );
+  const copies = outside.flatMap((location, index) => {
     const copy = path.join(scratch, `${index}`);
-    refuseOversized(files);
-    copyInto(copy, files);
+    const entries = entriesAt(location);
+    copyInto(copy, entries);
     return isFolder(location)
       ? [[location, copy] as const]
-      : files.map((f) => [f.location, path.join(copy, f.file)] as const);
+      : filesAmong(entries).map((one) => [one.location, path.join(copy, one.file)] as const);
   });
 
   // An interpreter that is installed outside /usr brings its bin and lib folders.
@@ -56,5 +66,12 @@ export function launchCommand(
     env: { PATH: bin ? `${SYSTEM_PATH}:${bin}` : SYSTEM_PATH },
     readable: bin && !SYSTEM_PLACE.test(bin) ? [bin, path.resolve(bin, '../lib')] : [],
     copies: new Map(copies),
+    workspace: isOwnFolder ? { original, folder: cwd } : undefined,
   };
+}
+
+function entriesAt(location: string): readonly Entry[] {
+  const { entries } = gather(location, { mayClimb: false });
+  refuseOversized(entries);
+  return entries;
 }

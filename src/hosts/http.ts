@@ -3,9 +3,10 @@ import { messageOf, VerdictError } from '../support/errors';
 import { parseJson, type Json } from '../support/json';
 import { MEGABYTE } from '../support/limits';
 import { count, shorten } from '../support/text';
-import { RestartBudget } from './restart-budget';
 
 const MAX_ANSWER_BYTES = MEGABYTE;
+/** Each scenario begins with a request that a live server answers, so this many mean that it is stuck. */
+const MOST_TIMEOUTS_IN_A_ROW = 6;
 
 export type HttpAnswer = { status: number; body: Json };
 
@@ -18,7 +19,7 @@ export type Transport = (
 
 /** Talks to one server and no other: a redirect is an answer like any other, never followed. */
 export class HttpClient {
-  private readonly budget = new RestartBudget();
+  private timeoutsInARow = 0;
   private agent: Agent | undefined;
   private hasAnswered = false;
   private whyDown: string | undefined;
@@ -29,8 +30,7 @@ export class HttpClient {
   ) {}
 
   readonly send: Transport = async (method, path, body) => {
-    const reason = this.whyDown ?? this.budget.whySpent();
-    if (reason !== undefined) throw new VerdictError('not-run', reason);
+    if (this.whyDown !== undefined) throw new VerdictError('not-run', this.whyDown);
     const { Agent } = await import('undici');
     this.agent ??= new Agent({ maxResponseSize: MAX_ANSWER_BYTES });
     const { origin, pathname } = new URL(this.url);
@@ -45,15 +45,12 @@ export class HttpClient {
       });
       this.hasAnswered = true;
       const text = await answer.body.text();
+      this.timeoutsInARow = 0;
       return { status: answer.statusCode, body: parseJson(text) ?? shorten(text, 2_000) };
     } catch (error) {
       throw this.explain(error, `${method} ${path}`);
     }
   };
-
-  renewRestarts(): void {
-    this.budget.renew();
-  }
 
   async close(): Promise<void> {
     await this.agent?.destroy();
@@ -65,7 +62,8 @@ export class HttpClient {
       return new VerdictError('failed', `The answer to ${request} is over the limit of 1 MB.`);
     }
     if (name === 'TimeoutError') {
-      this.budget.spend('timed-out');
+      if (++this.timeoutsInARow === MOST_TIMEOUTS_IN_A_ROW)
+        this.whyDown = `The server at ${this.url} has stopped answering altogether. Look for a loop that never ends, and start it again.`;
       const deadline = count(this.timeoutSeconds, 'second');
       return new VerdictError('timed-out', `The server did not answer ${request} in ${deadline}.`);
     }
@@ -74,7 +72,6 @@ export class HttpClient {
       this.whyDown = `No server answers at ${this.url} (${cause}). Start it, and check the address and the port.`;
       return new VerdictError('not-run', this.whyDown);
     }
-    this.budget.spend('crashed');
     return new VerdictError('crashed', `The server broke off its answer to ${request} (${cause}).`);
   }
 }

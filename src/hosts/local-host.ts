@@ -12,13 +12,14 @@ export class LocalHost implements Host {
   constructor(
     private readonly classes: Classes,
     /** What the classes talk through, where they are a server's client. */
-    private readonly connection?: Pick<Host, 'close' | 'renewRestarts'>,
+    private readonly connection?: Pick<Host, 'close'>,
   ) {}
 
   async send(requests: readonly Request[]): Promise<Reply[]> {
     const replies: Reply[] = [];
     for (const { fresh, script } of requests) {
-      if (fresh || !this.workbench) this.workbench = new Workbench((name) => this.find(name));
+      if (fresh || !this.workbench)
+        this.workbench = new Workbench({ findClass: (name) => this.find(name) });
       try {
         replies.push(await this.workbench.perform(script));
       } catch (error) {
@@ -26,10 +27,6 @@ export class LocalHost implements Host {
       }
     }
     return replies;
-  }
-
-  renewRestarts(): void {
-    this.connection?.renewRestarts?.();
   }
 
   async close(): Promise<void> {

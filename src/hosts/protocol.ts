@@ -62,7 +62,5 @@ export interface Host {
   takePrinted?(): Promise<string>;
   /** What this machine lacks, once that has kept the code from running. */
   readonly machineFault?: string;
-  /** Grants a new budget of restarts, as a run of its own would have. */
-  renewRestarts?(): void;
   close(): Promise<void>;
 }

@@ -56,7 +56,9 @@ export function describeThrown({ types, message, where }: Thrown): string {
   return `${types[0] ?? 'an exception'}${text}${where ? ` (${where})` : ''}`;
 }
 
-export function withSandboxHint(message: string): string {
+function withSandboxHint(message: string): string {
   const isWrite = /read-only file system/i.test(message);
-  return isWrite ? `${message} In kataref's sandbox, code can write only in /tmp.` : message;
+  return isWrite
+    ? `${message} In kataref's sandbox, code can write only in its own folder and in /tmp.`
+    : message;
 }

@@ -4,5 +4,5 @@ import type { Scenario } from '../scenarios/scenario';
 import { PACKAGE_ROOT } from '../support/package';
 
 export function bundledScenarios(kata: Kata): Scenario[] {
-  return loadScenarios(findSources([`features/${kata.name}`], PACKAGE_ROOT), kata.lines);
+  return loadScenarios(findSources([`features/${kata.name}`], PACKAGE_ROOT), kata);
 }

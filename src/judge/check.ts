@@ -3,7 +3,6 @@ import { Session } from '../hosts/session';
 import type { Kata, Rules } from '../katas/kata';
 import { tellGame } from '../katas/sights';
 import { referenceTracer } from '../katas/trace';
-import { findSources, loadScenarios } from '../scenarios/load';
 import { placeOf, type BulkCase, type Scenario } from '../scenarios/scenario';
 import { itemAt } from '../support/collections';
 import { count, indent } from '../support/text';
@@ -39,7 +38,7 @@ export async function check(
   });
   const planned = isForOthersCode
     ? await selection.bundled(kata, rules)
-    : selection.of(loadScenarios(findSources(paths), kata.lines));
+    : selection.at(paths, kata.lines);
 
   const scenarios: CheckedScenario[] = [];
   const trials: Trial[] = [];

@@ -22,7 +22,10 @@ interface CucumberDefinition {
   readonly uri: string;
   readonly options: { wrapperOptions?: { referenceOnly?: boolean } };
   readonly code: (this: World, ...args: unknown[]) => unknown;
-  readonly expression: { match(text: string): { getValue(world: null): unknown }[] | null };
+  readonly expression: {
+    readonly treeRegexp: { regexp: RegExp };
+    match(text: string): { getValue(world: null): unknown }[] | null;
+  };
 }
 
 /** One step definition from steps/. */
@@ -34,6 +37,9 @@ export class Wording {
   readonly isReferenceOnly: boolean;
 
   constructor(private readonly definition: CucumberDefinition) {
+    const { treeRegexp } = definition.expression;
+    // Cucumber has no setting by which a step ignores letter case.
+    treeRegexp.regexp = new RegExp(treeRegexp.regexp, 'i');
     this.kata = path.basename(definition.uri).replace(/\..*/, '');
     this.pattern = String(definition.pattern);
     this.keyword = definition.keyword;

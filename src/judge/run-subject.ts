@@ -1,4 +1,4 @@
-import { withPrinted } from '../hosts/process/process-host';
+import { withPrinted } from '../hosts/process/start';
 import type { Host } from '../hosts/protocol';
 import type { Kata, Rules } from '../katas/kata';
 import { describeMoveAt } from '../katas/sights';

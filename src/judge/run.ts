@@ -1,7 +1,6 @@
 import { KATAS } from '../katas';
 import { rulesOf } from '../katas/house-rules';
 import type { Kata, Rules } from '../katas/kata';
-import { findSources, loadScenarios } from '../scenarios/load';
 import type { Scenario } from '../scenarios/scenario';
 import { groupBy } from '../support/collections';
 import { InputError } from '../support/errors';
@@ -69,7 +68,7 @@ async function plan(
   options: RunOptions,
 ): Promise<Scenario[]> {
   const lines = katas.find((kata) => kata.lines)?.lines;
-  let planned = selection.of(loadScenarios(findSources(options.paths), lines));
+  let planned = selection.at(options.paths, lines);
   for (const kata of options.paths.length === 0 ? katas : []) {
     planned = planned.concat(await selection.bundled(kata, rulesOf(kata, options.rules)));
   }

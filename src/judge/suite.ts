@@ -1,7 +1,8 @@
 import parseTags from '@cucumber/tag-expressions';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import type { Kata, Rules } from '../katas/kata';
-import type { Scenario } from '../scenarios/scenario';
+import { findSources, loadScenarios, type Reading } from '../scenarios/load';
+import type { LineFormat, Scenario } from '../scenarios/scenario';
 import { InputError, messageOf } from '../support/errors';
 import { bundledScenarios } from './bundled';
 import { probeScenarios } from './probes';
@@ -26,6 +27,14 @@ export class Selection {
     private readonly options: SelectionOptions,
   ) {
     this.matchesTags = tagFilter(options.tags);
+  }
+
+  readingOf(lines: LineFormat | undefined): Reading {
+    return { lines, isStep: (text) => this.vet.isStep(text) };
+  }
+
+  at(paths: readonly string[], lines: LineFormat | undefined): Scenario[] {
+    return this.of(loadScenarios(findSources(paths), this.readingOf(lines)));
   }
 
   /** The scenarios to run, vetted. One that could not be read has no tags, and is always kept. */

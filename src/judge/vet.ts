@@ -1,5 +1,5 @@
 import type { Kata } from '../katas/kata';
-import type { Scenario, Step } from '../scenarios/scenario';
+import { NO_THEN, type Scenario, type Step } from '../scenarios/scenario';
 import { messageOf } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { formatNumber, quote } from '../support/text';
@@ -25,27 +25,32 @@ export class Vet {
   }
 
   /** The scenario, with a problem where it could not run or could not fail. */
-  vetted<S extends Scenario>(scenario: S): S {
-    if (scenario.problem !== undefined || scenario.bulk) return scenario;
-    const problem =
-      this.lostStep(scenario) ?? this.firstBadStep(scenario) ?? this.nothingChecked(scenario);
+  vetted(written: Scenario): Scenario {
+    if (written.problem !== undefined || written.bulk) return written;
+    const scenario = { ...written, steps: this.withKeywords(written.steps) };
+    const problem = this.firstBadStep(scenario) ?? this.nothingChecked(scenario);
     return problem === undefined ? scenario : { ...scenario, problem };
+  }
+
+  isStep(text: string): boolean {
+    return this.wordingsOf({ text }).some((wording) =>
+      this.katas.some(({ name }) => name === wording.kata),
+    );
+  }
+
+  /** With no Then to go by, a `*` step checks if its wording can, unless it sets the scene for a move. */
+  private withKeywords(steps: readonly Step[]): readonly Step[] {
+    if (steps.some(({ keyword }) => keyword === 'Then')) return steps;
+    const canCheck = (step: Step): boolean => this.wordingsOf(step)[0]?.keyword === 'Then';
+    const firstAction = steps.findIndex((step) => !canCheck(step));
+    return steps.map((step, at) => {
+      if (!step.isStarred || at < firstAction) return step;
+      return { ...step, keyword: canCheck(step) ? 'Then' : 'When' };
+    });
   }
 
   private wordingsOf({ text }: Pick<Step, 'text'>): Wording[] {
     return text.length > LIMITS.stepCharacters ? [] : this.glue.wordingsFor(text);
-  }
-
-  private lostStep({ description = [] }: Scenario): string | undefined {
-    const lost = description.find(({ text }) =>
-      [text, text.replace(/^\S+\s+/, '')].some(
-        (words) => this.wordingsOf({ text: words }).length > 0,
-      ),
-    );
-    return (
-      lost &&
-      `Line ${lost.line}: Gherkin took ${quote(lost.text)} for description, so it would never run. Begin it with Given, When or Then.`
-    );
   }
 
   private firstBadStep(scenario: Scenario): string | undefined {
@@ -102,6 +107,7 @@ export class Vet {
     const checks = (step: Step): boolean =>
       step.keyword === 'Then' && this.wordingsOf(step)[0]?.keyword === 'Then';
     const last = steps.at(-1);
+    if (!steps.some(({ keyword }) => keyword === 'Then')) return NO_THEN;
     if (!last || !steps.some(checks)) {
       return 'The scenario checks nothing: its Then steps only act. Add one that says what must hold.';
     }

@@ -71,6 +71,8 @@ export interface Mistake<Parts = unknown> {
   readonly hint: string;
   /** House rules without which it would change nothing. */
   readonly needs?: Rules;
+  /** The hunt watches one game's moves, so only scenarios can show this one. */
+  readonly isBeyondMoves?: boolean;
   apply(parts: Parts): Parts;
 }
 

@@ -4,8 +4,8 @@ import { remember } from '../support/collections';
 import { InputError } from '../support/errors';
 import { LIMITS, MEGABYTE } from '../support/limits';
 import { formatNumber, quote, splitLines } from '../support/text';
+import { LostSteps, type IsStep, type ProseLine } from './lost-steps';
 import { isUnclosedRow, UNCLOSED_ROW, type Finding } from './parse-errors';
-import type { Step } from './scenario';
 
 /** A scenario or an outline as written, with the backgrounds that apply to it. */
 export interface Section {
@@ -18,20 +18,23 @@ interface Described {
   readonly location: gherkin.Location;
 }
 
-type Prose = { line: number; text: string }[];
+type Prose = ProseLine[];
 
 /** Finds what Gherkin accepts in silence, and what would then pass without checking anything. */
 export class FeatureChecks {
   private readonly dialect;
+  private readonly lostSteps: LostSteps;
   private readonly descriptions = new Map<Described, Prose>();
 
   constructor(
     private readonly feature: gherkin.Feature,
     private readonly lines: string[],
+    isStep: IsStep,
   ) {
     const dialect = dialects[feature.language];
     if (!dialect) throw new InputError(`Gherkin has no language ${quote(feature.language)}.`);
     this.dialect = dialect;
+    this.lostSteps = new LostSteps(dialect, isStep);
   }
 
   lostScenarios(): Finding[] {
@@ -49,28 +52,21 @@ export class FeatureChecks {
 
   /** Scenarios that were swallowed by the description of the feature or of a rule. */
   private strayText(): Finding[] {
-    const { scenario, scenarioOutline, background, given, when, then } = this.dialect;
     const rules = this.feature.children.flatMap((child) => child.rule ?? []);
     return [this.feature, ...rules].flatMap((block) => {
-      const prose = this.description(block);
-      const title = findOpening(prose, [...scenario, ...scenarioOutline, ...background], /^\s*:/);
-      const steps = findOpening(prose, then) && findOpening(prose, [...given, ...when]);
-      const stray = title ?? steps;
+      const stray = this.lostSteps.aboveScenarios(this.description(block));
       if (!stray) return [];
-      const problem = `Gherkin took ${quote(stray.text)} for description, so it would never run. Begin a scenario with exactly "Scenario:", or a comment with #.`;
+      const [scenario, background] = [this.dialect.scenario.at(-1), this.dialect.background[0]];
+      const problem = `Gherkin took ${quote(stray.text)} for description, so it would never run. In this file's language, a scenario begins with exactly "${scenario}:" and a background with "${background}:". Begin a comment with #.`;
       return [{ line: stray.line, problem }];
     });
   }
 
   problemOf({ scenario, backgrounds }: Section): string | undefined {
-    const { given, when, then, and, but, scenario: titles, examples } = this.dialect;
     for (const block of [...backgrounds, scenario, ...scenario.examples]) {
-      const prose = this.description(block);
-      const stray =
-        findOpening(prose, [...given, ...when, ...then, ...and, ...but]) ??
-        findOpening(prose, [...titles, ...examples], /^\s*:/);
+      const stray = this.lostSteps.amongSteps(this.description(block));
       if (stray) {
-        return `Line ${stray.line}: Gherkin took ${quote(stray.text)} for description, so it would never run. Write a keyword with a capital, and Given, When and Then with no colon; begin a comment with #.`;
+        return `Line ${stray.line}: Gherkin took ${quote(stray.text)} for description, so it would never run. Begin a step with ${this.stepKeywords}, with a capital and no colon; begin a comment with #.`;
       }
     }
     const steps = [...backgrounds, scenario].flatMap((block) => block.steps);
@@ -100,10 +96,10 @@ export class FeatureChecks {
     return isUnclosedRow(this.lines[line - 1]) ? UNCLOSED_ROW : undefined;
   }
 
-  missingThen(steps: readonly Step[]): string | undefined {
-    return steps.some((step) => step.keyword === 'Then')
-      ? undefined
-      : 'The scenario has no Then step, so it checks nothing. Add one that says what must hold.';
+  private get stepKeywords(): string {
+    const { given, when, then } = this.dialect;
+    const [first, second, third] = [given, when, then].map((words) => words[1]?.trim());
+    return `${first}, ${second} or ${third}`;
   }
 
   /** The lines of a description, which Gherkin keeps without their numbers. */
@@ -124,19 +120,6 @@ export class FeatureChecks {
 
 const NO_ROWS =
   'The outline has no rows, so it would never run. Give it "Examples:", a header row and a row of values.';
-
-/** The first line that opens with one of the keywords, in any letter case. */
-function findOpening(prose: Prose, keywords: readonly string[], after = /^(\P{L}|$)/u) {
-  const words = keywords.map((word) => word.trim().toLowerCase()).filter((word) => word !== '*');
-  return prose.find(({ text }) => {
-    // A list's bullet or number may come first.
-    const opening = text
-      .slice(0, 60)
-      .replace(/^([-*•]|\d+[.)])\s*/, '')
-      .toLowerCase();
-    return words.some((word) => opening.startsWith(word) && after.test(opening.slice(word.length)));
-  });
-}
 
 /** Outlines and backgrounds multiply, so their size is worked out before they are expanded. */
 export function refuseOversized(sections: readonly Section[]): void {

@@ -1,11 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, messageOf } from '../support/errors';
-import { filesBelow, isFolder, readText, type NamedFile } from '../support/files';
+import { isFolder, readText, type NamedFile } from '../support/files';
+import { survey } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
+import { withRowsOnOneLine } from './csv';
+import type { IsStep } from './lost-steps';
 import { readFeature } from './read-feature';
-import { unreadable, type LineFormat, type Scenario } from './scenario';
+import { placeOf, unreadable, type LineFormat, type Scenario } from './scenario';
 
 export function isFeatureFile(file: string): boolean {
   // Notepad adds .txt to whatever name it is given.
@@ -23,7 +26,9 @@ export function findSources(paths: readonly string[], base = '.'): NamedFile[] {
     const location = path.resolve(base, given);
     if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
     if (!isFolder(location)) return [{ location, file: given }];
-    const files = [...filesBelow(location)].filter(holdsScenarios);
+    const files = survey(location).flatMap(({ kind, file }) =>
+      kind !== 'folder' && holdsScenarios(file) ? file : [],
+    );
     if (files.length === 0) {
       throw new InputError(
         `${given}: nothing to run in this folder. It needs a .feature file, or a .txt, .csv or .tsv file with "scenario" in its name.`,
@@ -39,30 +44,37 @@ export function findSources(paths: readonly string[], base = '.'): NamedFile[] {
   return [...new Map(sources.map((source) => [identity(source), source])).values()];
 }
 
+/** What a reader must know of the kata. */
+export interface Reading {
+  readonly lines?: LineFormat;
+  readonly isStep?: IsStep;
+}
+
 /** Reads every source. What cannot be read becomes a scenario with a problem, and stops nothing. */
-export function loadScenarios(
-  sources: readonly NamedFile[],
-  lines: LineFormat | undefined,
-  limit = LIMITS.scenarios,
-): Scenario[] {
+export function loadScenarios(sources: readonly NamedFile[], reading: Reading): Scenario[] {
   const scenarios: Scenario[] = [];
-  for (const source of sources) {
-    for (const scenario of readSource(source, lines)) {
-      if (scenarios.push(scenario) > limit) {
-        throw new InputError(
-          `${source.file}:${scenario.line}: this passes the limit of ${formatNumber(limit)} scenarios. Run fewer at a time.`,
-        );
-      }
+  for (const scenario of eachScenario(sources, reading)) {
+    if (scenarios.push(scenario) > LIMITS.scenarios) {
+      throw new InputError(
+        `${placeOf(scenario)}: this passes the limit of ${formatNumber(LIMITS.scenarios)} scenarios. Run fewer at a time.`,
+      );
     }
   }
   return scenarios;
 }
 
-function readSource({ location, file }: NamedFile, lines?: LineFormat): Iterable<Scenario> {
+export function* eachScenario(
+  sources: readonly NamedFile[],
+  reading: Reading,
+): Generator<Scenario> {
+  for (const source of sources) yield* readSource(source, reading);
+}
+
+function readSource({ location, file }: NamedFile, { lines, isStep }: Reading): Iterable<Scenario> {
   try {
     const text = readText(location);
-    if (isFeatureFile(file)) return readFeature(text, file);
-    if (lines) return lines.read(text, file);
+    if (isFeatureFile(file)) return readFeature(text, file, isStep);
+    if (lines) return lines.read(/\.[ct]sv$/i.test(file) ? withRowsOnOneLine(text) : text, file);
     return [unreadable(file, 1, 'This kata has no one-line format. Write a .feature file.')];
   } catch (error) {
     const cause = error instanceof InputError ? '' : 'The file cannot be read: ';

@@ -1,3 +1,4 @@
+import { dialects } from '@cucumber/gherkin';
 import { isRecord } from '../support/json';
 import { quote } from '../support/text';
 
@@ -37,11 +38,20 @@ export function explainParseError(error: unknown, lines: string[]): Finding {
 }
 
 function adviceOn(text: string, cause: string): string {
-  if (cause.includes('#FeatureLine')) return 'The file must begin with "Feature:" and a title.';
+  if (cause.includes('#FeatureLine')) return adviceOnFirstLine(text);
   if (/^(scenario|example|background|rule)/i.test(text)) {
     return 'A title begins with a capital and has a colon, as in "Scenario:" or "Scenario Outline:".';
   }
   return 'A step begins with Given, When, Then, And or But, with a capital and no colon; a comment begins with #.';
+}
+
+function adviceOnFirstLine(text: string): string {
+  const lines = Object.entries(dialects)
+    .filter(([, { feature }]) => feature.some((word) => text.startsWith(`${word}:`)))
+    .map(([code, { name }]) => `"# language: ${code}" for ${name}`);
+  return lines.length > 0
+    ? `Put the line that names the file's language above it: ${lines.slice(0, 4).join(', or ')}.`
+    : 'The file must begin with "Feature:" and a title.';
 }
 
 function explainTable(line: number, lines: string[]): Finding {

@@ -4,14 +4,28 @@ import type * as gherkin from '@cucumber/messages';
 import { groupBy } from '../support/collections';
 import { splitLines } from '../support/text';
 import { FeatureChecks, refuseOversized, type Section } from './feature-checks';
+import type { IsStep } from './lost-steps';
 import { explainParseError } from './parse-errors';
-import { unreadable, type Keyword, type Scenario, type Step } from './scenario';
+import { NO_THEN, unreadable, type Keyword, type Scenario, type Step } from './scenario';
+
+/** Takes a tab after a step's keyword for the space that Gherkin wants. */
+class TolerantMatcher extends GherkinClassicTokenMatcher {
+  override match_StepLine(
+    token: Parameters<GherkinClassicTokenMatcher['match_StepLine']>[0],
+  ): boolean {
+    const typed = token.line.trimmedLineText;
+    const spaced = Object.assign(token.line, { trimmedLineText: typed.replaceAll('\t', ' ') });
+    const isStep = super.match_StepLine(token);
+    spaced.trimmedLineText = typed;
+    return isStep;
+  }
+}
 
 /** The scenarios of a feature file, with outlines expanded and backgrounds written out. */
-export function readFeature(text: string, file: string): Scenario[] {
+export function readFeature(text: string, file: string, isStep: IsStep = () => false): Scenario[] {
   const lines = splitLines(text);
   const newId = IdGenerator.incrementing();
-  const parser = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher());
+  const parser = new Parser(new AstBuilder(newId), new TolerantMatcher());
   let document: gherkin.GherkinDocument;
   try {
     // Text pasted from a page or a handout has no-break spaces, which Gherkin does not know.
@@ -24,7 +38,7 @@ export function readFeature(text: string, file: string): Scenario[] {
   const { feature } = document;
   const sections = feature ? sectionsOf(feature.children, []) : [];
   refuseOversized(sections);
-  const checks = feature && new FeatureChecks(feature, lines);
+  const checks = feature && new FeatureChecks(feature, lines, (typed) => isStep(asTyped(typed)));
   const pickles = groupBy(compile(document, file, newId), (pickle) => pickle.astNodeIds[0]);
   const scenarios = [
     ...(checks?.lostScenarios() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
@@ -71,7 +85,7 @@ function expand(
       tags: pickle.tags.map((tag) => tag.name),
       steps,
       description,
-      problem: shared ?? checks.unclosedRow(line) ?? checks.missingThen(steps),
+      problem: shared ?? checks.unclosedRow(line) ?? (steps.length === 0 ? NO_THEN : undefined),
     };
   });
   return [...rowless, ...expanded];
@@ -100,6 +114,7 @@ function stepsOf(pickle: gherkin.Pickle, written: gherkin.Step[]): Step[] {
     keyword = (type && KEYWORDS[type]) ?? keyword;
     return {
       keyword,
+      isStarred: written[at]?.keyword.trim() === '*' || undefined,
       text: asTyped(text),
       line: written[at]?.location.line,
       table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),

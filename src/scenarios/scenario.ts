@@ -6,6 +6,8 @@ export type Keyword = 'Given' | 'When' | 'Then';
 export interface Step {
   /** An And or a But has the keyword of the step above it. */
   readonly keyword: Keyword;
+  /** Written with a `*`, which says nothing of its keyword. */
+  readonly isStarred?: boolean;
   readonly text: string;
   readonly table?: string[][];
   readonly docString?: string;
@@ -37,7 +39,7 @@ export interface Scenario {
   readonly steps: readonly Step[];
   /** Why it cannot be run. */
   readonly problem?: string;
-  /** The prose under its title, where Gherkin puts a step with a misspelt keyword. */
+  /** The prose under its title. */
   readonly description?: readonly { line: number; text: string }[];
   readonly bulk?: BulkCase;
 }
@@ -47,6 +49,9 @@ export interface LineFormat {
   /** Yields the cases lazily, so that a file past the limit is refused early. */
   read(text: string, file: string): Iterable<Scenario>;
 }
+
+export const NO_THEN =
+  'The scenario has no Then step, so it checks nothing. Add one that says what must hold.';
 
 export function unreadable(file: string, line: number, problem: string, name = ''): Scenario {
   return { file, line, name, tags: [], steps: [], problem };

@@ -1,27 +1,17 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { readClass } from '../../src/classroom/read-class';
-import { BIN_0, BOARD, compareIn } from '../support/class';
+import { filesAmong } from '../../src/support/folders';
+import { BIN_0, BOARD, compareIn, zip } from '../support/class';
 import { folderWith, kataref, read, startKataref } from '../support/kataref';
 import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
-const zip = (files) =>
-  zipSync(
-    Object.fromEntries(
-      Object.entries(files).map(([name, text]) => [
-        name,
-        typeof text === 'string' ? strToU8(text) : text,
-      ]),
-    ),
-  );
-
 async function filesByStudent(location) {
   const { students } = await readClass(location, folderWith());
   return Object.fromEntries(
-    students.map(({ name, files }) => [name, files.map(({ file }) => file)]),
+    students.map(({ name, entries }) => [name, filesAmong(entries).map(({ file }) => file)]),
   );
 }
 
@@ -122,7 +112,7 @@ describe.skipIf(!HAS.python)('compare', () => {
       'cases only': { ...noting('No code'), distinct_valid_scenarios: '1' },
       two: noting('MancalaBoard is in a.py, b.py'),
       huge: { score: '100', invalid_scenarios: '1' },
-      many: { scenarios: '1', invalid_scenarios: '1' },
+      many: { ...noting('from scenarios.txt:2001 on'), scenarios: '2000', invalid_scenarios: '0' },
       'bad zip': noting('work.zip cannot be unpacked'),
       nothing: noting('nothing was handed in'),
       linked: { scenarios: '0' },

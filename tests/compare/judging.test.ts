@@ -1,13 +1,11 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BIN_0, BOARD, CAPTURE, compareIn, NEVER_CAPTURES } from '../support/class';
+import { BIN_0, BOARD, CAPTURE, compareIn, inFolder, NEVER_CAPTURES } from '../support/class';
 import { folderWith, inRepo, kataref, katarefJson, read, start, START } from '../support/kataref';
 import { changed, example, startServer, zooFiles } from '../support/solutions';
 import { HAS } from '../support/tools';
 
-const inFolder = (name, files) =>
-  Object.fromEntries(Object.entries(files).map(([file, text]) => [`${name}/${file}`, text]));
 const onBin = (bin, statement) =>
   changed(
     BOARD,

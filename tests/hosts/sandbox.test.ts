@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { folderWith, katarefJson, startKataref } from '../support/kataref';
+import { withoutSandbox } from '../support/machine';
 import { HAS } from '../support/tools';
 
 const FEATURE = 'Feature: f\nScenario: s\nThen the score is allowed\n';
@@ -42,16 +42,6 @@ async function attempt(statements: string, env = {}, ...options) {
   return { ...scenarios[0], stderr };
 }
 
-/** A PATH with Python on it, and no bubblewrap. */
-function withoutSandbox() {
-  const PATH = folderWith();
-  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], {
-    encoding: 'utf8',
-  });
-  symlinkSync(python.trim(), path.join(PATH, 'python3'));
-  return { PATH };
-}
-
 function processesNamed(marker: string) {
   return readdirSync('/proc').filter((pid) => {
     try {
@@ -63,9 +53,9 @@ function processesNamed(marker: string) {
 }
 
 describe.skipIf(!HAS.sandbox || !HAS.python).concurrent('in the sandbox, code', () => {
-  it('reads its own files, writes to scratch, and is not root', async () => {
+  it('changes its own files, writes to scratch, and is not root', async () => {
     const { verdict } = await attempt(
-      'open("data.txt"); open("/tmp/x", "w").write("x"); assert os.getuid() != 0',
+      'open("data.txt", "r+"); open("/tmp/x", "w").write("x"); assert os.getuid() != 0',
     );
     expect(verdict).toBe('passed');
   });
@@ -74,7 +64,12 @@ describe.skipIf(!HAS.sandbox || !HAS.python).concurrent('in the sandbox, code', 
     ['the environment', 'os.environ["SECRET"]', 'KeyError'],
     ['a file outside its folder', `open(${JSON.stringify(__filename)})`, 'FileNotFoundError'],
     ['a link out of its folder', 'open("link.txt")', 'FileNotFoundError'],
-    ['its own files, to write', 'open("data.txt", "w")', /Read-only|Permission/],
+    ['the folder above its own, to write', 'open("../../x", "w")', /Read-only|Permission/],
+    [
+      '50 MB in its own folder',
+      '[open(f"{n}", "wb", 0).write(bytes(1_000_000)) for n in range(50)]',
+      'No space left',
+    ],
     [
       'a file of 20 MB',
       'open("/tmp/x", "wb", 0).writelines([bytes(1_000_000)] * 20)',

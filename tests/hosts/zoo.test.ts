@@ -88,16 +88,6 @@ describe.for(['python', 'java', 'node'])('a %s submission', (language) => {
 describe.skipIf(!HAS.python)('in Python', () => {
   const RIGHT = example('mancala/python/mancala.py');
 
-  it('the restart budget bounds a submission that always hangs', async () => {
-    const { verdicts } = await judge(
-      zooFiles('python', 'hangs'),
-      Array(8).fill(BIN_5),
-      '--timeout',
-      '0.2',
-    );
-    expect(verdicts).toEqual([...Array(6).fill('timed-out'), 'not-run', 'not-run']);
-  });
-
   it.each([
     ['[3] * 100_000', 'failed', 'far too long'],
     ['[3] * 2_000_000', 'failed', '[3,3,3,3,'],

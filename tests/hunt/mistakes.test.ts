@@ -12,6 +12,7 @@ import { folderWith, katarefJson } from '../support/kataref';
 
 const huntIn = (hunter, mistakes) =>
   hunter.hunt(new LocalHost(hunter.kata.classes(hunter.rules, mistakes)));
+const shownByMoves = ({ mistakes }) => mistakes.filter(({ isBeyondMoves }) => !isBeyondMoves);
 const namesIn = ({ findings }) => findings.map((finding) => finding.mistake);
 
 describe.for(KATAS)('$name', (kata) => {
@@ -45,13 +46,13 @@ describe.for(KATAS)('$name', (kata) => {
     ).toBe(0);
   });
 
-  it.for(kata.mistakes)('hunt finds and names $id', async (mistake) => {
+  it.for(shownByMoves(kata))('hunt finds and names $id', async (mistake) => {
     expect(namesIn(await huntIn(hunter, [mistake]))).toEqual([mistake.name]);
   });
 
   it("hunt's findings are right scenarios, and catch their mistakes", async () => {
     const findings = [];
-    for (const mistake of kata.mistakes)
+    for (const mistake of shownByMoves(kata))
       findings.push(...(await huntIn(hunter, [mistake])).findings);
     const cwd = folderWith({
       'found.feature': writeFeature(
@@ -60,7 +61,8 @@ describe.for(KATAS)('$name', (kata) => {
       ),
     });
     const { code, mistakes } = await katarefJson(['check', kata.name, '.'], { cwd });
-    expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);
+    const caught = mistakes.filter((mistake) => mistake.caught).map(({ id }) => id);
+    expect([code, shownByMoves(kata).filter(({ id }) => !caught.includes(id))]).toEqual([0, []]);
   });
 });
 
@@ -122,7 +124,7 @@ describe('in Mancala', () => {
     );
   }
 
-  it.for(mancala.mistakes)(
+  it.for(shownByMoves(mancala))(
     'hunt is within two moves of a shortest game of up to 9 for $id',
     async (mistake) => {
       const found = (await huntIn(hunter, [mistake])).findings[0].moves.length;

@@ -7,10 +7,10 @@ import { readScenarioFile, writeLine } from '../../src/katas/mancala/lines/scena
 import { OUTCOMES } from '../../src/katas/mancala/outcomes';
 import { findSources, loadScenarios } from '../../src/scenarios/load';
 import { readFeature } from '../../src/scenarios/read-feature';
-import { inRepo, START } from '../support/kataref';
+import { folderWith, inRepo, START } from '../support/kataref';
 
 const FILES = inRepo('tests/fixtures/scenario-files');
-const load = (file) => loadScenarios(findSources([file], FILES), mancala.lines);
+const load = (file) => loadScenarios(findSources([file], FILES), mancala);
 const content = (file) => load(file).map(({ name, steps, problem }) => ({ name, steps, problem }));
 const BINS = START.split(',').map(Number);
 
@@ -59,6 +59,38 @@ describe('files as people save them', () => {
       expect(first).toMatchObject({ line: 1, problem: expect.any(String) });
     },
   );
+});
+
+describe("a spreadsheet's file", () => {
+  const BINS_CELL = `"${START}"`;
+  const rowsOf = (...rows) =>
+    load(folderWith({ 'scenarios.csv': rows.join('\r\n') })).map(({ line, name, problem }) => [
+      line,
+      problem ?? name,
+    ]);
+
+  it.each([',', ';'])('may have line breaks in a cell, with "%s" between cells', (separator) => {
+    const row = (comment) => ['3', 'NoError', BINS_CELL, comment].join(separator);
+    expect(rowsOf(row('"two\n""short""\r\nlines"'), row('6" wide'), row('last'))).toEqual([
+      [1, 'two "short" lines'],
+      [4, '6" wide'],
+      [5, 'last'],
+    ]);
+  });
+
+  it('loses no case to a quote that is never closed', () => {
+    expect(rowsOf(`3,NoError,${START},"open`, `3,NoError,${START},next`)).toHaveLength(2);
+  });
+
+  it.each([
+    ['error,final bins,moves', `NoError,${BINS_CELL},3`],
+    [`${BINS_CELL},NoError,3`],
+    [`NoError,"3,0",${BINS_CELL}`],
+    [`a capture,"3,0",NoError,${BINS_CELL}`],
+    [`"3,0",${BINS_CELL},NoError`],
+  ])('with columns in another order says so: %s', (...rows) => {
+    expect(rowsOf(...rows)).toEqual([[1, expect.stringContaining('in another order')]]);
+  });
 });
 
 describe('one line', () => {

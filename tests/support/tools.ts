@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 
 const works = (command: string, ...args: string[]) => spawnSync(command, args).status === 0;
-const pathOf = (name: string) =>
+export const pathOf = (name: string) =>
   spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout.trim();
 
 export const CHROMIUM = pathOf('chromium') || pathOf('google-chrome');

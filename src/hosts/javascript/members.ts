@@ -16,16 +16,17 @@ export function memberNames(object: object): string[] {
 
 const spellings = new WeakMap<object, Map<string, string>>();
 
-/** How the object spells the first of the names that it has. */
+/** How the object spells the first of the names that it has, public spellings first. */
 export function findMember(object: Instance, ...names: [string, ...string[]]): string | undefined {
   if (names[0] in object) return names[0];
   const known = remember(spellings, object.constructor, () => new Map<string, string>());
   const remembered = known.get(names[0]);
   if (remembered !== undefined && remembered in object) return remembered;
   const members = memberNames(object);
-  const [found] = names.flatMap((name) =>
+  const matches = names.flatMap((name) =>
     members.filter((member) => looseName(member) === looseName(name)),
   );
+  const found = matches.find((member) => !member.startsWith('_')) ?? matches[0];
   if (found !== undefined) known.set(names[0], found);
   return found;
 }

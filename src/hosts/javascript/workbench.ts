@@ -1,11 +1,21 @@
 import { VerdictError } from '../../support/errors';
 import { isRecord, type Json } from '../../support/json';
-import type { Instruction, Ref, Result, Script } from '../protocol';
+import type { Instruction, Ref, Result, Script, Thrown } from '../protocol';
 import { makeDouble } from './double';
 import { findMember, Missing, requireMember, type Instance } from './members';
 import { toJson, toThrown } from './values';
 
 export type Class = new (...args: never[]) => object;
+
+export type Failure = { missing: string } | { threw: Thrown };
+
+/** The code that a workbench works on. */
+export interface Code {
+  findClass(name: string): Class;
+  resultOf?(error: unknown): Failure;
+  isPrivate?(className: string, member: string): boolean;
+  onCall?(): void;
+}
 
 /** Holds one scenario's JavaScript objects, and performs instructions on them. */
 export class Workbench {
@@ -13,28 +23,28 @@ export class Workbench {
   private readonly recordedCalls = new Map<Ref, Json[]>();
   private callsReturned = 0;
 
-  constructor(
-    private readonly findClass: (name: string) => Class,
-    private readonly describeError = toThrown,
-  ) {}
+  constructor(private readonly code: Code) {}
 
   async perform(script: Script): Promise<Result[]> {
     const results: Result[] = [];
     for (const instruction of script) {
       this.callsReturned = 0;
+      this.code.onCall?.();
       try {
         const value = this.evaluate(instruction);
         results.push({ value: toJson(value instanceof Promise ? await value : value) });
       } catch (error) {
         if (error instanceof VerdictError) throw error;
-        results.push(
-          error instanceof Missing
-            ? { missing: error.message }
-            : { threw: this.describeError(error), after: this.callsReturned },
-        );
+        results.push(this.resultOf(error));
       }
     }
     return results;
+  }
+
+  private resultOf(error: unknown): Result {
+    if (error instanceof Missing) return { missing: error.message };
+    const failure = this.code.resultOf?.(error) ?? { threw: toThrown(error) };
+    return 'threw' in failure ? { threw: failure.threw, after: this.callsReturned } : failure;
   }
 
   private evaluate(instruction: Instruction): unknown {
@@ -62,12 +72,13 @@ export class Workbench {
 
   private construct(ref: Ref, className: string, args: Json[]): void {
     this.objects.delete(ref);
-    const instance: unknown = Reflect.construct(this.findClass(className), this.resolve(args));
+    const instance: unknown = Reflect.construct(this.code.findClass(className), this.resolve(args));
     this.objects.set(ref, instance as Instance);
   }
 
   private callEach(call: (value: Json) => unknown, values: Json[]): Promise<void> | undefined {
     while (this.callsReturned < values.length) {
+      this.code.onCall?.();
       const returned = call(values[this.callsReturned] ?? null);
       if (returned instanceof Promise) {
         return returned.then(() => {
@@ -81,8 +92,19 @@ export class Workbench {
   }
 
   private read(object: Instance, name: string): unknown {
-    const member = object[requireMember(object, name, `get_${name}`)];
+    const getters = [`get_${name}`, name.replace(/^is/, 'get_')] as const;
+    const found = requireMember(object, name, ...getters);
+    const member =
+      object[(this.isPrivate(object, found) && findMember(object, ...getters)) || found];
     return typeof member === 'function' ? member.call(object) : member;
+  }
+
+  private isPrivate(object: object | null, member: string): boolean {
+    if (object === null || !this.code.isPrivate) return false;
+    return (
+      this.code.isPrivate(object.constructor.name, member) ||
+      this.isPrivate(Object.getPrototypeOf(object) as object | null, member)
+    );
   }
 
   private assign(object: Instance, name: string, value: Json): void {

@@ -2,7 +2,8 @@ import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import which from 'which';
 import { once } from '../../support/collections';
-import { filesBelow, isFolder } from '../../support/files';
+import { isFolder } from '../../support/files';
+import { survey } from '../../support/folders';
 import { MachineError } from '../process/launch';
 import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 
@@ -30,7 +31,7 @@ export const findJava = once(() => {
       'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
     );
   const host = copyOfHost('jvm');
-  const sources = [...filesBelow(host)].map((file) => path.join(host, file));
+  const sources = survey(host).flatMap(({ kind, location }) => (kind === 'file' ? location : []));
   // String concatenation through invokedynamic would add 30 ms to every start.
   const options = [
     ...jvmOptions(128).map((option) => `-J${option}`),
@@ -38,6 +39,7 @@ export const findJava = once(() => {
     '-nowarn',
   ];
   prepareHost(
+    host,
     path.join(home, 'bin/javac'),
     [...options, ...sources],
     'javac does not work here. Install a JDK, 11 or later.',
@@ -60,7 +62,7 @@ export const findScala = once(() => {
   const jars = ['lib', 'maven2']
     .map((folder) => path.join(home, folder))
     .filter(isFolder)
-    .flatMap((folder) => [...filesBelow(folder)].map((file) => path.join(folder, file)));
+    .flatMap((folder) => survey(folder).map(({ location }) => location));
   const libraries = jars.filter((jar) => /scala3?-library[^/]*\.jar$/.test(jar));
   return { home, scalac: path.join(home, 'bin/scalac'), libraries };
 });

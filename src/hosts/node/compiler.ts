@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
-import path from 'node:path';
+import { SourceMap, type SourceMapPayload } from 'node:module';
 import { compileFunction } from 'node:vm';
-import type TypeScript from 'typescript';
 import { remember } from '../../support/collections';
+import type { TypeScriptProject } from './typescript-project';
 
 export interface ModuleScope {
   exports: unknown;
@@ -18,6 +17,7 @@ export interface ModuleScope {
 type Body = (...scope: unknown[]) => Readers | Promise<Readers>;
 export type Readers = Record<string, () => unknown>;
 
+const IDENTIFIER = /^(?!default$)[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const SCOPE = ['exports', 'module', 'require', '__filename', '__dirname', '__importMeta'] as const;
 
 /**
@@ -28,7 +28,11 @@ export class Compiler {
   private readonly bodies = new Map<string, Body>();
   private readonly sourceMaps = new Map<string, SourceMap>();
 
-  constructor(private readonly typescriptPath: string) {}
+  constructor(
+    private readonly project: TypeScriptProject,
+    /** The top-level names to give readers for. */
+    private readonly namesIn: (file: string) => readonly string[],
+  ) {}
 
   run(file: string, scope: ModuleScope): ReturnType<Body> {
     const body = remember(this.bodies, file, () => this.compile(file));
@@ -46,47 +50,20 @@ export class Compiler {
 
   private compile(file: string): Body {
     const source = readFileSync(file, 'utf8').replace(/^\ufeff?(#!.*)?/, '');
-    const script = /ts$/i.test(file) ? undefined : attempt(() => wrap(source, file));
+    const names = this.namesIn(file);
+    const script = /ts$/i.test(file) ? undefined : attempt(() => wrap(source, file, names));
     if (script) return script;
-    const code = this.transpile(source, file);
-    return attempt(() => wrap(code, file)) ?? wrap(code, file, 'async');
-  }
-
-  private transpile(source: string, file: string): string {
-    const ts = createRequire(__filename)(this.typescriptPath) as typeof TypeScript;
-    // An ES module may make a `require` of its own, which would hide the one that its imports need.
-    const unshadowed = /\bconst require\b/.test(source)
-      ? source.replace(/\brequire\b/g, 'reqvire')
-      : source;
-    const {
-      outputText,
-      sourceMapText = '{}',
-      diagnostics = [],
-    } = ts.transpileModule(unshadowed, {
-      fileName: /ts$/i.test(file) ? 'module.ts' : 'module.js',
-      reportDiagnostics: true,
-      compilerOptions: {
-        module: ts.ModuleKind.CommonJS,
-        target: ts.ScriptTarget.ES2022,
-        sourceMap: true,
-      },
-    });
-    const [problem] = diagnostics;
-    if (problem) {
-      const line = (problem.file?.getLineAndCharacterOfPosition(problem.start ?? 0).line ?? 0) + 1;
-      throw new SyntaxError(
-        `${ts.flattenDiagnosticMessageText(problem.messageText, ' ')} (${path.basename(file)}:${line})`,
-      );
-    }
-    this.sourceMaps.set(file, new SourceMap(JSON.parse(sourceMapText) as SourceMapPayload));
-    return outputText.replaceAll('import.meta', '__importMeta');
+    const { code, sourceMap } = this.project.transpile(source, file);
+    this.sourceMaps.set(file, new SourceMap(JSON.parse(sourceMap) as SourceMapPayload));
+    return attempt(() => wrap(code, file, names)) ?? wrap(code, file, names, 'async');
   }
 }
 
-function wrap(code: string, filename: string, modifier = ''): Body {
-  const names = [...code.matchAll(/^(?:class|function|const|var) +([A-Z]\w*|[a-z]\w*(?= *\())/gm)];
-  const readers = names.map(([, name]) => `${name}: () => ${name}`).join();
-  const body = `return (${modifier} () => {${code}\n;return {${readers}}})()`;
+function wrap(code: string, filename: string, names: readonly string[], modifier = ''): Body {
+  const readers = names
+    .filter((name) => IDENTIFIER.test(name))
+    .map((name) => `${name}: () => ${name}`);
+  const body = `return (${modifier} () => {${code}\n;return {${readers.join()}}})()`;
   return compileFunction(body, [...SCOPE], { filename }) as Body;
 }
 

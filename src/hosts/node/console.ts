@@ -17,3 +17,24 @@ export function watchForInput(onInput: () => void): void {
     Object.assign(fs, { [name]: watched });
   }
 }
+
+const KEPT_CHARACTERS = 8_192;
+
+/** Keeps the end of what is printed, so that printing never waits for kataref. Gives the flush. */
+export function bufferPrinting(): () => void {
+  const write = process.stderr.write.bind(process.stderr);
+  let kept = '';
+  process.stdout.write = process.stderr.write = (text: string | Uint8Array, ...rest: unknown[]) => {
+    kept += typeof text === 'string' ? text : Buffer.from(text).toString();
+    if (kept.length > 2 * KEPT_CHARACTERS) kept = kept.slice(-KEPT_CHARACTERS);
+    const done = rest.at(-1);
+    if (typeof done === 'function') (done as () => void)();
+    return true;
+  };
+  const flush = (): void => {
+    if (kept !== '') write(kept);
+    kept = '';
+  };
+  process.on('exit', flush);
+  return flush;
+}

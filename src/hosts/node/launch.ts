@@ -1,30 +1,59 @@
-import { realpathSync, symlinkSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { once } from '../../support/collections';
+import { copyInto } from '../process/copy';
 import type { Launch } from '../process/launch';
+import { hostConfig } from '../submission/host-config';
 import { copyOfHost } from '../submission/runtime-folder';
-import { hostConfig, workingFolder, type Staged } from '../submission/staged';
+import type { Staged } from '../submission/stage';
+import type { NodeConfig } from './submission';
 
-const hostFolder = once(() => copyOfHost('node'));
+const hostFolder = once(() => {
+  const folder = copyOfHost('node');
+  copyInto(folder, [
+    { kind: 'file', file: 'typescript.cjs', location: require.resolve('typescript') },
+  ]);
+  return folder;
+});
 
 export function launchNode(staged: Staged): Launch {
-  const { folder, packages } = staged;
-  if (packages) symlinkSync(packages, path.join(folder, 'node_modules'));
   const node = realpathSync(process.execPath);
-  const typescript = require.resolve('typescript');
-  const config = JSON.stringify({ ...hostConfig(staged), typescript });
   return {
     command: node,
-    args: ['--max-old-space-size=256', path.join(hostFolder(), 'main.cjs'), config],
-    cwd: workingFolder(staged),
-    readable: [
-      node,
-      path.resolve(node, '../../lib'),
-      hostFolder(),
-      typescript,
-      folder,
-      ...(packages ? [packages] : []),
+    args: [
+      '--max-old-space-size=256',
+      path.join(hostFolder(), 'main.cjs'),
+      JSON.stringify(configOf(staged)),
     ],
+    cwd: staged.cwd,
+    workspace: staged.workspace,
+    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...staged.packages],
     hasOwnChannel: true,
+  };
+}
+
+function configOf(staged: Staged): NodeConfig {
+  const config = hostConfig(staged);
+  const loaded = new Set([...config.entries, ...Object.values(config.offered)]);
+  const all = [...staged.sources, ...staged.entries];
+  const declared = all
+    .filter(({ file }) => loaded.has(file))
+    .map(({ file, outline }) => {
+      const names = outline.declarations.flatMap(({ name, isTopLevel }) =>
+        isTopLevel ? name : [],
+      );
+      return [file, [...new Set(names)].filter(Boolean)] as const;
+    });
+  const privateMembers = all.flatMap(({ outline }) =>
+    outline.declarations.flatMap(({ name, privateMembers = [] }) =>
+      privateMembers.map((member) => `${name}.${member}`),
+    ),
+  );
+  return {
+    ...config,
+    typescript: path.join(hostFolder(), 'typescript.cjs'),
+    declared: Object.fromEntries(declared),
+    // A command line has a limit, and only a few of these ever matter.
+    privateMembers: privateMembers.slice(0, 1_000),
   };
 }

@@ -1,55 +1,56 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { remember } from '../../support/collections';
 import { looseName } from '../../support/text';
 import { memberNames, Missing, type Instance } from '../javascript/members';
-import { toThrown } from '../javascript/values';
 import type { Class } from '../javascript/workbench';
-import type { Thrown } from '../protocol';
-import type { HostConfig } from '../submission/staged';
+import type { HostConfig } from '../submission/host-config';
 import { Compiler, type Readers } from './compiler';
+import { Errors } from './errors';
+import { Resolver } from './resolver';
+import { TypeScriptProject } from './typescript-project';
 
-export type NodeConfig = HostConfig & { typescript: string };
+export interface NodeConfig extends HostConfig {
+  readonly typescript: string;
+  /** The top-level names in each file that is loaded, exported or not. */
+  readonly declared: Record<string, string[]>;
+  /** As `Class.member`. */
+  readonly privateMembers: string[];
+}
 
 interface Module {
   exports: unknown;
   readers?: Readers;
 }
 
-const ENDINGS = [
-  '',
-  '.ts',
-  '.js',
-  '.mts',
-  '.mjs',
-  '.cts',
-  '.cjs',
-  '.json',
-  '/index.ts',
-  '/index.js',
-];
-
 /** The submission's modules. Their variables cannot be inspected, so each scenario runs them anew. */
 export class Submission {
+  readonly errors: Errors;
   private readonly compiler: Compiler;
   private readonly globals = new Set(Object.keys(globalThis));
-  private readonly resolved = new Map<string, string>();
-  private readonly requirePackage: NodeJS.Require;
+  private readonly resolver: Resolver;
+  private readonly requirePackage = createRequire(__filename);
+  private readonly cwd = process.cwd();
   private modules = new Map<string, Module>();
   private entries: Module[] = [];
   private unfinished: Promise<unknown>[] = [];
 
   constructor(private readonly config: NodeConfig) {
-    this.compiler = new Compiler(config.typescript);
-    this.requirePackage = createRequire(path.join(config.folder, 'index.js'));
+    const project = new TypeScriptProject(config.folder, config.typescript);
+    this.compiler = new Compiler(
+      project,
+      (file) => config.declared[path.relative(config.folder, file)] ?? [],
+    );
+    this.resolver = new Resolver(project);
+    this.errors = new Errors(config, this.compiler);
   }
 
   async load(): Promise<void> {
     for (const name of Object.keys(globalThis)) {
       if (!this.globals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
+    if (process.cwd() !== this.cwd) process.chdir(this.cwd);
     this.modules = new Map();
     this.unfinished = [];
     this.entries = this.config.entries.map((file) =>
@@ -60,7 +61,7 @@ export class Submission {
 
   findClass(name: string): Class {
     const classes = this.entries.flatMap(functionsOf);
-    for (const wanted of [`${name}Adapter`, name]) {
+    for (const wanted of [`${name}Adapter`, this.config.classNames[name] ?? name]) {
       const named = classes.find(([key]) => looseName(key) === looseName(wanted));
       if (named) return named[1];
     }
@@ -75,16 +76,6 @@ export class Submission {
     );
   }
 
-  describe(error: unknown): Thrown {
-    const stack = error instanceof Error ? (error.stack ?? '') : '';
-    const start = stack.indexOf(this.config.folder);
-    const [, file, line, column] =
-      (start < 0 ? null : /^(.+?):(\d+):(\d+)/.exec(stack.slice(start))) ?? [];
-    if (file === undefined) return toThrown(error);
-    const where = `${path.basename(file)}:${this.compiler.originalLine(file, Number(line), Number(column))}`;
-    return { ...toThrown(error), where };
-  }
-
   private firstRoleOf(candidate: Class): string | undefined {
     const members = memberNames((candidate.prototype as object | undefined) ?? {}).map(looseName);
     const roles = Object.entries(this.config.signature);
@@ -97,14 +88,17 @@ export class Submission {
     const known = this.modules.get(file);
     if (known) return known;
     const module: Module = {
-      exports: file.endsWith('.json') ? JSON.parse(readFileSync(file, 'utf8')) : {},
+      exports: file.endsWith('.json')
+        ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
+        : {},
     };
     this.modules.set(file, module);
     if (file.endsWith('.json')) return module;
 
     const folder = path.dirname(file);
-    const require = Object.assign((specifier: string) => this.require(specifier, folder), {
+    const require = Object.assign((specifier: string) => this.require(specifier, file), {
       main: {},
+      resolve: (specifier: string) => this.resolver.resolve(specifier, file),
     });
     const __importMeta = {
       get url() {
@@ -127,29 +121,27 @@ export class Submission {
     return module;
   }
 
-  private require(specifier: string, folder: string): unknown {
+  private require(specifier: string, importer: string): unknown {
     if (specifier === 'submission')
       return new Proxy({}, { get: (_, name) => this.offer(String(name)) });
-    if (!specifier.startsWith('.')) return this.requirePackage(specifier);
-    const base = path.join(folder, specifier);
-    const file = remember(this.resolved, base, () => {
-      const candidates = [base.replace(/js$/, 'ts'), ...ENDINGS.map((ending) => base + ending)];
-      const found = candidates.find((at) => statSync(at, { throwIfNoEntry: false })?.isFile());
-      if (found === undefined)
-        throw new Error(`There is no file for "${specifier}" in the code's folder`);
-      return found;
-    });
-    return this.module(file).exports;
+    const found = this.resolver.resolve(specifier, importer);
+    const isOwn = found.startsWith(this.config.folder) && !found.includes('node_modules');
+    return isOwn ? this.module(found).exports : this.requirePackage(found);
   }
 
   /** What an adapter gets from `import { Name } from 'submission'`. */
   private offer(name: string): unknown {
     if (name === '__esModule') return true;
     const file = this.config.offered[name];
-    const module =
-      file === undefined ? undefined : this.module(path.join(this.config.folder, file));
-    const found = module && functionsOf(module).find(([key]) => key === name);
-    if (!found) throw new Missing(`The submission defines no ${name}.`);
+    let found: [string, Class] | undefined;
+    try {
+      const module =
+        file === undefined ? undefined : this.module(path.join(this.config.folder, file));
+      found = module && functionsOf(module).find(([key]) => key === name);
+    } catch (error) {
+      throw new Missing(`The adapter cannot get ${name}. ${this.errors.explainLoadError(error)}`);
+    }
+    if (!found) throw new Missing(`The adapter needs ${name}, and the submission defines none.`);
     return found[1];
   }
 }
@@ -167,7 +159,7 @@ function functionsOf({ exports, readers = {} }: Module): [string, Class][] {
   );
 }
 
-/** A name that looked declared may have been in a comment. */
+/** An interface, for one, leaves nothing to read. */
 function safely(read: () => unknown): unknown {
   try {
     return read();

@@ -5,6 +5,7 @@ import type { Child, Ending } from './child';
 /** Thousands of replies are held at once, so each must be in proportion to its request. */
 const LONGEST_REPLY = { characters: 32_000, forEachAsked: 40 };
 const FLOOD_SHOWN = 200;
+const MOST_SAMPLES = 100_000;
 
 export interface Message {
   /** The JSON of every field but the id, without the braces. */
@@ -12,15 +13,31 @@ export interface Message {
   readonly seconds: number;
 }
 
-interface Flood {
-  readonly kind: 'flood';
-  readonly beginning: string;
+/** Where one of our hosts found a call that had not returned after so many ticks. */
+export interface Sample {
+  readonly place: string;
+  readonly ticks: number;
 }
 
-export interface Exchange {
-  /** One for each message, up to where the process ended. */
-  readonly replies: Record<string, unknown>[];
-  readonly ending?: Ending | Flood;
+/** The host has stopped a call at a known place, and ignores all until it is sent new limits. */
+interface Stopped {
+  readonly kind: 'stopped';
+  readonly place: string;
+  /** It could not stop the call without ending too. */
+  readonly isFatal: boolean;
+}
+
+export type Interruption =
+  Ending | Stopped | { readonly kind: 'flood'; readonly beginning: string };
+
+export class Exchange {
+  /** One for each message, up to the interruption. */
+  readonly replies: Record<string, unknown>[] = [];
+  interruption: Interruption | undefined;
+  /** Of the messages that were answered, and of the one that was not. */
+  readonly samples = { answered: [] as Sample[], unanswered: [] as Sample[] };
+  /** The longest wait for a reply, by the clock. */
+  slowestSeconds = 0;
 }
 
 /** JSON lines to and from a child. A line that is not the awaited reply is just printed text. */
@@ -28,7 +45,7 @@ export class Channel {
   /** Unguessable, so that printing something like a reply cannot pass for one. */
   private awaitedId = randomInt(100_000_000, 1_000_000_000);
   private unfinishedLine = '';
-  private flood: Flood | undefined;
+  private flood: Interruption | undefined;
   private awaited: () => Message | undefined = () => undefined;
   private onReply: ((reply: Record<string, unknown>) => void) | undefined;
   private onEnd: ((ending: Ending) => void) | undefined;
@@ -44,20 +61,32 @@ export class Channel {
 
   /** Sends all the messages at once. Each has its own deadline, from the reply before it. */
   exchange(messages: readonly Message[]): Promise<Exchange> {
-    const replies: Exchange['replies'] = [];
-    if (this.ending) return Promise.resolve({ replies, ending: this.ending });
+    const exchange = new Exchange();
+    const { replies, samples } = exchange;
+    exchange.interruption = this.ending;
+    if (this.ending) return Promise.resolve(exchange);
     this.awaited = () => messages[replies.length];
     const watchdog = this.child.watch(() => this.awaited()?.seconds ?? 0);
     const lines = messages.map(({ fields }, at) => `{"id":${this.awaitedId + at},${fields}}\n`);
     return new Promise((resolve) => {
-      const finish = (ending?: Exchange['ending']): void => {
+      const finish = (interruption?: Interruption): void => {
         watchdog.stop();
         this.onReply = this.onEnd = undefined;
-        resolve({ replies, ending });
+        resolve(Object.assign(exchange, { interruption, slowestSeconds: watchdog.slowestSeconds }));
       };
       this.onEnd = (ending) => finish(this.flood ?? ending);
       this.onReply = (reply) => {
+        const { stuckAt: place, ticks, stoppedAt, isFatal } = reply;
+        if (typeof stoppedAt === 'string')
+          return finish({ kind: 'stopped', place: stoppedAt, isFatal: isFatal === true });
+        if (typeof place === 'string' && typeof ticks === 'number') {
+          if (samples.unanswered.length < MOST_SAMPLES) samples.unanswered.push({ place, ticks });
+          return;
+        }
+        this.awaitedId++;
         watchdog.progress();
+        while (samples.unanswered.length > 0)
+          samples.answered.push(samples.unanswered.pop() as Sample);
         if (replies.push(reply) === messages.length) finish();
       };
       this.child.input.write(lines.join(''));
@@ -90,7 +119,6 @@ export class Channel {
     }
     const reply = isAddressed && parseJson(line);
     if (!isRecord(reply) || reply.id !== this.awaitedId) return this.child.keepPrinted(`${line}\n`);
-    this.awaitedId++;
     this.onReply?.(reply);
   }
 }

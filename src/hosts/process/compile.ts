@@ -3,7 +3,7 @@ import { LoadError, type Launch } from './launch';
 import { describeEnding } from './messages';
 import type { Confinement } from './sandbox';
 
-const COMPILE_SECONDS = 120;
+export const COMPILE_SECONDS = 120;
 const KEPT_CHARACTERS = 3_000;
 
 /** Runs a compiler. A failure carries the start of its messages, where the first error is. */

@@ -1,3 +1,9 @@
+/** A folder that the program may change. Each process gets it as a new copy of the original. */
+export interface Workspace {
+  readonly original: string;
+  readonly folder: string;
+}
+
 /** A program to start, and what it needs to see. */
 export interface Launch {
   readonly command: string;
@@ -8,6 +14,7 @@ export interface Launch {
   readonly readable: readonly string[];
   /** Copies that it sees in place of their originals, by the original's path. */
   readonly copies?: ReadonlyMap<string, string>;
+  readonly workspace?: Workspace;
   /** For a compiler's output. */
   readonly writable?: string;
   /** The protocol runs on descriptor 3, for a language that cannot move it off standard input. */
@@ -17,5 +24,5 @@ export interface Launch {
 /** Other people's code cannot be run. The message says why, and is reported once. */
 export class LoadError extends Error {}
 
-/** The code cannot be run for want of something on this machine, through no fault of its own. */
+/** The code cannot be run because of this machine or the call, through no fault of its own. */
 export class MachineError extends LoadError {}

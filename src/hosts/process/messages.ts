@@ -1,8 +1,8 @@
 import { remember } from '../../support/collections';
-import { isRecord } from '../../support/json';
+import { isRecord, type Json } from '../../support/json';
 import { show } from '../../support/text';
 import { callsIn, type Reply, type Request, type Result } from '../protocol';
-import type { Exchange, Message } from './channel';
+import type { Interruption, Message } from './channel';
 
 /** A request may make a thousand calls, so each adds this share of the timeout. */
 const SHARE_FOR_A_CALL = 0.01;
@@ -19,14 +19,28 @@ export function messageOf(request: Request, timeoutSeconds: number): Message {
 }
 
 /** Other people's code can send anything, so nothing in a reply is taken on trust. */
-export function readReply(reply: Record<string, unknown>, { script }: Request): Reply {
+export function readReply(
+  reply: Record<string, unknown>,
+  { script }: Request,
+  tidy = (text: string) => text,
+): Reply {
   const { results, error } = reply;
   if (Array.isArray(results) && results.length === script.length && results.every(isResult)) {
-    return results;
+    return results.map((result) => ('value' in result ? result : tidied(result, tidy)));
   }
-  if (typeof error === 'string') return { verdict: 'not-run', message: error.slice(0, 5_000) };
+  if (typeof error === 'string')
+    return { verdict: 'not-run', message: tidy(error.slice(0, 5_000)) };
   const message = `The reply should hold one result for each of ${script.length} instructions, but it is ${isShallow(reply) ? show({ ...reply, id: undefined }) : 'nested too deeply'}.`;
   return { verdict: 'failed', message };
+}
+
+function tidied(result: Exclude<Result, { value: Json }>, tidy: (text: string) => string): Result {
+  if ('missing' in result) return { missing: tidy(result.missing) };
+  const { types, message, where } = result.threw;
+  return {
+    threw: { types, message: tidy(message), where: where && tidy(where) },
+    after: result.after,
+  };
 }
 
 function isResult(result: unknown): result is Result {
@@ -54,12 +68,13 @@ function isShallow(value: unknown, levelsLeft = 20): boolean {
   return true;
 }
 
-export function describeEnding(ending: NonNullable<Exchange['ending']>, seconds: number): string {
+export function describeEnding(ending: Interruption, seconds: number): string {
   switch (ending.kind) {
     case 'unstartable':
       return `could not be started (${ending.why})`;
     case 'exit':
       return `ended its process (${ending.how})`;
+    case 'stopped':
     case 'time':
       return `gave no answer in ${seconds} s`;
     case 'memory':

@@ -1,65 +1,64 @@
 import { itemAt } from '../../support/collections';
-import { indent, show } from '../../support/text';
-import {
-  isLoss,
-  PROTOCOL_VERSION,
-  type Host,
-  type Loss,
-  type Reply,
-  type Request,
-} from '../protocol';
-import { RestartBudget } from '../restart-budget';
-import { withSandboxHint } from '../session';
-import { Channel, type Exchange } from './channel';
+import { isLoss, type Host, type Loss, type Reply, type Request } from '../protocol';
+import { Channel, type Exchange, type Interruption } from './channel';
 import { Child } from './child';
-import { LoadError, MachineError, type Launch } from './launch';
+import { MachineError, type Launch, type LoadError } from './launch';
 import { describeEnding, messageOf, readReply } from './messages';
+import { Patience } from './patience';
 import type { Confinement } from './sandbox';
+import { greetAndLoad } from './start';
 
-const START_UP_SECONDS = 10;
-const LOAD_SECONDS = 4;
-const LOAD: Request = { fresh: true, script: [] };
+/** After an interruption the rest is sent again, so only this much is sent at a time. */
+const REQUESTS_AT_A_TIME = 1_000;
+/** Code is given up once this many scenarios, and this share of all so far, have cost a restart. */
+const HOPELESS = { restarts: 200, share: 0.95 };
+/** What a process may run out of because of the scenarios before, as by keeping a log. */
+const WORN_OUT = /No space left on device|File too large|Too many open files/i;
 
 export interface Program {
-  /** Finds, copies and compiles the code, once. Throws a LoadError where it cannot. */
+  /** Finds, copies and compiles the code. */
   prepare(): Promise<Launch>;
-  /** Takes the names of temporary folders out of a message. */
+  /** Works out whose fault it is that the code did not load, and what to tell them. */
+  blame(error: unknown): Promise<LoadError>;
+  /** Takes the names of temporary files out of a message. */
   tidy(text: string): string;
   remove(): void;
 }
 
-/** Other people's code, in a process that is replaced whenever it hangs or ends. */
+/** Other people's code, in a process that is replaced whenever it ends or cannot be interrupted. */
 export class ProcessHost implements Host {
   machineFault: string | undefined;
-  private readonly budget = new RestartBudget();
+  private readonly patience: Patience;
   private launch: Promise<Launch> | undefined;
   private channel: Channel | undefined;
-  private whyUnloadable: string | undefined;
-  /** What ended the scenario in progress. Its remaining requests share that fate. */
+  private whyNotRun: string | undefined;
+  private readonly tally = { scenarios: 0, restarts: 0, inThisProcess: 0 };
+  /** The scenario in progress: its requests so far, and what ended it. */
+  private answered: Request[] = [];
   private loss: Loss | undefined;
+  private sentLimits = '{}';
 
   constructor(
     private readonly program: Program,
     private readonly confinement: Confinement,
     private readonly timeoutSeconds: number,
-  ) {}
+  ) {
+    this.patience = new Patience(timeoutSeconds);
+  }
 
   async send(requests: readonly Request[]): Promise<Reply[]> {
     const replies: Reply[] = [];
     while (replies.length < requests.length) {
-      if (itemAt(requests, replies.length).fresh) this.loss = await this.beginScenario();
+      const next = replies.length;
+      if (itemAt(requests, next).fresh) this.loss = await this.beginScenario();
       if (this.loss) replies.push(this.loss);
-      else await this.answer(requests.slice(replies.length), replies);
+      else replies.push(...(await this.answer(requests.slice(next, next + REQUESTS_AT_A_TIME))));
     }
     return replies;
   }
 
   async takePrinted(): Promise<string> {
     return this.program.tidy((await this.channel?.child.takePrinted()) ?? '');
-  }
-
-  renewRestarts(): void {
-    this.budget.renew();
   }
 
   async close(): Promise<void> {
@@ -70,72 +69,87 @@ export class ProcessHost implements Host {
   /** Makes sure of a live process, or says why there is none. */
   private async beginScenario(): Promise<Loss | undefined> {
     this.channel?.child.forgetPrinted();
-    const message = this.whyUnloadable ?? this.budget.whySpent();
-    if (message !== undefined) return { verdict: 'not-run', message };
-    try {
-      if (!this.channel || this.channel.child.hasEnded) await this.start();
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof LoadError)) throw error;
-      await this.stop();
-      this.whyUnloadable = this.program.tidy(withSandboxHint(error.message));
-      if (error instanceof MachineError) this.machineFault = this.whyUnloadable;
-      return this.beginScenario();
-    }
+    const { restarts, scenarios } = this.tally;
+    if (restarts >= HOPELESS.restarts && restarts >= HOPELESS.share * scenarios)
+      this.whyNotRun ??= 'The code hangs or crashes on nearly every scenario. Fix that first.';
+    if (this.whyNotRun === undefined && (this.channel?.child.hasEnded ?? true)) await this.start();
+    return this.whyNotRun === undefined
+      ? undefined
+      : { verdict: 'not-run', message: this.whyNotRun };
   }
 
-  private async answer(requests: readonly Request[], replies: Reply[]): Promise<void> {
-    if (!this.channel) throw new Error('A scenario must begin with a fresh request');
-    const messages = requests.map((request) => messageOf(request, this.timeoutSeconds));
-    const { replies: answered, ending } = await this.channel.exchange(messages);
-    answered.forEach((reply, at) => replies.push(readReply(reply, itemAt(requests, at))));
-    if (!ending) return;
+  /** Answers the first of the requests, and as many more as it can. */
+  private async answer(requests: readonly Request[]): Promise<Reply[]> {
+    const exchange = await this.exchange(requests);
+    const replies: Reply[] = [];
+    for (const [at, request] of requests.entries()) {
+      this.count(request);
+      const raw = exchange.replies[at];
+      if (!raw) return [...replies, (this.loss = await this.lossOf(exchange))];
+      const reply = readReply(raw, request, (text) => this.program.tidy(text));
+      if (this.tally.inThisProcess > 1 && isWornOut(reply)) return [...replies, await this.redo()];
+      replies.push(reply);
+    }
+    return replies;
+  }
 
-    const verdict = ending.kind === 'time' ? 'timed-out' : 'crashed';
-    const advice = verdict === 'timed-out' ? ' Look for a loop that never ends.' : '';
-    this.budget.spend(verdict);
-    this.loss = {
-      verdict: ending.kind === 'flood' ? 'failed' : verdict,
-      message: `The code ${describeEnding(ending, this.timeoutSeconds)}.${advice}`,
-    };
-    replies.push(this.loss);
+  private count(request: Request): void {
+    if (request.fresh) {
+      this.answered = [];
+      this.tally.scenarios++;
+      this.tally.inThisProcess++;
+    }
+    this.answered.push(request);
+  }
+
+  /** Plays the scenario in progress again in a new process, and gives its last reply. */
+  private async redo(): Promise<Reply> {
+    await this.stop();
+    return itemAt(await this.send([...this.answered]), -1);
+  }
+
+  private async exchange(requests: readonly Request[]): Promise<Exchange> {
+    const { channel, patience, timeoutSeconds } = this;
+    if (!channel) throw new Error('A scenario must begin with a fresh request');
+    const limits = JSON.stringify(patience.limits());
+    if (limits !== this.sentLimits) {
+      this.sentLimits = limits;
+      await channel.exchange([{ fields: `"limits":${limits}`, seconds: timeoutSeconds }]);
+    }
+    const seconds = patience.deadline(timeoutSeconds);
+    const exchange = await channel.exchange(requests.map((one) => messageOf(one, seconds)));
+    patience.noteAnswers(exchange.samples.answered, exchange.slowestSeconds);
+    return exchange;
+  }
+
+  private async lossOf({ interruption, samples }: Exchange): Promise<Loss> {
+    const loss = lossBy(interruption ?? { kind: 'time' }, this.timeoutSeconds);
+    if (interruption?.kind !== 'stopped' || interruption.isFatal) {
+      this.tally.restarts++;
+      this.channel?.child.kill();
+      await this.channel?.child.ended;
+    }
+    if (interruption?.kind !== 'stopped') {
+      this.patience.noteLoss(loss, samples.unanswered);
+      return loss;
+    }
+    this.sentLimits = '';
+    return this.patience.noteRepeat(interruption.place) ?? loss;
   }
 
   private async start(): Promise<void> {
-    const launch = await (this.launch ??= this.program.prepare());
-    const channel = (this.channel = new Channel(new Child(launch, this.confinement)));
-    const seconds = Math.max(START_UP_SECONDS, this.timeoutSeconds);
-    const hello = await channel.exchange([{ fields: `"hello":${PROTOCOL_VERSION}`, seconds }]);
-    const { protocol } = await this.onlyReply(
-      hello,
-      seconds,
-      'It must answer the first line of the protocol, and flush its output.',
-    );
-    if (protocol !== PROTOCOL_VERSION) {
-      throw new LoadError(
-        `The program speaks protocol ${show(protocol)}, and kataref speaks ${PROTOCOL_VERSION}.`,
-      );
+    this.tally.inThisProcess = 0;
+    this.sentLimits = '{}';
+    try {
+      const launch = await (this.launch ??= this.program.prepare());
+      this.channel = new Channel(new Child(launch, this.confinement));
+      await greetAndLoad(this.channel, this.timeoutSeconds);
+    } catch (error) {
+      await this.stop();
+      const blamed = await this.program.blame(error);
+      this.whyNotRun = blamed.message;
+      if (blamed instanceof MachineError) this.machineFault = blamed.message;
     }
-
-    const load = messageOf(LOAD, Math.max(LOAD_SECONDS, this.timeoutSeconds));
-    const advice =
-      'Loading must only define things: move any game or script into a main that runs only when the file is started.';
-    const loaded = readReply(
-      await this.onlyReply(await channel.exchange([load]), load.seconds, advice),
-      LOAD,
-    );
-    if (isLoss(loaded)) throw new LoadError(loaded.message);
-  }
-
-  private async onlyReply({ replies, ending }: Exchange, seconds: number, advice: string) {
-    if (!ending) return itemAt(replies, 0);
-    if (ending.kind === 'unstartable') {
-      throw new MachineError(
-        `The language's runtime ${describeEnding(ending, seconds)}. Install it where every user can run it.`,
-      );
-    }
-    const cause = `The code ${describeEnding(ending, seconds)} while it was being loaded. ${advice}`;
-    throw new LoadError(withPrinted(cause, await this.takePrinted()));
   }
 
   private async stop(): Promise<void> {
@@ -146,10 +160,19 @@ export class ProcessHost implements Host {
   }
 }
 
-const PRINTED_LINES = 20;
+function isWornOut(reply: Reply): boolean {
+  return isLoss(reply)
+    ? WORN_OUT.test(reply.message)
+    : reply.some((result) => 'threw' in result && WORN_OUT.test(result.threw.message));
+}
 
-export function withPrinted(message: string, printed: string | undefined): string {
-  if (!printed) return message;
-  const tail = printed.split('\n').slice(-PRINTED_LINES).join('\n');
-  return `${message}\n\nThe end of what it printed:\n${indent(tail)}`;
+function lossBy(interruption: Interruption, timeoutSeconds: number): Loss {
+  if (interruption.kind === 'time' || interruption.kind === 'stopped') {
+    const message = `The code hangs (a step has ${timeoutSeconds} s). Look for a loop that never ends.`;
+    return { verdict: 'timed-out', message };
+  }
+  return {
+    verdict: interruption.kind === 'flood' ? 'failed' : 'crashed',
+    message: `The code ${describeEnding(interruption, timeoutSeconds)}.`,
+  };
 }

@@ -1,11 +1,13 @@
 import { spawnSync, type SpawnOptions } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { lstatSync, readlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import path from 'node:path';
 import which from 'which';
 import { once } from '../../support/collections';
 import { MEGABYTE } from '../../support/limits';
-import type { Launch } from './launch';
+import { copyTree } from './copy';
+import type { Launch, Workspace } from './launch';
 
 export const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
 
@@ -48,11 +50,14 @@ export const findSandbox = once((): Confinement | undefined => {
 export function unconfined(uid?: number): Confinement {
   return {
     isSandbox: false,
-    invoke: ({ command, args, cwd, env }) => ({
-      command,
-      args: [...args],
-      options: { cwd, env: environment(tmpdir(), env), uid, gid: uid },
-    }),
+    invoke({ command, args, cwd, env, workspace }) {
+      if (workspace) {
+        rmSync(workspace.folder, { recursive: true, force: true });
+        copyTree(workspace.original, workspace.folder, uid);
+      }
+      const options = { cwd, env: environment(tmpdir(), env), uid, gid: uid };
+      return { command, args: [...args], options };
+    },
   };
 }
 
@@ -62,6 +67,7 @@ function environment(home: string, extra: Launch['env']): Record<string, string>
 
 function sandboxArguments(launch: Launch): string[] {
   const isRoot = process.getuid?.() === 0;
+  const { workspace } = launch;
   const visible = [...SYSTEM_SETTINGS, ...launch.readable].filter((at) => !at.startsWith('/usr/'));
   return [
     ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((space) => `--unshare-${space}`),
@@ -70,18 +76,39 @@ function sandboxArguments(launch: Launch): string[] {
     ...systemMounts(),
     ...['--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
     ...['--perms', '1777', '--size', `${SCRATCH_BYTES}`, '--tmpfs', '/tmp'],
-    ...['--dir', launch.cwd],
+    ...(workspace ? workspaceMounts(workspace) : ['--dir', launch.cwd]),
     ...visible.flatMap((location) => mount('--ro-bind-try', location)),
     ...[...(launch.copies ?? [])].flatMap(([original, copy]) => mount('--ro-bind', original, copy)),
     ...(launch.writable ? mount('--bind', launch.writable) : []),
-    ...['--remount-ro', '/', '--chdir', launch.cwd],
+    ...['--remount-ro', '/', '--chdir', workspace?.folder ?? launch.cwd],
     ...Object.entries(environment('/tmp', launch.env)).flatMap((pair) => ['--setenv', ...pair]),
     '--',
     ...(isRoot ? becomeSomeoneElse() : []),
+    ...(workspace ? ['/bin/sh', '-c', FILL_WORKSPACE, launch.cwd] : []),
     ...['prlimit', ...Object.entries(CAPS).map(([name, cap]) => `--${name}=${cap}`), '--'],
     launch.command,
     ...launch.args,
   ];
+}
+
+const ORIGINAL = '/.original';
+const FILL_WORKSPACE = `umask 022 && cp -RP ${ORIGINAL}/. . && cd "$0" && exec "$@"`;
+
+/** The workspace is in memory, and has room for the original and a scratch folder's worth more. */
+function workspaceMounts({ original, folder }: Workspace): string[] {
+  const size = `${roomFor(original) + SCRATCH_BYTES}`;
+  return [
+    ...['--ro-bind', original, ORIGINAL, '--dir', path.dirname(folder)],
+    ...['--perms', '0777', '--size', size, '--tmpfs', folder],
+  ];
+}
+
+function roomFor(location: string): number {
+  const PAGE_BYTES = 4096;
+  const stats = lstatSync(location);
+  return stats.isDirectory()
+    ? readdirSync(location).reduce((sum, name) => sum + roomFor(path.join(location, name)), 0)
+    : stats.size + PAGE_BYTES;
 }
 
 /** bubblewrap would make the folders above a mount private to root, so they are made first. */

@@ -14,6 +14,9 @@ const LOWEST_RATE = 0.01;
  * spends waiting for a core does not. So a busy machine cannot turn a pass into a timeout.
  */
 export class Watchdog {
+  /** The longest that progress has taken, by the clock. */
+  slowestSeconds = 0;
+  private progressedAt = performance.now();
   private spent = 0;
   private hasProgressed = true;
   private previous: TreeSample | undefined;
@@ -27,6 +30,9 @@ export class Watchdog {
 
   /** Begins the deadline anew. */
   progress(): void {
+    const now = performance.now();
+    this.slowestSeconds = Math.max(this.slowestSeconds, (now - this.progressedAt) / 1000);
+    this.progressedAt = now;
     this.hasProgressed = true;
   }
 

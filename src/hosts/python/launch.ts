@@ -1,25 +1,61 @@
 import path from 'node:path';
 import { once } from '../../support/collections';
+import { foldersAbove } from '../../support/folders';
 import type { Launch } from '../process/launch';
+import { hostConfig } from '../submission/host-config';
 import { copyOfHost, prepareHost } from '../submission/runtime-folder';
-import { hostConfig, workingFolder, type Staged } from '../submission/staged';
+import type { SourceFile } from '../submission/source-file';
+import type { Staged } from '../submission/stage';
 
 /** Asks Python where it really is, since a shim is slow and cannot work in the sandbox. */
 const findPython = once(() => {
   const host = copyOfHost('python');
   const start = path.join(host, 'start.py');
   const advice = 'This is Python code, and python3 does not run here. Install Python 3.9 or later.';
-  const stdout = prepareHost('python3', ['-I', start], advice);
+  const stdout = prepareHost(host, 'python3', ['-I', start], advice);
   const found = JSON.parse(stdout) as { executable: string; folders: string[]; path: string[] };
   return { ...found, start, readable: [...found.folders, host] };
 });
 
 export function launchPython(staged: Staged): Launch {
   const { executable, start, readable, path } = findPython();
+  const config = hostConfig(staged);
+  const loaded = new Set([...config.entries, ...Object.values(config.offered)]);
+  const levels = [...staged.sources, ...staged.entries]
+    .filter(({ file }) => loaded.has(file))
+    .map((source) => [source.file, packageLevelOf(source, staged)] as const);
+  const python = { path, packageName: packageNameOf(staged), levels: Object.fromEntries(levels) };
   return {
     command: executable,
-    args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...hostConfig(staged), path })],
-    cwd: workingFolder(staged),
-    readable: [...readable, staged.folder],
+    args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...config, ...python })],
+    cwd: staged.cwd,
+    workspace: staged.workspace,
+    readable,
   };
+}
+
+/** How many of the folders above a file are packages, by their `__init__.py` and its own imports. */
+function packageLevelOf(source: SourceFile, { sources, adapter }: Staged): number {
+  if (source === adapter) return 0;
+  const folders = foldersAbove(source.file);
+  const isPackage = (folder: string): boolean =>
+    sources.some(({ file }) => file === path.join(folder, '__init__.py'));
+  const marked = folders.findIndex((folder) => !isPackage(folder));
+  const dots = (source.outline.imports ?? []).map((name) => /^\.*/.exec(name)?.[0].length ?? 0);
+  return Math.min(folders.length, Math.max(marked < 0 ? folders.length : marked, ...dots));
+}
+
+/** What the code calls its own top folder, which a download has often renamed. */
+function packageNameOf({ sources, folderName }: Staged): string {
+  const children = new Set(
+    sources.map(({ file }) => file.split(path.sep)[0]?.replace(/\.py$/, '')),
+  );
+  const imports = sources
+    .flatMap(({ outline }) => outline.imports ?? [])
+    .map((name) => name.split('.'));
+  const [name] =
+    imports.find(([first]) => first === folderName) ??
+    imports.find(([first, second]) => first !== '' && children.has(second)) ??
+    [];
+  return name ?? 'kataref_package';
 }

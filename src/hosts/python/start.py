@@ -6,7 +6,7 @@ import sys
 
 sys.path.insert(0, os.path.dirname(__file__))
 from kataref_host.quick_json import decode, encode
-from kataref_host.server import serve
+from kataref_host.server import Server
 
 del sys.path[0]
 
@@ -15,13 +15,17 @@ if len(sys.argv) > 1:
     # Searching for packages can take longer than all the rest, so it was done once, below.
     sys.path[:] = config["path"]
     site.setquit()
-    serve(config)
+    Server(config).serve()
 else:
     # Only the parts of an installation that Python needs, in case its prefix is a home folder.
     parts = ("bin", "lib", "lib64")
     folders = {
         os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts
     }
+    # What pip has installed for this user alone, which an isolated Python leaves out.
+    if sys.prefix == sys.base_prefix and os.path.isdir(site.getusersitepackages()):
+        folders.add(site.getusersitepackages())
+        sys.path.append(site.getusersitepackages())
     print(
         encode(
             {

@@ -1,62 +1,93 @@
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { remember } from '../../support/collections';
-import { isClutter, isFolder, isOwnFile, ownFiles, type NamedFile } from '../../support/files';
+import { isFolder } from '../../support/files';
+import { filesAmong, isClutter, isOwnFile, survey, type Entry } from '../../support/folders';
 import { LIMITS, MEGABYTE } from '../../support/limits';
 import { formatNumber } from '../../support/text';
 import { LoadError } from '../process/launch';
-import { closureOf, SourceFile } from './source-file';
+import { PROJECT_FILES } from './project-root';
+import { SourceFile } from './source-file';
 
-/** The files of an implementation. A lone file comes first, then the neighbours that it names. */
-export function gather(location: string): NamedFile[] {
-  if (isFolder(location)) return ownFiles(location, LIMITS.submissionFiles + 1);
+/** What there is of an implementation. */
+export interface Gathered {
+  readonly entries: readonly Entry[];
+  /** The name of the folder that they are relative to, which may be that of a package. */
+  readonly folderName?: string;
+  /** The one file that the user named. */
+  readonly chosen?: string;
+}
+
+/** A folder, or a lone file with its project, its package or the neighbours that it names. */
+export function gather(given: string, { mayClimb = true } = {}): Gathered {
+  const location = path.resolve(given);
+  const folder = isFolder(location) ? location : mayClimb ? projectAround(location) : undefined;
+  const top = folder ?? path.dirname(location);
+  return {
+    entries: folder ? survey(folder, LIMITS.submissionFiles + 1) : withNeighbours(location),
+    folderName: path.basename(top),
+    chosen: top === location ? undefined : path.relative(top, location),
+  };
+}
+
+/** Only a sure sign leads upward, since the folder above may be somebody's home. */
+function projectAround(location: string): string | undefined {
+  let top: string | undefined;
+  for (let at = path.dirname(location); at !== top; at = path.dirname(at)) {
+    if (!/\.py$/i.test(location) || !existsSync(path.join(at, '__init__.py'))) break;
+    top = at;
+  }
+  const [, project] = /^(.*)[\\/]src(?:[\\/][^\\/]+){1,8}$/.exec(location) ?? [];
+  const isProject = project && PROJECT_FILES.some((name) => existsSync(path.join(project, name)));
+  const isReachable = !path
+    .relative(project ?? '.', location)
+    .split(path.sep)
+    .some(isClutter);
+  return isProject && isReachable ? project : top;
+}
+
+function withNeighbours(location: string): Entry[] {
   const folder = path.dirname(location);
-  const neighbours = new Map<string, SourceFile>();
+  const sources = new Map<string, SourceFile>();
   const sourceAt = (file: string): SourceFile =>
-    remember(neighbours, file, () => new SourceFile(file, path.join(folder, file)));
-  const namedBy = (from: SourceFile, below: string): SourceFile[] =>
-    readdirSync(path.join(folder, below), { withFileTypes: true }).flatMap((entry) => {
-      const file = path.join(below, entry.name);
-      if (isClutter(entry.name)) return [];
-      if (entry.isDirectory()) return from.words().has(entry.name) ? namedBy(from, file) : [];
-      return isNamed(sourceAt(file), from) && isOwnFile(folder, file) ? [sourceAt(file)] : [];
-    });
-  return closureOf([sourceAt(path.basename(location))], (from) =>
-    from.family
-      ? [...new Set(['.', path.dirname(from.file)])].flatMap((below) => namedBy(from, below))
-      : [],
-  );
+    remember(sources, file, () => new SourceFile(file, path.join(folder, file)));
+  const found = new Map<string, Entry['kind']>([[path.basename(location), 'file']]);
+
+  function addNamedBy(from: SourceFile, below: string): void {
+    for (const child of readdirSync(path.join(folder, below), { withFileTypes: true })) {
+      const file = path.join(below, child.name);
+      if (isClutter(child.name)) continue;
+      if (child.isDirectory() && from.words().has(child.name)) {
+        found.set(file, 'folder');
+        addNamedBy(from, file);
+      } else if (!child.isDirectory() && isNamed(sourceAt(file), from) && !found.has(file)) {
+        found.set(file, isOwnFile(folder, file) ? 'file' : 'dead link');
+      }
+    }
+  }
+
+  for (const [file, kind] of found) {
+    if (kind !== 'file' || !sourceAt(file).family) continue;
+    for (const below of new Set(['.', path.dirname(file)])) addNamedBy(sourceAt(file), below);
+  }
+  if (lstatSync(path.join(folder, 'node_modules'), { throwIfNoEntry: false })?.isDirectory())
+    found.set('node_modules', 'packages');
+  return [...found].map(([file, kind]) => ({ kind, file, location: path.join(folder, file) }));
 }
 
 function isNamed(other: SourceFile, from: SourceFile): boolean {
   // A Java file uses classes of its package without naming their files.
   if (from.family === 'jvm' && other.family === 'jvm') return true;
+  if (from.family === 'javascript' && /^(package|tsconfig.*)\.json$/.test(other.file)) return true;
   if (other.family !== from.family) return from.text().includes(path.basename(other.file));
   return from.words().has(other.stem) || /^(__init__|index)$/.test(other.stem);
 }
 
-export function refuseOversized(files: readonly NamedFile[]): void {
+export function refuseOversized(entries: readonly Entry[]): void {
+  const files = filesAmong(entries);
   const bytes = files.reduce((sum, { location }) => sum + statSync(location).size, 0);
   if (files.length <= LIMITS.submissionFiles && bytes <= LIMITS.submissionBytes) return;
   throw new LoadError(
     `The folder is over the limit of ${formatNumber(LIMITS.submissionFiles)} files or ${LIMITS.submissionBytes / MEGABYTE} MB. Give the folder or the file that holds just the code.`,
   );
-}
-
-/** The code runs from a copy, which any user can read and which has no link out of it. */
-export function copyInto(folder: string, files: readonly NamedFile[]): void {
-  makeReadableFolder(folder);
-  for (const { file, location } of files) {
-    const copy = path.join(folder, file);
-    makeReadableFolder(path.dirname(copy));
-    copyFileSync(location, copy);
-    chmodSync(copy, 0o755);
-  }
-}
-
-export function makeReadableFolder(folder: string): void {
-  if (isFolder(folder)) return;
-  makeReadableFolder(path.dirname(folder));
-  mkdirSync(folder);
-  chmodSync(folder, 0o755);
 }

@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
-import { ownFiles } from '../../support/files';
+import { ownFiles } from '../../support/folders';
 import { PACKAGE_ROOT } from '../../support/package';
 import { scratchFolder } from '../../support/scratch';
+import { copyInto, openUp } from '../process/copy';
 import { MachineError } from '../process/launch';
-import { copyInto } from './gather';
 
 /** A temporary folder that the code's user can pass through, but that nobody else can list. */
 export function passableFolder(): ReturnType<typeof scratchFolder> {
@@ -25,8 +25,9 @@ export function copyOfHost(name: string): string {
  * Runs a toolchain on our copy of a host, and gives what it printed. It blocks, so that Ctrl-C
  * cannot clear the copy away while the toolchain is still writing to it.
  */
-export function prepareHost(command: string, args: string[], advice: string): string {
+export function prepareHost(host: string, command: string, args: string[], advice: string): string {
   const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8' });
-  if (status === 0) return stdout;
-  throw new MachineError(`${advice}\n${stderr ?? ''}`.trimEnd());
+  if (status !== 0) throw new MachineError(`${advice}\n${stderr ?? ''}`.trimEnd());
+  openUp(host);
+  return stdout;
 }

@@ -114,9 +114,14 @@ async function examineAll(
   let done = 0;
   options.onProgress(done, ours.length);
   return limit.map(ours, async (subject) => {
-    const column = await using(openSubject(kata, subject), (host) =>
-      examiner.examine(subject.name, host),
-    );
+    const host = openSubject(kata, subject);
+    const column = await using(host, () => examiner.examine(subject.name, host));
+    if (host.machineFault !== undefined) {
+      limit.clearQueue();
+      throw new InputError(
+        `${subject.name}'s code cannot be judged, so no report is written. ${host.machineFault}`,
+      );
+    }
     options.onProgress(++done, ours.length);
     return column;
   });

@@ -2,15 +2,17 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { Student } from '../../classroom/read-class';
 import { gather } from '../../hosts/submission/gather';
-import { familyOf } from '../../hosts/submission/source-file';
+import { familyOf } from '../../hosts/submission/languages';
+import { describeNoCode, describeObstacles } from '../../hosts/submission/obstacles';
 import type { Kata, Rules } from '../../katas/kata';
-import { findSources, holdsScenarios, loadScenarios } from '../../scenarios/load';
+import { eachScenario, holdsScenarios } from '../../scenarios/load';
 import { describeOverlooked } from '../../scenarios/overlooked';
-import { unreadable, type Scenario } from '../../scenarios/scenario';
+import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { InputError } from '../../support/errors';
 import type { NamedFile } from '../../support/files';
+import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
-import { formatNumber, looseName, oneLine, quote, shorten } from '../../support/text';
+import { formatNumber, looseName, oneLine, quote } from '../../support/text';
 import type { Implementation } from '../implementation';
 import type { Selection } from '../suite';
 import { BUNDLED_AUTHOR } from './comparison';
@@ -43,18 +45,21 @@ export async function entrantsOf(
   if (entries.scenarioPaths.length > 0) {
     suites.push({
       name: INSTRUCTOR,
-      scenarios: selection.of(loadScenarios(findSources(entries.scenarioPaths), kata.lines)),
+      scenarios: selection.at(entries.scenarioPaths, kata.lines),
     });
   }
   const newcomers = [...entries.implementations.keys()]
     .filter((name) => !entries.students.some((student) => student.name === name))
-    .map((name): Student => ({ name, files: [], problems: [] }));
+    .map((name): Student => ({ name, entries: [], problems: [] }));
   for (const { name } of newcomers) refuseNearMiss(name, entries.students);
   const taken = new Set(suites.map(({ name }) => name));
   const students = [...entries.students, ...newcomers].map((student): Entrant => {
     const implementation = entries.implementations.get(student.name) ?? codeOf(student, kata);
-    const scenarios = selection.of(scenariosOf(student, kata));
-    const notes = [...student.problems, ...describeOverlooked(student.files, kata.lines)];
+    const notes = [
+      ...student.problems,
+      ...describeOverlooked(filesAmong(student.entries), kata.lines),
+    ];
+    const scenarios = scenariosOf(student, kata, selection, notes);
     if (!implementation && student.problems.length === 0) notes.push(whyNoCode(student, kata));
     if (scenarios.length === 0) notes.push('No scenarios.');
     return {
@@ -97,31 +102,36 @@ function claimName(wanted: string, taken: Set<string>): string {
 }
 
 /** A server's address never comes from a submission. */
-function codeOf({ files }: Student, kata: Kata): Implementation | undefined {
-  return !kata.server && files.some(({ file }) => familyOf(file)) ? { files } : undefined;
+function codeOf({ entries }: Student, kata: Kata): Implementation | undefined {
+  const hasCode = filesAmong(entries).some(({ file }) => familyOf(file));
+  return !kata.server && hasCode ? { entries } : undefined;
 }
 
-function whyNoCode({ files }: Student, kata: Kata): string {
+function whyNoCode({ entries }: Student, kata: Kata): string {
   if (kata.server) return 'No server: give its address with --impl NAME=URL.';
-  if (files.length === 0) return 'No code: nothing was handed in.';
-  return `No code in a language that kataref runs. Found: ${shorten(files.map(({ file }) => file).join(', '), 200)}.`;
+  if (entries.length === 0) return 'No code: nothing was handed in.';
+  return [describeNoCode(entries), ...describeObstacles(entries)].join(' ');
 }
 
-function scenariosOf({ files }: Student, kata: Kata): Scenario[] {
-  const sources = files.filter(({ file }) => holdsScenarios(file));
-  try {
-    return loadScenarios(sources, kata.lines, LIMITS.scenariosOfStudent);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const limit = formatNumber(LIMITS.scenariosOfStudent);
-    return [
-      unreadable(
-        sources[0]?.file ?? '',
-        1,
-        `This is over the limit of ${limit} scenarios a student, so none was run.`,
-      ),
-    ];
+/** Past the limit, the first scenarios are kept, and a note says where they end. */
+function scenariosOf(
+  { entries }: Student,
+  kata: Kata,
+  selection: Selection,
+  notes: string[],
+): Scenario[] {
+  const sources = filesAmong(entries).filter(({ file }) => holdsScenarios(file));
+  const scenarios: Scenario[] = [];
+  for (const scenario of eachScenario(sources, selection.readingOf(kata.lines))) {
+    if (scenarios.length === LIMITS.scenariosOfStudent) {
+      notes.push(
+        `Over the limit of ${formatNumber(scenarios.length)} scenarios a student: those from ${placeOf(scenario)} on were left out.`,
+      );
+      break;
+    }
+    scenarios.push(scenario);
   }
+  return selection.of(scenarios);
 }
 
 /** A digest of everybody's code, wherever it lies on this machine. */
@@ -131,8 +141,8 @@ export function digestOfCode(
 ): string {
   const hash = createHash('sha256');
   const files = entrants.flatMap(({ implementation: code }): readonly NamedFile[] => {
-    if (code && 'path' in code) return gather(code.path);
-    return code && 'files' in code ? code.files : [];
+    if (code && 'path' in code) return filesAmong(gather(code.path).entries);
+    return code && 'entries' in code ? filesAmong(code.entries) : [];
   });
   for (const { file, location } of [
     ...files,

@@ -1,5 +1,4 @@
 import type { Host } from '../../hosts/protocol';
-import { wouldSpendBudget } from '../../hosts/restart-budget';
 import type { Kata, Rules } from '../../katas/kata';
 import { Tracer } from '../../katas/trace';
 import type { Sight } from '../../scenarios/scenario';
@@ -33,7 +32,6 @@ export class Examiner {
     this.disputed = plan.cases.filter(({ valid }) => !valid);
   }
 
-  /** What counts is run first, so that nothing else can use up the code's restarts. */
   async examine(name: string, host: Host): Promise<Column> {
     const judgements = new Array<Judgement>(this.plan.cases.length);
     const judge = async (cases: PlannedCase[]): Promise<void> => {
@@ -45,15 +43,6 @@ export class Examiner {
     };
     const verdictOf = ({ index }: PlannedCase) => itemAt(judgements, index).verdict;
     await judge(this.valid);
-    // One suite's hangs must not cost the code another's cases, which a run of that suite would reach.
-    for (const suite of wouldSpendBudget(this.valid.map(verdictOf))
-      ? this.plan.suites.values()
-      : []) {
-      if (wouldSpendBudget(suite.map(verdictOf))) continue;
-      host.renewRestarts?.();
-      await judge(suite.filter((one) => verdictOf(one) === 'not-run'));
-    }
-    host.renewRestarts?.();
     const failed = this.valid.filter((one) => verdictOf(one) === 'failed');
     const replayed = await this.replay(failed, host);
     const hunt = await this.hunter?.hunt(host);

@@ -13,29 +13,36 @@ const ROLES = [
   /^(player ?(2|b|two)|(the )?(second player|receiver))$/i,
 ] as const;
 
-export function newGame([first, second]: readonly [string, string]) {
+/** The prefix tells its objects from those of another game. */
+export function newGame([first, second]: readonly [string, string], prefix = '') {
+  const [one, two] = [`${prefix}player1`, `${prefix}player2`];
   return {
-    player1: ['new', 'player1', 'Player', [first]],
-    player2: ['new', 'player2', 'Player', [second]],
-    game: ['new', 'game', 'TennisGame', [{ ref: 'player1' }, { ref: 'player2' }]],
+    player1: ['new', one, 'Player', [first]],
+    player2: ['new', two, 'Player', [second]],
+    game: ['new', `${prefix}game`, 'TennisGame', [{ ref: one }, { ref: two }]],
   } satisfies Record<string, Instruction>;
 }
 
-export function winBall(side: Side): Instruction {
-  return ['call', `player${side}`, 'winBall', []];
+export function winBall(side: Side, prefix = ''): Instruction {
+  return ['call', `${prefix}player${side}`, 'winBall', []];
 }
 
 export const READ_SCORE: Instruction = ['get', 'game', 'score'];
 
 export class TennisDriver implements Driver {
-  moves: Side[] = [];
+  private balls: Side[] = [];
+  private isOnlyGame = true;
   private sides: Sides | undefined;
 
   constructor(private readonly session: Session) {}
 
+  get moves(): Side[] | undefined {
+    return this.isOnlyGame ? this.balls : undefined;
+  }
+
   async start(first = 'player 1', second = 'player 2'): Promise<Sides> {
     this.sides = new Sides([first, second], ROLES);
-    this.moves = [];
+    this.balls = [];
     await this.session.perform(...Object.values(newGame(this.sides.names)));
     return this.sides;
   }
@@ -46,14 +53,26 @@ export class TennisDriver implements Driver {
 
   async reachScore(written: string): Promise<void> {
     const { points } = requireScore(written, await this.players());
-    await this.play(pointsBetween(this.moves, points));
+    await this.play(pointsBetween(this.balls, points));
   }
 
   async reachPoints(player: string, points: number): Promise<void> {
     const side = (await this.players()).sideOf(player);
-    const missing = points - tally(this.moves)[side === 1 ? 0 : 1];
+    const missing = points - tally(this.balls)[side === 1 ? 0 : 1];
     if (missing < 0) throw invalid(`${player} already has more points. Start a new game first.`);
     await this.play(repeat(side, missing));
+  }
+
+  /** Plays another game, with players of its own, which must leave this one alone. */
+  async playElsewhere(written: string): Promise<void> {
+    await this.players();
+    const others = new Sides(['player 1', 'player 2'], ROLES);
+    const balls = pointsBetween([], requireScore(written, others).points);
+    this.isOnlyGame = false;
+    await this.session.perform(
+      ...Object.values(newGame(['Cleo', 'Dan'], 'second ')),
+      ...balls.map((side) => winBall(side, 'second ')),
+    );
   }
 
   async score(): Promise<string> {
@@ -79,8 +98,8 @@ export class TennisDriver implements Driver {
   }
 
   private async play(balls: Side[]): Promise<void> {
-    this.moves.push(...balls);
-    if (balls.length > 0) await this.session.perform(...balls.map(winBall));
+    this.balls.push(...balls);
+    if (balls.length > 0) await this.session.perform(...balls.map((side) => winBall(side)));
   }
 
   private async players(): Promise<Sides> {

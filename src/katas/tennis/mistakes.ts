@@ -33,6 +33,22 @@ export const MISTAKES: readonly Mistake<typeof TennisGame>[] = [
       },
   },
   {
+    id: 'shared-players',
+    name: 'shares its players among all games',
+    hint: 'Two games can go on at once, each with players of its own.',
+    isBeyondMoves: true,
+    apply(Game) {
+      const games: TennisGame[] = [];
+      return class extends Game {
+        constructor(player1: Player, player2: Player) {
+          super(player1, player2);
+          Object.assign(games.pop() ?? {}, { player1, player2 });
+          games.push(this);
+        }
+      };
+    },
+  },
+  {
     id: 'advantage-for-ever',
     name: 'still calls advantage at a lead of two',
     hint: WINNING,

@@ -6,6 +6,7 @@ import type { Json } from '../../support/json';
 import { indent, show } from '../../support/text';
 import type { Driver } from '../kata';
 import { FREE } from './domain/board';
+import { MoveValidator } from './domain/move-validator';
 
 /** One request for a move: the board, and what is typed until an answer is valid. */
 export type Attempt = { board: string[]; answers: string[] };
@@ -39,6 +40,13 @@ export function dialogueOf(calls: Json): string[] {
   });
 }
 
+/** As the hunt plays it, which is until an answer is valid. Undefined where no scenario could say it. */
+function asGame(board: string[], typed: string[]): Attempt[] | undefined {
+  const isValid = (answer: string) => new MoveValidator().isValid(answer, board.length, board);
+  const answers = typed.some(isValid) ? typed : [...typed, String(board.indexOf(FREE) + 1)];
+  return answers.some(isValid) && !/["\\]/.test(answers.join()) ? [{ board, answers }] : undefined;
+}
+
 export class TicTacToeDriver implements Driver {
   moves: Attempt[] | undefined;
   private board = repeat(FREE, 9);
@@ -67,13 +75,13 @@ export class TicTacToeDriver implements Driver {
   }
 
   async isValid(answer: string): Promise<Json> {
-    this.moves = [{ board: this.board, answers: [answer] }];
+    this.moves = asGame(this.board, [answer]);
     return this.session.perform(NEW_VALIDATOR, validate(answer, this.board));
   }
 
   async type(answers: string[]): Promise<void> {
     const attempt = { board: this.board, answers };
-    this.moves = [attempt];
+    this.moves = asGame(this.board, answers);
     const results = await this.session.attempt(
       this.validator,
       ...Object.values(askForMove(attempt)),

@@ -1,6 +1,6 @@
 import type { Instruction, Ref } from '../../hosts/protocol';
 import type { Session } from '../../hosts/session';
-import { repeat } from '../../support/collections';
+import { range, repeat } from '../../support/collections';
 import { invalid } from '../../support/errors';
 import type { Json } from '../../support/json';
 import type { Driver } from '../kata';
@@ -8,6 +8,10 @@ import { pointsBetween, Sides, type Side } from '../sides';
 import type { Setup } from './laboratory';
 
 const ROLES = [/^(the )?(home|first)( team)?$/i, /^(the )?(away|second)( team)?$/i] as const;
+
+/** With fewer, a fair coin would let one team win them all more than once in a billion times. */
+const FEWEST_GAMES = 32;
+const MOST_GAMES = 100;
 
 export function newGame(ref: Ref, names: readonly string[]): Instruction {
   return ['new', ref, 'VolleyballGame', [...names]];
@@ -66,6 +70,33 @@ export class VolleyballDriver implements Driver {
     );
   }
 
+  /** The announcements of so many other games, each played out from some level score. */
+  async announcementsOf(games: number): Promise<Json[]> {
+    if (games < FEWEST_GAMES || games > MOST_GAMES)
+      throw invalid(`Use ${FEWEST_GAMES} to ${MOST_GAMES} games: in fewer, luck could decide.`);
+    // The scores differ, since code may seed its coin from a clock that has not moved on.
+    const scripts = range(1, games).map((game): Instruction[] => [
+      awardPoints('other game', pointsBetween([], [game % 20, game % 20])),
+      ['call', 'other game', 'playUntilOver', []],
+      ['get', 'other game', 'makeAnnouncement'],
+    ]);
+    return this.playOthers(scripts);
+  }
+
+  /** For each of two other games, whether 20 random points all went to the team. */
+  async sweepsBy(side: Side): Promise<Json[]> {
+    return this.playOthers(
+      repeat<Instruction[]>(
+        [
+          ...repeat<Instruction>(['call', 'other game', 'playOnePoint', []], 20),
+          awardPoints('other game', [side]),
+          ['get', 'other game', 'isGameOver'],
+        ],
+        2,
+      ),
+    );
+  }
+
   /** Starts over with the reference's extra options. */
   async restartWith(options: Partial<Setup>): Promise<void> {
     this.setup = { ...this.started(), ...options };
@@ -93,6 +124,15 @@ export class VolleyballDriver implements Driver {
       ['new', 'season', 'Season', [this.started(), games]],
       ['get', 'season', 'homeFraction'],
     );
+  }
+
+  /** Performs each script on a new game, and gives its last value. */
+  private async playOthers(scripts: Instruction[][]): Promise<Json[]> {
+    this.moves = undefined;
+    const values: Json[] = [];
+    for (const script of scripts)
+      values.push(await this.session.perform(newGame('other game', this.teams.names), ...script));
+    return values;
   }
 
   private async award(points: Side[]): Promise<void> {

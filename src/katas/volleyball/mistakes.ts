@@ -115,4 +115,30 @@ export const MISTAKES: readonly Mistake<Game>[] = [
     hint: EQUALITY,
     apply: comparesOnly('homeName', 'awayName', 'homeScore'),
   },
+  {
+    id: 'equals-by-lead',
+    name: 'compares only the lead in equals',
+    hint: EQUALITY,
+    apply: (Game) =>
+      class extends Game {
+        override equals(other: VolleyballGame) {
+          const isSameTeams = this.homeName === other.homeName && this.awayName === other.awayName;
+          return (
+            isSameTeams && this.homeScore - this.awayScore === other.homeScore - other.awayScore
+          );
+        }
+      },
+  },
+  ...[true, false].map((isHome) => ({
+    id: `coin-picks-${isHome ? 'home' : 'away'}`,
+    name: `gives every random point to the ${isHome ? 'home' : 'away'} team`,
+    hint: 'A fair coin picks the team for a random point.',
+    isBeyondMoves: true,
+    apply: (Game: Game): Game =>
+      class extends Game {
+        override playOnePoint(awardToHome = isHome) {
+          super.playOnePoint(awardToHome);
+        }
+      },
+  })),
 ];

@@ -32,6 +32,9 @@ const opening = lookAt(
     twin: newGame('twin', NAMES),
     otherHome: newGame('other home', [OTHER_NAME, NAMES[1]]),
     otherAway: newGame('other away', [NAMES[0], OTHER_NAME]),
+    level: newGame('level', NAMES),
+    levelPoints: awardPoints('level', [1, 2]),
+    equalsLevel: compareWith('level'),
     equalsTwin: compareWith('twin'),
     equalsOtherHome: compareWith('other home'),
     equalsOtherAway: compareWith('other away'),
@@ -43,9 +46,10 @@ const opening = lookAt(
       'equals its twin': results.equalsTwin,
       'equals another home team': results.equalsOtherHome,
       'equals another away team': results.equalsOtherAway,
+      'equals a game at 1-1': results.equalsLevel,
     }),
   }),
-  ['equalsTwin', 'equalsOtherHome', 'equalsOtherAway', 'text'],
+  ['equalsTwin', 'equalsOtherHome', 'equalsOtherAway', 'equalsLevel', 'text'],
 );
 
 /** A twin game follows one point behind, so each point tries `equals` both ways. */
@@ -81,6 +85,7 @@ function checks(points: Side[], sight: Sight): Step[] {
       : [
           equality('is not', [OTHER_NAME, NAMES[1]], [0, 0]),
           equality('is not', [NAMES[0], OTHER_NAME], [0, 0]),
+          equality('is not', NAMES, [1, 1]),
         ];
   return [
     `the game ${sight.over ? 'is' : 'is not'} over`,

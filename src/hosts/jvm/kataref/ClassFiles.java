@@ -1,10 +1,14 @@
 package kataref;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,18 +16,21 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** The class files in some jars and folders, whatever wrapper folders they lie in. */
+/** The classes in some jars and folders, and the resources that go with them. */
 final class ClassFiles {
 
   private interface Bytes {
     byte[] read() throws IOException;
   }
 
-  /** By dotted path, which is the class's name after any number of folders. */
   private final Map<String, Bytes> files = new LinkedHashMap<>();
-  private final Map<String, byte[]> read = new LinkedHashMap<>();
+  private final Map<String, byte[]> read = new HashMap<>();
+  private final List<Object> resourcePlaces = new ArrayList<>();
+  private URLClassLoader resources;
 
-  ClassFiles(List<?> places) throws IOException {
+  ClassFiles(List<?> places, List<?> resourceFolders) throws IOException {
+    resourcePlaces.addAll(resourceFolders);
+    resourcePlaces.addAll(places);
     for (Object place : places) {
       Path root = Path.of((String) place);
       if (Files.isDirectory(root)) {
@@ -49,36 +56,41 @@ final class ClassFiles {
     );
   }
 
-  List<String> paths() {
+  List<String> names() {
     return new ArrayList<>(files.keySet());
   }
 
   private byte[] bytesOf(String name) throws ClassNotFoundException {
-    if (read.containsKey(name)) return read.get(name);
-    String path = name;
-    if (!files.containsKey(name)) {
-      path = files
-        .keySet()
-        .stream()
-        .filter(at -> at.endsWith("." + name))
-        .findFirst()
-        .orElseThrow(() -> new ClassNotFoundException(name));
-    }
+    if (!files.containsKey(name)) throw new ClassNotFoundException(name);
     try {
-      read.put(name, files.get(path).read());
+      if (!read.containsKey(name)) read.put(name, files.get(name).read());
       return read.get(name);
     } catch (IOException error) {
       throw new ClassNotFoundException(name, error);
     }
   }
 
+  private URLClassLoader resourceLoader() throws IOException {
+    if (resources != null) return resources;
+    List<URL> urls = new ArrayList<>();
+    for (Object place : resourcePlaces)
+      urls.add(
+        Path.of((String) place)
+          .toUri()
+          .toURL()
+      );
+    return (resources = new URLClassLoader(urls.toArray(new URL[0]), null));
+  }
+
   /** One copy of the classes, with static fields of its own. */
   final class Loader extends ClassLoader {
+
+    static final String NAME = "submission";
 
     final List<Class<?>> defined = new ArrayList<>();
 
     Loader() {
-      super("submission", ClassFiles.class.getClassLoader());
+      super(NAME, ClassFiles.class.getClassLoader());
     }
 
     @Override
@@ -89,15 +101,17 @@ final class ClassFiles {
       return type;
     }
 
-    /** Drops folders from the front of the path until what is left is the class's name. */
-    Class<?> loadPath(String path) throws ClassNotFoundException {
+    @Override
+    protected Enumeration<URL> findResources(String name) throws IOException {
+      return resourceLoader().findResources(name);
+    }
+
+    @Override
+    protected URL findResource(String name) {
       try {
-        return loadClass(path);
-      } catch (NoClassDefFoundError error) {
-        if (
-          !path.contains(".") || !String.valueOf(error.getMessage()).contains("wrong name")
-        ) throw error;
-        return loadPath(path.substring(path.indexOf('.') + 1));
+        return resourceLoader().findResource(name);
+      } catch (IOException error) {
+        return null;
       }
     }
   }

@@ -1,56 +1,57 @@
 package kataref;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
+import java.util.Map;
+import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
-/** javac, except that a file may have any name. Arguments: output, class path, sources. */
+/** javac behind JSON lines: sources in, classes or errors out. Nothing is kept between requests. */
 public final class Compile {
 
-  public static void main(String[] args) {
-    List<JavaFileObject> sources = new ArrayList<>();
-    for (int at = 2; at < args.length; at++) sources.add(new Source(Path.of(args[at])));
-    // No annotation processor is run, and no source is looked for beyond those given.
-    List<String> options = List.of(
-      "-d",
-      args[0],
-      "-cp",
-      args[1],
-      "-sourcepath",
-      "",
-      "-proc:none",
-      "-nowarn",
-      "-XDstringConcat=inline"
+  private static final int KEPT_CHARACTERS = 3_000;
+  /** No annotation processor is run, and no string is joined through invokedynamic, which is slow to start. */
+  private static final List<String> OPTIONS = List.of(
+    "-proc:none",
+    "-nowarn",
+    "-XDstringConcat=inline"
+  );
+
+  public static void main(String[] args) throws IOException {
+    BufferedReader requests = new BufferedReader(
+      new InputStreamReader(System.in, StandardCharsets.UTF_8)
     );
-    boolean compiled = ToolProvider.getSystemJavaCompiler()
-      .getTask(null, null, null, options, null, sources)
-      .call();
-    System.exit(compiled ? 0 : 1);
+    for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+      String reply = Json.write(compile((Map<?, ?>) Json.parse(line)));
+      System.out.write((reply + "\n").getBytes(StandardCharsets.UTF_8));
+      System.out.flush();
+    }
   }
 
-  private static final class Source extends SimpleJavaFileObject {
-
-    private final Path path;
-
-    Source(Path path) {
-      super(path.toUri(), Kind.SOURCE);
-      this.path = path;
+  private static Map<String, Object> compile(Map<?, ?> request) throws IOException {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    StringWriter messages = new StringWriter();
+    try (
+      MemoryFiles files = new MemoryFiles(
+        javac,
+        (List<?>) request.get("sources"),
+        (List<?>) request.get("classPath")
+      )
+    ) {
+      if (javac.getTask(messages, files, null, OPTIONS, null, files.entries()).call()) {
+        return Map.of("id", request.get("id"), "classes", files.classesInBase64());
+      }
     }
-
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return !simpleName.endsWith("-info");
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-      return new String(Files.readAllBytes(path), StandardCharsets.UTF_8).replace("\uFEFF", "");
-    }
+    String errors = messages.toString();
+    return Map.of(
+      "id",
+      request.get("id"),
+      "errors",
+      errors.substring(0, Math.min(errors.length(), KEPT_CHARACTERS))
+    );
   }
 }

@@ -1,6 +1,5 @@
 package kataref;
 
-import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -14,108 +13,122 @@ import java.util.List;
 import java.util.Map;
 
 /** Answers kataref's protocol for code on the JVM. It knows no kata. */
-public final class Host {
+public final class Host implements Runnable, Watch.Listener {
 
   private static final int PROTOCOL_VERSION = 1;
   private static final String READS_AT_LOAD =
     "The code reads input while its classes are being loaded. Move the game into main.";
 
-  private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out));
-  private final PrintStream printed = new PrintStream(
-    new BufferedOutputStream(new FileOutputStream(FileDescriptor.err), 1 << 16),
-    false,
-    StandardCharsets.UTF_8
+  private final BufferedReader requests = new BufferedReader(
+    new InputStreamReader(System.in, StandardCharsets.UTF_8)
   );
+  private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out));
+  private final Printed printed = new Printed();
+  private final Watch watch = new Watch();
+  private final Submission submission;
+  private Workbench workbench;
   private Object requestId;
-  private boolean isLoading;
+  private volatile boolean isLoading;
+  private boolean awaitsLimits;
 
-  public static void main(String[] args) throws IOException {
-    new Host().serve(new Submission((Map<?, ?>) Json.parse(args[0])));
+  private Host(Submission submission) {
+    this.submission = submission;
+  }
+
+  public static void main(String[] args) throws InterruptedException {
+    new Host(new Submission((Map<?, ?>) Json.parse(args[0]))).serve();
     Runtime.getRuntime().halt(0);
   }
 
-  private void serve(Submission submission) throws IOException {
-    BufferedReader requests = new BufferedReader(
-      new InputStreamReader(System.in, StandardCharsets.UTF_8)
-    );
+  /** The code runs in a thread that is replaced whenever a call has to be stopped. */
+  private void serve() throws InterruptedException {
     takeConsole();
-    Workbench workbench = null;
-    for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-      Map<?, ?> request = (Map<?, ?>) Json.parse(line);
-      requestId = request.get("id");
-      if (request.containsKey("hello")) {
-        reply("protocol", PROTOCOL_VERSION);
-        continue;
+    for (boolean canGoOn = true; canGoOn; awaitsLimits = true) {
+      Thread worker = new Thread(this, "main");
+      worker.start();
+      String place = watch.awaitOverrun(worker, this);
+      if (place == null) break;
+      canGoOn = watch.stop(worker);
+      say(Map.of("stoppedAt", place, "isFatal", !canGoOn));
+    }
+    printed.passOn();
+  }
+
+  /** Shows what was printed before a hang while loading, too. */
+  @Override
+  public void onTick() {
+    if (isLoading) printed.passOn();
+  }
+
+  @Override
+  public void onSample(String place, int ticks) {
+    say(Map.of("stuckAt", place, "ticks", ticks));
+  }
+
+  @Override
+  public void run() {
+    try {
+      for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+        if (awaitsLimits && !line.startsWith(",\"limits\":", line.indexOf(','))) continue;
+        awaitsLimits = false;
+        Map<?, ?> request = (Map<?, ?>) Json.parse(line);
+        requestId = request.get("id");
+        say(answer(request));
       }
-      if (Boolean.TRUE.equals(request.get("fresh"))) {
-        if (!refresh(submission)) continue;
-        workbench = new Workbench(submission);
-      }
-      List<Object> results = new ArrayList<>();
-      for (Object instruction : (List<?>) request.get("do"))
-        results.add(workbench.perform((List<?>) instruction));
-      reply("results", results);
+    } catch (IOException | Watch.Stopped ended) {
+      // Either way, this thread has nothing left to do.
     }
   }
 
-  private boolean refresh(Submission submission) {
+  private Map<String, Object> answer(Map<?, ?> request) {
+    if (request.containsKey("limits")) watch.limits = (Map<?, ?>) request.get("limits");
+    if (!request.containsKey("do")) return Map.of("protocol", PROTOCOL_VERSION);
+    try {
+      if (Boolean.TRUE.equals(request.get("fresh"))) refresh();
+    } catch (Exception | LinkageError | StackOverflowError error) {
+      return Map.of("error", Errors.explainLoadError(error));
+    }
+    List<Object> results = new ArrayList<>();
+    for (Object instruction : (List<?>) request.get("do"))
+      results.add(workbench.perform((List<?>) instruction));
+    watch.endCalls();
+    return Map.of("results", results);
+  }
+
+  private void refresh() throws IOException, ReflectiveOperationException {
+    workbench = new Workbench(submission, watch);
     isLoading = true;
     try {
       submission.refresh();
-      return true;
-    } catch (Exception | LinkageError | StackOverflowError error) {
-      reply(
-        "error",
-        "The code cannot be loaded. " + (error.getCause() == null ? error : error.getCause())
-      );
-      return false;
     } finally {
       isLoading = false;
     }
   }
 
-  private void reply(String field, Object value) {
-    printed.flush();
+  private void say(Map<String, Object> fields) {
+    printed.passOn();
     // The first line break ends whatever the submission wrote to the descriptor itself.
-    byte[] line = (
-      "\n{\"id\":" +
-      requestId +
-      ",\"" +
-      field +
-      "\":" +
-      Json.write(value) +
-      "}\n"
-    ).getBytes(StandardCharsets.UTF_8);
+    String text = "\n{\"id\":" + requestId + "," + Json.write(fields).substring(1) + "\n";
+    byte[] line = text.getBytes(StandardCharsets.UTF_8);
     replies.write(line, 0, line.length);
   }
 
   private void takeConsole() {
-    System.setOut(printed);
-    System.setErr(printed);
+    System.setOut(new PrintStream(printed, false, StandardCharsets.UTF_8));
+    System.setErr(System.out);
     System.setIn(
       new InputStream() {
         @Override
         public int read() {
           // An exception will not do while loading: a game's loop may catch it and ask again.
           if (isLoading) {
-            reply("error", READS_AT_LOAD);
+            say(Map.of("error", READS_AT_LOAD));
             Runtime.getRuntime().halt(1);
           }
           throw new IllegalStateException("the code reads input, and nobody is there to type");
         }
       }
     );
-    Runtime.getRuntime().addShutdownHook(new Thread(printed::flush));
-    Thread flusher = new Thread(this::keepFlushing);
-    flusher.setDaemon(true);
-    flusher.start();
-  }
-
-  /** Shows what was printed before a hang. */
-  private void keepFlushing() {
-    while (true) {
-      java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
-      printed.flush();
-    }
+    Runtime.getRuntime().addShutdownHook(new Thread(printed::passOn));
   }
 }

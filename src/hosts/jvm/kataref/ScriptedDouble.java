@@ -1,5 +1,6 @@
 package kataref;
 
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -29,8 +30,7 @@ final class ScriptedDouble implements InvocationHandler {
   }
 
   @Override
-  public Object invoke(Object proxy, Method method, Object[] args)
-    throws ReflectiveOperationException {
+  public Object invoke(Object proxy, Method method, Object[] args) throws Throwable {
     if (method.getDeclaringClass() == Object.class) return method.invoke(this, args);
     for (Map.Entry<?, ?> scripted : script.entrySet()) {
       String name = (String) scripted.getKey();
@@ -41,6 +41,13 @@ final class ScriptedDouble implements InvocationHandler {
       List<?> answers = (List<?>) scripted.getValue();
       if (answers != null && answers.isEmpty()) throw new OutOfAnswers(name);
       return answers == null ? null : answers.remove(0);
+    }
+    if (method.isDefault()) {
+      Class<?> owner = method.getDeclaringClass();
+      return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
+        .unreflectSpecial(method, owner)
+        .bindTo(proxy)
+        .invokeWithArguments(args == null ? new Object[0] : args);
     }
     throw new UnsupportedOperationException(
       "the test double has no " + method.getName() + ", only " + script.keySet()

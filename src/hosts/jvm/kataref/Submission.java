@@ -1,5 +1,6 @@
 package kataref;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,11 +12,13 @@ import java.util.Set;
 /** Loads the submission, and loads it anew whenever a scenario has changed a static field. */
 final class Submission {
 
+  final Errors errors;
   private final Map<?, ?> config;
   /** The class that plays each wanted role. */
   private final Map<String, String> roles = new HashMap<>();
   private final Map<String, List<Object>> untouchedStatics = new HashMap<>();
   private final Map<String, Class<?>> classes = new HashMap<>();
+  private OwnFiles ownFiles;
   private ClassFiles files;
   private ClassFiles.Loader loader;
   /** A copy that no scenario uses, to tell what the static fields were at first. */
@@ -23,21 +26,26 @@ final class Submission {
 
   Submission(Map<?, ?> config) {
     this.config = config;
+    errors = new Errors(config.get("adapter"));
   }
 
   void refresh() throws IOException, ReflectiveOperationException {
     if (files == null) findRoles();
-    if (loader != null && isUnchanged()) return;
-    loader = files.new Loader();
+    if (ownFiles != null) ownFiles.restore();
+    boolean isStale = loader == null || !isUnchanged();
+    if (isStale) loader = files.new Loader();
+    Thread.currentThread().setContextClassLoader(loader);
+    if (!isStale) return;
     for (Map.Entry<String, String> role : roles.entrySet()) {
       classes.put(role.getKey(), Class.forName(role.getValue(), true, loader));
     }
+    if (ownFiles == null) ownFiles = new OwnFiles(new File((String) config.get("folder")));
   }
 
   Class<?> findClass(String role) {
     if (classes.containsKey(role)) return classes.get(role);
     Set<String> found = new LinkedHashSet<>();
-    for (String path : files.paths()) if (found.size() < 30) found.add(simpleName(path));
+    for (String path : files.names()) if (found.size() < 30) found.add(simpleName(path));
     throw new Missing(
       "There is no class " +
         role +
@@ -68,21 +76,22 @@ final class Submission {
   }
 
   private void findRoles() throws IOException, ClassNotFoundException {
-    files = new ClassFiles((List<?>) config.get("classes"));
+    files = new ClassFiles((List<?>) config.get("classes"), (List<?>) config.get("resources"));
     untouched = files.new Loader();
     for (Map.Entry<?, ?> wanted : ((Map<?, ?>) config.get("signature")).entrySet()) {
       String role = (String) wanted.getKey();
       List<Class<?>> found = named(role + "Adapter");
-      if (found.isEmpty()) found = named(role);
+      Object className = ((Map<?, ?>) config.get("classNames")).get(role);
+      if (found.isEmpty()) found = named(className == null ? role : (String) className);
       if (found.isEmpty()) found = withMethods((List<?>) wanted.getValue());
       if (found.size() == 1) roles.put(role, found.get(0).getName());
     }
   }
 
   private List<Class<?>> named(String name) throws ClassNotFoundException {
-    for (String path : files.paths()) {
+    for (String path : files.names()) {
       if (!Members.loose(simpleName(path)).equals(Members.loose(name))) continue;
-      Class<?> type = untouched.loadPath(path);
+      Class<?> type = untouched.loadClass(path);
       if (Members.isConcrete(type)) return List.of(type);
     }
     return List.of();
@@ -90,9 +99,9 @@ final class Submission {
 
   private List<Class<?>> withMethods(List<?> methods) {
     List<Class<?>> found = new ArrayList<>();
-    for (String path : files.paths()) {
+    for (String path : files.names()) {
       try {
-        Class<?> type = untouched.loadPath(path);
+        Class<?> type = untouched.loadClass(path);
         boolean fits = Members.isConcrete(type) && !roles.containsValue(type.getName());
         for (Object method : methods)
           fits = fits && !Members.methods(type, (String) method).isEmpty();

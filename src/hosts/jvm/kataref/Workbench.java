@@ -5,6 +5,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,22 +18,23 @@ final class Workbench {
   private static final Object NO_SUCH_METHOD = new Object();
 
   private final Submission submission;
+  private final Watch watch;
   private final Map<Object, Object> objects = new HashMap<>();
   private int callsReturned;
 
-  Workbench(Submission submission) {
+  Workbench(Submission submission, Watch watch) {
     this.submission = submission;
+    this.watch = watch;
   }
 
   Object perform(List<?> instruction) {
     callsReturned = 0;
+    watch.beginCall();
     try {
       return Collections.singletonMap("value", Values.toJson(evaluate(instruction), 0));
-    } catch (Missing missing) {
-      return Map.of("missing", missing.getMessage());
     } catch (Exception | LinkageError error) {
       Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : error;
-      return Map.of("threw", describe(thrown), "after", callsReturned);
+      return submission.errors.resultOf(thrown, callsReturned);
     }
   }
 
@@ -49,6 +51,7 @@ final class Workbench {
         return call(object(ref), (String) name, (List<?>) operand);
       case "each":
         for (Object value : (List<?>) operand) {
+          watch.beginCall();
           call(object(ref), (String) name, List.of(value));
           callsReturned++;
         }
@@ -68,7 +71,7 @@ final class Workbench {
 
   private Object construct(Class<?> type, List<?> args) throws ReflectiveOperationException {
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      Object[] fitted = fit(withScalaDefaults(type, args, constructor), constructor);
+      Object[] fitted = fit(withScalaDefaults(type, null, args, constructor), constructor);
       if (fitted != null && constructor.trySetAccessible()) return constructor.newInstance(fitted);
     }
     throw new Missing(
@@ -76,16 +79,20 @@ final class Workbench {
     );
   }
 
-  private static List<?> withScalaDefaults(Class<?> type, List<?> args, Executable constructor)
-    throws ReflectiveOperationException {
+  /** Scala compiles each default argument to a method. The target is null for a constructor. */
+  private static List<?> withScalaDefaults(
+    Class<?> type,
+    Object target,
+    List<?> args,
+    Executable called
+  ) throws ReflectiveOperationException {
+    if (args.size() >= called.getParameterCount()) return args;
+    String name = target == null ? "$lessinit$greater" : called.getName();
     List<Object> all = new ArrayList<>(args);
-    while (all.size() < constructor.getParameterCount()) {
-      List<Method> defaults = Members.methods(
-        type,
-        "$lessinit$greater$default$" + (all.size() + 1)
-      );
+    while (all.size() < called.getParameterCount()) {
+      List<Method> defaults = Members.methods(type, name + "$default$" + (all.size() + 1));
       if (defaults.isEmpty()) break;
-      all.add(defaults.get(0).invoke(null));
+      all.add(defaults.get(0).invoke(target));
     }
     return all;
   }
@@ -97,16 +104,22 @@ final class Workbench {
     throw Members.missing(target.getClass(), name + " that takes " + describe(args));
   }
 
+  /** What is public wins, and then a method over a field. */
   private Object read(Object target, String name) throws ReflectiveOperationException {
-    Object returned = tryCall(
-      target,
-      List.of(),
+    Method getter = null;
+    for (String spelling : List.of(
       name,
       "get" + name,
-      name.replaceFirst("^is", "get")
-    );
-    return returned != NO_SUCH_METHOD
-      ? returned
+      name.startsWith("is") ? "get" + name.substring(2) : name
+    )) {
+      for (Method method : Members.methods(target.getClass(), spelling)) {
+        if (method.getParameterCount() > 0 || method.getReturnType() == void.class) continue;
+        if (!Modifier.isPrivate(method.getModifiers())) return method.invoke(target);
+        if (getter == null) getter = method;
+      }
+    }
+    return getter != null
+      ? getter.invoke(target)
       : Members.field(target.getClass(), name).get(target);
   }
 
@@ -129,8 +142,25 @@ final class Workbench {
         Object[] fitted = fit(args, method);
         if (fitted != null) return method.invoke(target, fitted);
       }
+      // Only where no overload takes the arguments as they are.
+      for (Method method : Members.methods(target.getClass(), name)) {
+        Object[] fitted = fit(
+          method.isVarArgs()
+            ? withRestGathered(args, method)
+            : withScalaDefaults(target.getClass(), target, args, method),
+          method
+        );
+        if (fitted != null) return method.invoke(target, fitted);
+      }
     }
     return NO_SUCH_METHOD;
+  }
+
+  private static List<?> withRestGathered(List<?> args, Method method) {
+    int fixed = Math.min(args.size(), method.getParameterCount() - 1);
+    List<Object> all = new ArrayList<>(args.subList(0, fixed));
+    all.add(args.subList(fixed, args.size()));
+    return all;
   }
 
   /** The arguments as the parameters' types, or null where they do not fit. */
@@ -163,27 +193,5 @@ final class Workbench {
       );
     }
     return "(" + String.join(", ", types) + ")";
-  }
-
-  private static Object describe(Throwable error) {
-    List<String> types = new ArrayList<>();
-    for (Class<?> type = error.getClass(); type != Object.class; type = type.getSuperclass()) {
-      // A Scala object's class ends in a dollar sign.
-      types.add(type.getSimpleName().replace("$", ""));
-    }
-    String where = "";
-    for (StackTraceElement frame : error.getStackTrace()) {
-      if (where.isEmpty() && "submission".equals(frame.getClassLoaderName())) where =
-        frame.getFileName() + ":" + frame.getLineNumber();
-    }
-    String message = error.getMessage() == null ? "" : error.getMessage();
-    return Map.of(
-      "types",
-      types,
-      "message",
-      message.substring(0, Math.min(message.length(), 2000)),
-      "where",
-      where
-    );
   }
 }

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import _thread
 import io
 import os
 import sys
-import time
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from typing import Callable
 
-_printed = io.BufferedWriter(io.FileIO(2, "w", closefd=False), 1 << 16)
+KEPT_BYTES = 8192
 
 
 class NoInput(io.RawIOBase):
@@ -27,24 +25,46 @@ class NoInput(io.RawIOBase):
         raise EOFError("the code reads input, and nobody is there to type")
 
 
-def take_console(on_input: Callable[[], None]) -> None:
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdin = sys.__stdin__ = io.TextIOWrapper(io.BufferedReader(NoInput(on_input)), "utf-8")
-    printer = io.TextIOWrapper(_printed, "utf-8", "backslashreplace", write_through=True)
-    sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = printer
-    _thread.start_new_thread(_keep_flushing, ())
+class Tail(io.RawIOBase):
+    """Keeps the end of what is printed, so that printing never waits for kataref to read."""
+
+    kept = b""
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: bytes) -> int:
+        Tail.kept = (Tail.kept + bytes(data))[-KEPT_BYTES:]
+        return len(data)
 
 
-def flush_printed() -> None:
-    try:
-        _printed.flush()
-    except (OSError, ValueError):
-        pass  # The submission has closed it.
+class Console:
+    def __init__(self, on_input: Callable[[], None]) -> None:
+        self._on_input = on_input
+        self._printed = os.dup(2)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def renew(self) -> None:
+        """Gives each import streams of its own, since code may wrap, detach or close them."""
+        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__ = _printer(), _printer()
+        keyboard = io.BufferedReader(NoInput(self._on_input))
+        sys.stdin = sys.__stdin__ = io.TextIOWrapper(keyboard, "utf-8")
+        os.dup2(self._printed, 1)
+        os.dup2(self._printed, 2)
+
+    def flush(self) -> None:
+        try:
+            sys.stdout.flush()
+            sys.stderr.flush()
+        except Exception:
+            pass  # The submission has closed or replaced it, or is writing to it just now.
+        if Tail.kept:
+            kept, Tail.kept = Tail.kept, b""
+            os.write(self._printed, kept)
 
 
-def _keep_flushing() -> None:
-    """Shows what was printed before a hang."""
-    while True:
-        time.sleep(0.1)
-        flush_printed()
+def _printer() -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BufferedWriter(Tail()), "utf-8", "backslashreplace")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 
-from .console import flush_printed, take_console
+from .console import Console
 from .quick_json import decode, encode
 from .submission import Submission
-from .workbench import Workbench, describe_error
+from .watch import Watch
+from .workbench import Workbench
 
 PROTOCOL_VERSION = 1
 
@@ -17,38 +18,59 @@ READS_AT_IMPORT = (
 )
 
 
-def serve(config: dict) -> None:
-    requests, replies = open(os.dup(0), encoding="utf-8"), os.dup(1)
-    submission = Submission(config)
-    workbench = Workbench(submission)
+class Server:
+    def __init__(self, config: dict) -> None:
+        self._requests, self._replies = open(os.dup(0), encoding="utf-8"), os.dup(1)
+        self._id = 0
+        self._console = Console(self._on_input)
+        self._watch = Watch(config["folder"], self._say)
+        self._submission = Submission(config, self._console)
+        self._workbench = Workbench(self._submission, self._watch)
 
-    def reply(fields: str) -> None:
-        flush_printed()
-        os.write(replies, f'{{"id":{request["id"]},{fields}}}\n'.encode())
+    def serve(self) -> None:
+        try:
+            for line in self._requests:
+                if not self._watch.stopped_at or ',"limits":{' in line[:30]:
+                    self._answer(decode(line))
+        finally:
+            self._watch.close()
+            self._console.flush()
 
-    def on_input() -> None:
+    def _answer(self, request: dict) -> None:
+        self._id = request["id"]
+        if "do" in request:
+            self._perform(request["fresh"], request["do"])
+            return
+        self._watch.resume(request.get("limits", {}))
+        self._say({"protocol": PROTOCOL_VERSION})
+
+    def _perform(self, is_fresh: bool, script: list) -> None:
+        try:
+            if is_fresh:
+                self._workbench.clear()
+                self._submission.refresh()
+        except Exception as error:
+            self._say({"error": self._submission.errors.explain_load_error(error)})
+            return
+        self._watch.is_on = True
+        results = ",".join(map(self._workbench.perform, script))
+        self._watch.is_on = False
+        if self._watch.stopped_at:
+            self._say({"stoppedAt": self._watch.stopped_at})
+        else:
+            self._write(f'"results":[{results}]')
+
+    def _on_input(self) -> None:
         # An exception will not do while loading: a game's loop may catch it and ask again.
-        if submission.is_loading:
-            reply(f'"error":{encode(READS_AT_IMPORT)}')
+        if self._submission.is_loading:
+            self._say({"error": READS_AT_IMPORT})
             os._exit(1)
 
-    take_console(on_input)
-    for line in requests:
-        request = decode(line)
-        if "hello" in request:
-            reply(f'"protocol":{PROTOCOL_VERSION}')
-            continue
-        try:
-            if request["fresh"]:
-                workbench.clear()
-                submission.refresh()
-        except Exception as error:
-            reply(f'"error":{encode(explain_load_error(error, submission))}')
-        else:
-            reply(f'"results":[{",".join(map(workbench.perform, request["do"]))}]')
+    def _say(self, fields: dict) -> None:
+        self._write(encode(fields)[1:-1])
 
-
-def explain_load_error(error: Exception, submission: Submission) -> str:
-    thrown = describe_error(error, submission)
-    where = f" ({thrown['where']})" if thrown["where"] else ""
-    return f"The code cannot be imported. {thrown['types'][0]}: {thrown['message']}{where}"
+    def _write(self, fields: str) -> None:
+        self._console.flush()
+        line = f'{{"id":{self._id},{fields}}}\n'.encode()
+        while line:  # A tick can cut a write short.
+            line = line[os.write(self._replies, line) :]

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from types import CellType, FunctionType, ModuleType
+import sys
+from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleType, SimpleNamespace
 
 _FIXED = (str, bytes, int, float, complex, range, type(None), ModuleType)
 _CONTAINERS = (list, dict, set, bytearray)
+_TYPE_HINTS = (type(list[int]), getattr(sys.modules["types"], "UnionType", None))
 _WRAPPED = ("__func__", "fget", "fset")
 # Their insides cannot be seen, but they hold nothing of a game.
 _HARMLESS_MODULES = {
     "typing",
-    "types",
     "re",
     "logging",
     "random",
@@ -32,6 +33,9 @@ class SharedState:
         self._is_opaque = False
         seen: dict[int, object] = {}
         pending: list[object] = [vars(module) for module in modules]
+        # A constructor that adds a log handler would otherwise make every later scenario slower.
+        handlers = getattr(sys.modules.get("logging"), "_handlerList", [])
+        self._keep(handlers, handlers.copy())
         while pending:
             value = pending.pop()
             if id(value) not in seen and not isinstance(value, _FIXED):
@@ -49,10 +53,10 @@ class SharedState:
         if isinstance(value, (tuple, frozenset)):
             return list(value)
         if isinstance(value, dict):
-            return self._watch_fields(value)
+            return [*self._watch_fields(value), getattr(value, "__dict__", None)]
         if isinstance(value, _CONTAINERS):
             self._keep(value, value.copy())
-            return list(value)
+            return [*value, getattr(value, "__dict__", None)]
         if isinstance(value, type):
             return self._watch_fields(vars(value)) if value.__module__ in self._own else []
         if isinstance(value, FunctionType):
@@ -62,10 +66,13 @@ class SharedState:
             return [value.cell_contents]
         if isinstance(value, (staticmethod, classmethod, property)):
             return [getattr(value, name, None) for name in _WRAPPED]
+        if isinstance(value, (MethodType, BuiltinMethodType)):
+            return [value.__self__, getattr(value, "__func__", None)]
         kind = type(value)
-        if kind.__module__ in self._own and hasattr(value, "__dict__"):
+        is_plain = kind.__module__ in self._own or isinstance(value, SimpleNamespace)
+        if is_plain and hasattr(value, "__dict__") and not hasattr(value, "__slots__"):
             return [vars(value)]
-        is_harmless = kind.__module__.split(".")[0] in _HARMLESS_MODULES
+        is_harmless = kind.__module__.split(".")[0] in _HARMLESS_MODULES or kind in _TYPE_HINTS
         is_machinery = kind.__module__ == "builtins" and not hasattr(value, "__next__")
         if not (is_harmless or is_machinery or hasattr(kind, "__get__") and not callable(value)):
             self._is_opaque = True  # A cache, an iterator or an array: assume that it changes.
@@ -79,7 +86,7 @@ class SharedState:
         if function.__module__ not in self._own:
             return []
         cells = [cell for cell in function.__closure__ or () if cell != CellType()]
-        return [function.__defaults__, function.__kwdefaults__, vars(function) or None, *cells]
+        return [function.__defaults__, function.__kwdefaults__, vars(function), *cells]
 
     def _keep(self, live: object, copy: object) -> None:
         self._live.append(live)

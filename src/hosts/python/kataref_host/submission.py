@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-import importlib
-import importlib.machinery
 import os
 import sys
-from types import CodeType, ModuleType
+from types import ModuleType
 
+from .console import Console
+from .errors import Errors
+from .importer import Importer
 from .names import Missing, loose
+from .own_files import OwnFiles
 from .shared_state import SharedState
 
 
 class Submission:
-    def __init__(self, config: dict) -> None:
-        self.folder: str = config["folder"]
+    def __init__(self, config: dict, console: Console) -> None:
+        self.errors = Errors(config["folder"], config["adapter"])
         self.is_loading = False
         self._entries: list[str] = config["entries"]
         self._signature: dict[str, list[str]] = config["signature"]
+        self._class_names: dict[str, str] = config["classNames"]
         self._offered: dict[str, str] = config["offered"]
-        self._has_adapter: bool = config["hasAdapter"]
+        self._has_adapter = config["adapter"] is not None
+        self._console = console
+        self._importer = Importer(config["folder"], config["packageName"], config["levels"])
+        self._files = OwnFiles(config["folder"])
+        self._cwd = os.getcwd()
         self._modules: list[ModuleType] = []
         self._loaded: dict[str, ModuleType] = {}
         self._classes: dict[str, type] = {}
@@ -27,21 +34,29 @@ class Submission:
         self._module_count = 0
 
     def refresh(self) -> None:
+        self._files.restore()
         if self._state and self._state.is_unchanged() and not self._has_new_modules():
             return
-        if not self._module_count:
-            self._take_over_imports()
-        for name in self._own_modules():
-            del sys.modules[name]
-        self._state, self._classes = None, {}
+        self._start_afresh()
         self.is_loading = True
         try:
-            self._modules = [self._import(file) for file in self._entries]
+            self._modules = [self._importer.load(file) for file in self._entries]
         finally:
             self.is_loading = False
             self._module_count = len(sys.modules)
-        self._loaded = self._own_modules()
+        self._loaded = self._importer.own_modules()
         self._state = SharedState(list(self._loaded.values()))
+        self._files.keep()
+
+    def _start_afresh(self) -> None:
+        self._importer.forget()
+        self._state, self._classes = None, {}
+        _close_logs()
+        self._console.renew()
+        os.chdir(self._cwd)
+        if self._has_adapter:
+            sys.modules["submission"] = ModuleType("submission")
+            sys.modules["submission"].__getattr__ = self._offer
 
     def find_class(self, name: str) -> type:
         if name not in self._classes:
@@ -53,9 +68,9 @@ class Submission:
             key: value
             for module in self._modules
             for key, value in vars(module).items()
-            if isinstance(value, type) and value.__module__ in self._loaded
+            if isinstance(value, type) and value.__module__ in self._loaded and _is_concrete(value)
         }
-        for wanted in (name + "Adapter", name):
+        for wanted in (name + "Adapter", self._class_names.get(name, name)):
             for key, value in classes.items():
                 if loose(key) == loose(wanted):
                     return value
@@ -81,65 +96,35 @@ class Submission:
         if len(sys.modules) == self._module_count:
             return False
         self._module_count = len(sys.modules)
-        return len(self._own_modules()) != len(self._loaded)
-
-    def _own_modules(self) -> dict[str, ModuleType]:
-        def is_own(module: ModuleType) -> bool:
-            fields = getattr(module, "__dict__", {})
-            place = fields.get("__file__") or next(iter(fields.get("__path__", ())), "")
-            return place.startswith(self.folder)
-
-        return {name: module for name, module in list(sys.modules.items()) if is_own(module)}
-
-    def _take_over_imports(self) -> None:
-        """Lets the submission import its own files, as it would if it were run alone."""
-        for file in [*self._offered.values(), *self._entries]:
-            folder = self.folder
-            for part in ["", *file.split(os.sep)[:-1]]:
-                folder = os.path.join(folder, part).rstrip(os.sep)
-                sys.path.insert(0, folder)
-                for name in os.listdir(folder):
-                    if name.endswith(".py") and name[:-3] not in sys.builtin_module_names:
-                        sys.modules.pop(name[:-3], None)
-        sys.path.append(os.path.dirname(self.folder))
-        if self._has_adapter:
-            sys.modules["submission"] = ModuleType("submission")
-            sys.modules["submission"].__getattr__ = self._offer
-        _compile_each_file_once()
+        return len(self._importer.own_modules()) != len(self._loaded)
 
     def _offer(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
         if name not in self._offered:
-            raise AttributeError(f"the submission defines no {name}")
-        return getattr(self._import(self._offered[name]), name)
-
-    def _import(self, file: str) -> ModuleType:
-        path = os.path.join(self.folder, file)
-        folder, stem = os.path.split(path[:-3])
-        with open(path, "rb") as source:
-            text = source.read()
-        if b"\0" in text:
-            raise SyntaxError(f"{file} is not saved as UTF-8, which Python needs. Save it so.")
-        if b"\nfrom ." in b"\n" + text:
-            packages = [os.path.basename(folder)]
-            while os.path.exists(os.path.join(folder := os.path.dirname(folder), "__init__.py")):
-                packages.insert(0, os.path.basename(folder))
-            return importlib.import_module(".".join([*packages, stem]).removesuffix(".__init__"))
-        if getattr(sys.modules.get(stem), "__file__", None) != path:
-            # Loaded by its path, since "Mancala (1).PY" is no name to import.
-            module = sys.modules[stem] = ModuleType(stem)
-            module.__file__ = path
-            exec(importlib.machinery.SourceFileLoader(stem, path).get_code(stem), vars(module))
-        return sys.modules[stem]
+            raise ImportError(f"the submission defines no {name}")
+        try:
+            return getattr(self._importer.load(self._offered[name]), name)
+        except Exception as error:
+            if self.is_loading:
+                raise
+            cause = self.errors.explain_load_error(error)
+            raise Missing(f"The adapter cannot get {name}. {cause}") from None
 
 
-def _compile_each_file_once() -> None:
-    loader = importlib.machinery.SourceFileLoader
-    get_code = loader.get_code
-    compiled: dict[str, CodeType] = {}
+def _is_concrete(candidate: type) -> bool:
+    return not vars(candidate).get("_is_protocol")
 
-    def remembered(self: importlib.machinery.SourceFileLoader, name: str) -> CodeType:
-        if self.path not in compiled:
-            compiled[self.path] = get_code(self, name)
-        return compiled[self.path]
 
-    loader.get_code = remembered
+def _close_logs() -> None:
+    """Each import would otherwise add its handlers to those of all the imports before."""
+    logging = sys.modules.get("logging")
+    if logging is None or not hasattr(logging, "root"):
+        return
+    for logger in [logging.root, *logging.root.manager.loggerDict.values()]:
+        for handler in list(getattr(logger, "handlers", ())):
+            logger.removeHandler(handler)
+            try:
+                handler.close()
+            except (OSError, ValueError):
+                pass  # Its stream is closed already.

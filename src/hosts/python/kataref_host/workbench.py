@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
-
 from .names import Missing, find_member, loose, require_member
 from .quick_json import encode
 from .submission import Submission
+from .watch import Watch
 
 NOTHING = '{"value":null}'
 # What Python spells as an operator or a built-in function.
@@ -45,8 +44,9 @@ class Double:
 
 
 class Workbench:
-    def __init__(self, submission: Submission) -> None:
+    def __init__(self, submission: Submission, watch: Watch) -> None:
         self._submission = submission
+        self._watch = watch
         self._objects: dict[str, object] = {}
         self._spellings: dict[tuple[str, str], str] = {}
         self._calls_returned = 0
@@ -59,17 +59,15 @@ class Workbench:
 
     def perform(self, instruction: list) -> str:
         """Returns the result as JSON at once, since a later move may change the value."""
-        self._calls_returned = 0
+        if self._watch.stopped_at:
+            return NOTHING
+        self._calls_returned = self._watch.ticks = 0
         try:
             value = self._verbs[instruction[0]](*instruction[1:])
-        except Missing as missing:
-            return encode({"missing": str(missing)})
-        except MemoryError:
+        except (MemoryError, SystemExit):
             raise
-        except Exception as error:
-            return encode(
-                {"threw": describe_error(error, self._submission), "after": self._calls_returned}
-            )
+        except BaseException as error:
+            return encode(self._submission.errors.result_of(error, self._calls_returned))
         if value is None:
             return NOTHING
         try:
@@ -86,9 +84,10 @@ class Workbench:
 
     def _each(self, ref: str, name: str, values: list) -> None:
         method = self._method(ref, name)
-        returned = 0
+        returned, watch = 0, self._watch
         try:
             for returned, value in enumerate(values):
+                watch.ticks = 0
                 method(value)
         finally:
             self._calls_returned = returned
@@ -130,7 +129,7 @@ class Workbench:
             pass
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
-        self._spellings[key] = require_member(target, name, prefix + name)
+        self._spellings[key] = require_member(target, name, *_getters(name, prefix))
         return getattr(target, self._spellings[key])
 
     def _resolve(self, args: list) -> list:
@@ -143,24 +142,5 @@ class Workbench:
             raise Missing(f"The {ref} could not be made.") from None
 
 
-def describe_error(error: BaseException, submission: Submission) -> dict:
-    innermost = None
-    trace = error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename.startswith(submission.folder):
-            innermost = trace
-        trace = trace.tb_next
-    where = (
-        f"{innermost.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{innermost.tb_lineno}"
-        if innermost
-        else ""
-    )
-    try:
-        message = str(error)[:2000]
-    except Exception:
-        message = ""
-    return {
-        "types": [kind.__name__ for kind in type(error).__mro__[:-2]],
-        "message": message,
-        "where": where,
-    }
+def _getters(name: str, prefix: str) -> list[str]:
+    return [prefix + name, prefix + name.removeprefix("is")] if prefix else []

@@ -5,6 +5,7 @@ import { wrongBinCount } from '../board-table';
 import type { Case } from '../case';
 import { BIN_COUNT } from '../domain/layout';
 import { outcomeNamed, OUTCOMES, unknownOutcome, type Outcome } from '../outcomes';
+import { COLUMN_ADVICE } from './column-order';
 import { readComment } from './comment';
 import { numberOf, separatorOf, shapeOf, tokenize, type Token } from './tokens';
 
@@ -19,6 +20,34 @@ const MOST_WORDS_IN_OUTCOME = 7;
  */
 export function parseLine(line: string): Case {
   const tokens = tokenize(line, MOST_TOKENS);
+  try {
+    return parseTokens(tokens, line);
+  } catch (error) {
+    throw isMisordered(tokens)
+      ? new InputError(`The columns seem to be in another order. ${COLUMN_ADVICE}`)
+      : error;
+  }
+}
+
+/** Whether the line has an outcome and a cell of fourteen bins, but not in the places of a case. */
+function isMisordered(tokens: Token[]): boolean {
+  const outcome = tokens.findIndex((_, at) => outcomeAt(tokens, at));
+  const isWholeCell = (at: number): boolean => {
+    const between = shapeOf(tokens[at + 1]?.gap ?? '');
+    const continues = (token?: Token): boolean =>
+      token?.isNumber === true && shapeOf(token.gap) === between && !/["[(]/.test(token.gap);
+    const cell = leading(tokens.slice(at, at + BIN_COUNT + 1), (token, offset) =>
+      offset === 0 ? token.isNumber : continues(token),
+    );
+    return cell.length === BIN_COUNT && !(tokens[at - 1]?.isNumber && continues(tokens[at]));
+  };
+  const afterOutcome = outcome + (outcomeAt(tokens, outcome)?.words ?? 0);
+  if (outcome < 0) return false;
+  if (!isWholeCell(afterOutcome)) return tokens.some((_, at) => isWholeCell(at));
+  return tokens.slice(0, outcome).some(({ text }) => /^\p{L}{3}/u.test(text));
+}
+
+function parseTokens(tokens: Token[], line: string): Case {
   const moves = leading(tokens, (token) => token.isNumber);
   if (moves.length > LIMITS.moves) {
     throw new InputError(`The line is over the limit of ${formatNumber(LIMITS.moves)} moves.`);

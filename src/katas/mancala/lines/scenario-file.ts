@@ -3,6 +3,7 @@ import { InputError } from '../../../support/errors';
 import { splitLines } from '../../../support/text';
 import { PlayableCase, type Case } from '../case';
 import { toTable } from './case-table';
+import { misorderedHeader } from './column-order';
 import { writeComment } from './comment';
 import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
 
@@ -16,7 +17,12 @@ export function* readScenarioFile(text: string, file: string): Generator<Scenari
   let titlesLeft = MOST_TITLE_LINES;
   for (const [index, line] of splitLines(text).entries()) {
     if (NOTHING_TO_READ.test(line)) continue;
-    if (isAboveFirstCase && titlesLeft-- > 0 && !looksLikeCase(line)) continue;
+    if (isAboveFirstCase && titlesLeft-- > 0 && !looksLikeCase(line)) {
+      const problem = misorderedHeader(line);
+      if (problem === undefined) continue;
+      yield unreadable(file, index + 1, problem);
+      return;
+    }
     isAboveFirstCase = false;
     yield readLine(line, file, index + 1);
   }

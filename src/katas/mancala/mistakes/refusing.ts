@@ -83,6 +83,17 @@ export const ERROR_ORDER: BoardMistake[] = [
     apply: without('checkGameIsOn'),
   },
   {
+    id: 'plays-on-after-draw',
+    name: 'plays on after a draw',
+    hint: 'A game that nobody has won can be over too.',
+    apply: (Board) =>
+      class extends Board {
+        protected override checkGameIsOn() {
+          if (this.winners().length < 2) super.checkGameIsOn();
+        }
+      },
+  },
+  {
     id: 'range-before-game-over',
     name: 'checks the range before the end of the game',
     hint: ORDER,

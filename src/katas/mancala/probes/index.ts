@@ -23,7 +23,14 @@ export function probesFor(rules: HouseRules): Probe<number>[] {
       moves: [...first, bin],
     })),
   );
-  return [...legal, ...detours(rules), ...illegal, ...everyOpening];
+  const afterEndings = [...events]
+    .filter(([, position]) => position.isGameOver())
+    .map(([name, { moves, unswept }]) => ({
+      name: `a move after ${name}`,
+      // Code that plays on is likeliest to take a bin that still had stones.
+      moves: [...moves, [...ROWS[1], ...ROWS[2]].find((bin) => unswept[bin] !== 0) ?? 0],
+    }));
+  return [...legal, ...afterEndings, ...detours(rules), ...illegal, ...everyOpening];
 }
 
 const AVOIDED: Record<string, (position: Position) => boolean> = {

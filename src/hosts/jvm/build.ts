@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { groupBy } from '../../support/collections';
+import { makeReadableFolder, writeReadable } from '../process/copy';
+import { LoadError } from '../process/launch';
+import { nameInClassFile } from '../submission/outline/compiled';
+import type { Declaration } from '../submission/outline/outline';
+import { likeliest } from '../submission/ranking';
+import type { SourceFile } from '../submission/source-file';
+import type { Staged } from '../submission/stage';
+import { JavaCompiler, type JavaSource } from './java-compiler';
+import { scalac } from './scala';
+import { findScala } from './toolchain';
+
+/** Compiles what the entries need, and gives the class path: a folder of classes, then the jars. */
+export async function build(staged: Staged): Promise<string[]> {
+  const { sources, adapter, copy, buildFolder } = staged;
+  const output = path.join(buildFolder, 'classes');
+  makeReadableFolder(output);
+  const keep = (name: string, bytes: Buffer): void =>
+    writeReadable(`${path.join(output, ...name.split(/[./\\]/))}.class`, bytes);
+  const keepFiles = (classFiles: readonly SourceFile[]): void =>
+    classFiles.forEach(({ location }) => keep(nameInClassFile(location), readFileSync(location)));
+
+  const given = classFilesOf(sources);
+  keepFiles(given);
+  const jars = sources.flatMap(({ language, file }) =>
+    language === 'jar' ? path.join(copy, file) : [],
+  );
+  const libraries = [
+    ...(given.length > 0 ? [output, ...(findScala()?.libraries ?? [])] : []),
+    ...jars,
+  ];
+  const java = javaSourcesOf(staged);
+  if (java.some(({ isEntry }) => isEntry))
+    for (const [name, bytes] of await javac(java, libraries, staged)) keep(name, bytes);
+  if (adapter?.language === 'scala') {
+    writeReadable(path.join(copy, adapter.file), textOf(adapter, staged));
+    keepFiles(await scalac([adapter], [output, ...jars], staged));
+  }
+  return [output, ...jars];
+}
+
+async function javac(sources: JavaSource[], libraries: string[], { confinement }: Staged) {
+  const compiler = new JavaCompiler(confinement, libraries);
+  try {
+    return await compiler.compile(sources);
+  } catch (error) {
+    const library = /package (\S+) does not exist/.exec((error as Error).message)?.[1];
+    if (library === undefined) throw error;
+    throw new LoadError(
+      `${(error as Error).message}\nIf ${library} is a library, put its jar in the code's folder, or do without it.`,
+    );
+  } finally {
+    await compiler.close();
+  }
+}
+
+/** Those that are whole, and are not stale builds of the Java sources. */
+function classFilesOf(sources: readonly SourceFile[]): SourceFile[] {
+  const java = sources.filter(({ language }) => language === 'java');
+  const declared = new Set(
+    java.flatMap(({ outline }) => outline.declarations.map(({ name }) => name)),
+  );
+  return sources.filter(
+    ({ language, outline, stem }) =>
+      language === 'class' &&
+      outline.declarations.length > 0 &&
+      !declared.has(stem.split('$')[0] ?? ''),
+  );
+}
+
+const fullNameOf = ({ name, package: packageName }: Declaration): string =>
+  packageName ? `${packageName}.${name}` : name;
+
+function javaSourcesOf(staged: Staged): JavaSource[] {
+  const { sources, entries } = staged;
+  const isTest = ({ file }: SourceFile): boolean => /(^|[\\/])src[\\/]test[\\/]/.test(file);
+  const java = [...new Set([...entries, ...sources.filter((source) => !isTest(source))])].filter(
+    ({ language }) => language === 'java',
+  );
+  const types = java.flatMap((source) => typesIn(source).map((type) => ({ type, source })));
+  const owned = [...groupBy(types, ({ type }) => type)].map(([type, holders]) => ({
+    type,
+    source: nearestTo(
+      entries,
+      holders.map(({ source }) => source),
+    ),
+  }));
+  const byOwner = groupBy(owned, ({ source }) => source);
+  // Scala has been compiled against these already.
+  const scala = [...sources, ...entries].filter(({ language }) => language === 'scala');
+  const isUsedByScala = (source: SourceFile): boolean =>
+    byOwner.has(source) &&
+    !entries.some(({ language }) => language === 'java' && !staged.adapter) &&
+    source.outline.declarations.some(({ name }) => scala.some((user) => user.words().has(name)));
+  return java.map((source) => ({
+    file: source.file,
+    text: textOf(source, staged),
+    types: byOwner.get(source)?.map(({ type }) => type) ?? [],
+    isEntry: entries.includes(source) || isUsedByScala(source),
+  }));
+}
+
+/** A file that cannot be parsed goes by its name, so that the compiler reports its error. */
+function typesIn({ outline, stem }: SourceFile): string[] {
+  const types = outline.declarations.filter(({ isTopLevel }) => isTopLevel).map(fullNameOf);
+  return types.length === 0 && outline.hasSyntaxError ? [stem] : types;
+}
+
+/** Of several files that declare one type, the one that goes with the entries. */
+function nearestTo(entries: readonly SourceFile[], holders: SourceFile[]): SourceFile | undefined {
+  const folders = entries.map(({ file }) => path.dirname(file));
+  const beside = holders.filter(({ file }) => folders.includes(path.dirname(file)));
+  const likely = likeliest(beside.length > 0 ? beside : holders);
+  return (
+    holders.find((holder) => entries.includes(holder)) ??
+    likely.find((holder) => holder.declares(holder.stem)) ??
+    likely[0]
+  );
+}
+
+/** An adapter without a package joins the submission's, so that one adapter serves a class. */
+function textOf(source: SourceFile, { adapter, sources }: Staged): string {
+  if (source !== adapter || /^[ \t]*package[ \t]/m.test(source.text())) return source.text();
+  const used = [...adapter.offeredBy(sources)].flatMap(([name, { outline }]) =>
+    outline.declarations.filter(
+      (declaration) => declaration.name === name && declaration.isTopLevel,
+    ),
+  );
+  const packageName = used[0]?.package;
+  return packageName ? `package ${packageName}; ${source.text()}` : source.text();
+}

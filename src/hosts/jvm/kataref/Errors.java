@@ -1,0 +1,92 @@
+package kataref;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Says what was thrown, where, and whether the code or its adapter is to answer for it. */
+final class Errors {
+
+  private static final int KEPT_CHARACTERS = 2_000;
+  /** What the JVM throws by itself. An adapter throws the assignment's errors on purpose. */
+  private static final List<Class<?>> SLIPS = List.of(
+    NullPointerException.class,
+    ClassCastException.class,
+    ArrayIndexOutOfBoundsException.class,
+    ArithmeticException.class,
+    LinkageError.class
+  );
+
+  private final Object adapter;
+
+  /** The adapter is the name of its file, or null. */
+  Errors(Object adapter) {
+    this.adapter = adapter;
+  }
+
+  Map<String, Object> resultOf(Throwable error, int callsReturned) {
+    if (error instanceof Missing) return Map.of("missing", error.getMessage());
+    if (isForWantOfLibrary(error)) return Map.of("missing", explainLoadError(error));
+    StackTraceElement frame = innermostOwn(error);
+    String where = frame == null ? "" : lineOf(frame);
+    if (
+      frame != null &&
+      adapter != null &&
+      adapter.equals(frame.getFileName()) &&
+      isSlip(error, frame)
+    ) {
+      return Map.of("missing", "The adapter does not fit this code. " + error + " (" + where + ")");
+    }
+    List<String> types = new ArrayList<>();
+    for (Class<?> type = error.getClass(); type != Object.class; type = type.getSuperclass()) {
+      // A Scala object's class ends in a dollar sign.
+      types.add(type.getSimpleName().replace("$", ""));
+    }
+    String message = error.getMessage() == null ? "" : error.getMessage();
+    String kept = message.substring(0, Math.min(message.length(), KEPT_CHARACTERS));
+    return Map.of(
+      "threw",
+      Map.of("types", types, "message", kept, "where", where),
+      "after",
+      callsReturned
+    );
+  }
+
+  static String explainLoadError(Throwable error) {
+    Throwable cause = error.getCause() == null ? error : error.getCause();
+    StackTraceElement frame = innermostOwn(cause);
+    String advice = isForWantOfLibrary(error)
+      ? "\nIf that is a library's class, put its jar in the code's folder."
+      : "";
+    return (
+      "The code cannot be loaded. " +
+      cause +
+      (frame == null ? "" : " (" + lineOf(frame) + ")") +
+      advice
+    );
+  }
+
+  static boolean isOwn(StackTraceElement frame) {
+    return ClassFiles.Loader.NAME.equals(frame.getClassLoaderName());
+  }
+
+  static String lineOf(StackTraceElement frame) {
+    return frame.getFileName() + ":" + frame.getLineNumber();
+  }
+
+  private static boolean isForWantOfLibrary(Throwable error) {
+    return (
+      error instanceof NoClassDefFoundError && error.getCause() instanceof ClassNotFoundException
+    );
+  }
+
+  private static boolean isSlip(Throwable error, StackTraceElement innermostOwn) {
+    boolean isFromLibrary = !error.getStackTrace()[0].equals(innermostOwn);
+    return isFromLibrary || SLIPS.stream().anyMatch(slip -> slip.isInstance(error));
+  }
+
+  private static StackTraceElement innermostOwn(Throwable error) {
+    for (StackTraceElement frame : error.getStackTrace()) if (isOwn(frame)) return frame;
+    return null;
+  }
+}

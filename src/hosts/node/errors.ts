@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { Missing } from '../javascript/members';
+import { toThrown } from '../javascript/values';
+import type { Failure } from '../javascript/workbench';
+import type { Thrown } from '../protocol';
+import { describeThrown } from '../session';
+import type { HostConfig } from '../submission/host-config';
+import type { Compiler } from './compiler';
+
+/** A module that is neither one of the code's files nor in its node_modules. */
+export class NoSuchModule extends Error {
+  constructor(specifier: string, importer: string) {
+    const advice = specifier.startsWith('.')
+      ? "there is no such file. Give the project's whole folder."
+      : 'it is not installed. Hand in the node_modules folder with the code, or do without it.';
+    super(`${path.basename(importer)} imports "${specifier}", and ${advice}`);
+  }
+}
+
+/** Says what was thrown, where, and whether the code or its adapter is to answer for it. */
+export class Errors {
+  constructor(
+    private readonly config: HostConfig,
+    private readonly compiler: Compiler,
+  ) {}
+
+  resultOf(error: unknown): Failure {
+    if (error instanceof NoSuchModule) return { missing: this.explainLoadError(error) };
+    const threw = this.describe(error);
+    // An adapter throws the assignment's errors on purpose. These two are the engine's own.
+    const isSlip = error instanceof TypeError || error instanceof ReferenceError;
+    return isSlip && threw.where?.startsWith(`${this.config.adapter}:`)
+      ? { missing: `The adapter does not fit this code. ${describeThrown(threw)}` }
+      : { threw };
+  }
+
+  explainLoadError(error: unknown): string {
+    const isOurs = error instanceof NoSuchModule || error instanceof Missing;
+    return `The code cannot be imported. ${isOurs ? error.message : describeThrown(this.describe(error))}`;
+  }
+
+  private describe(error: unknown): Thrown {
+    const stack = error instanceof Error ? (error.stack ?? '') : '';
+    const frame = stack
+      .split('\n')
+      .find((line) => /^\s+at /.test(line) && line.includes(this.config.folder));
+    const [, file, line, column] =
+      /^(.+?):(\d+):(\d+)/.exec(frame?.slice(frame.indexOf(this.config.folder)) ?? '') ?? [];
+    if (file === undefined) return toThrown(error);
+    const where = `${path.basename(file)}:${this.compiler.originalLine(file, Number(line), Number(column))}`;
+    return { ...toThrown(error), where };
+  }
+}

@@ -1,0 +1,56 @@
+import { statSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import path from 'node:path';
+import { remember } from '../../support/collections';
+import { NoSuchModule } from './errors';
+import type { TypeScriptProject } from './typescript-project';
+
+const ENDINGS = [
+  '',
+  '.ts',
+  '.js',
+  '.mts',
+  '.mjs',
+  '.cts',
+  '.cjs',
+  '.json',
+  '/index.ts',
+  '/index.js',
+];
+
+/** Finds what an import means: the path of a file, or the name of one of Node's own modules. */
+export class Resolver {
+  private readonly resolved = new Map<string, string>();
+
+  constructor(private readonly project: TypeScriptProject) {}
+
+  resolve(specifier: string, importer: string): string {
+    return remember(this.resolved, `${importer}\0${specifier}`, () => {
+      const isTyped = /ts$/i.test(importer);
+      const found = specifier.startsWith('.')
+        ? (beside(specifier, importer) ?? asNodeDoes(specifier, importer))
+        : ((isTyped && !isBuiltin(specifier)
+            ? this.project.resolve(specifier, importer)
+            : undefined) ??
+          asNodeDoes(specifier, importer) ??
+          this.project.resolve(specifier, importer));
+      if (found === undefined) throw new NoSuchModule(specifier, importer);
+      return found;
+    });
+  }
+}
+
+/** TypeScript names a file by what it would be compiled to. */
+function beside(specifier: string, importer: string): string | undefined {
+  const base = path.join(path.dirname(importer), specifier);
+  const candidates = [base.replace(/js$/, 'ts'), ...ENDINGS.map((ending) => base + ending)];
+  return candidates.find((at) => statSync(at, { throwIfNoEntry: false })?.isFile());
+}
+
+function asNodeDoes(specifier: string, importer: string): string | undefined {
+  try {
+    return createRequire(importer).resolve(specifier);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,110 @@
+import { setImmediate } from 'node:timers/promises';
+import { Workbench } from '../javascript/workbench';
+import { PROTOCOL_VERSION, type Script } from '../protocol';
+import { bufferPrinting, watchForInput } from './console';
+import { Lines } from './lines';
+import { OwnFiles } from './own-files';
+import { Submission, type NodeConfig } from './submission';
+import { Watch } from './watch';
+
+interface Request {
+  readonly id: number;
+  readonly fresh?: boolean;
+  readonly do?: Script;
+  readonly limits?: Record<string, number>;
+}
+
+const READS_AT_IMPORT =
+  'The code reads input while it is being imported. Move the game to a file of its own, or under: if (require.main === module)';
+
+/** The protocol: one JSON line in, one JSON line out. */
+export class Server {
+  private readonly lines = new Lines(3);
+  private readonly flushPrinted = bufferPrinting();
+  private readonly submission: Submission;
+  private readonly watch: Watch;
+  private workbench: Workbench | undefined;
+  private files: OwnFiles | undefined;
+  private id = 0;
+  private isLoading = false;
+  /** How often a call has been stopped. The loop that awaited it gives way to a new one. */
+  private stops = 0;
+  private awaitsLimits = false;
+
+  constructor(
+    private readonly config: NodeConfig,
+    tickerFile: string,
+  ) {
+    this.submission = new Submission(config);
+    this.watch = new Watch(tickerFile, config.folder, {
+      onSample: (stuckAt, ticks) => this.say({ stuckAt, ticks }),
+      onStop: (stoppedAt) => {
+        this.say({ stoppedAt });
+        this.stops++;
+        this.awaitsLimits = true;
+        void this.serve();
+      },
+    });
+    watchForInput(() => {
+      if (!this.isLoading) return;
+      this.say({ error: READS_AT_IMPORT });
+      process.exit(1);
+    });
+  }
+
+  async serve(): Promise<void> {
+    const { stops } = this;
+    for (let line = this.lines.read(); line !== undefined; line = this.lines.read()) {
+      const request = JSON.parse(line) as Request;
+      if (this.awaitsLimits && !request.limits) continue;
+      this.awaitsLimits = false;
+      this.id = request.id;
+      const reply = await this.answer(request);
+      if (this.stops !== stops) return;
+      this.watch.endCalls();
+      this.say(reply);
+      // Reading blocks, so whatever the code has left to do gets its turn first.
+      if (!this.lines.isWaiting) await setImmediate();
+    }
+    process.exit();
+  }
+
+  private async answer({ fresh, do: script, limits = {} }: Request): Promise<object> {
+    if (!script) {
+      this.watch.limits = limits;
+      return { protocol: PROTOCOL_VERSION };
+    }
+    try {
+      if (fresh) await this.refresh();
+    } catch (error) {
+      return { error: this.submission.errors.explainLoadError(error) };
+    }
+    return { results: await this.workbench?.perform(script) };
+  }
+
+  private async refresh(): Promise<void> {
+    const { submission, watch } = this;
+    this.files?.restore();
+    this.isLoading = true;
+    try {
+      await submission.load();
+      // A stream begins to read only on the next turn of the loop.
+      if (!this.files) await setImmediate();
+    } finally {
+      this.isLoading = false;
+    }
+    this.files ??= new OwnFiles(this.config.folder);
+    this.workbench = new Workbench({
+      findClass: (name) => submission.findClass(name),
+      resultOf: (error) => submission.errors.resultOf(error),
+      isPrivate: (className, member) =>
+        this.config.privateMembers.includes(`${className}.${member}`),
+      onCall: () => watch.beginCall(),
+    });
+  }
+
+  private say(fields: object): void {
+    this.flushPrinted();
+    this.lines.write(JSON.stringify({ id: this.id, ...fields }));
+  }
+}

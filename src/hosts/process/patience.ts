@@ -1,0 +1,69 @@
+import type { Loss } from '../protocol';
+import type { Sample } from './channel';
+
+/** How often our hosts look at a call that has not returned. */
+export const TICK_SECONDS = 0.002;
+
+/** Code that has hung is still given this many times its own slowest good step. */
+const MARGIN = 10;
+/** The least that a call is given, as a share of the deadline: at a known place, and anywhere. */
+const LEAST_SHARE = { atKnownPlace: 0.005, anywhere: 0.1 };
+const UNPLACED_HANGS_BORNE = 2;
+
+/**
+ * Makes hangs cheap. Once a step has been lost at some place in the code, a later one that lingers
+ * at that very place is stopped early. A step that is slow anywhere else keeps its whole deadline.
+ */
+export class Patience {
+  /** By place: how the step ended that was lost there. */
+  private readonly losses = new Map<string, Loss>();
+  /** By place: the most ticks that a call had taken when it was seen there and still returned. */
+  private readonly slowestAt = new Map<string, number>();
+  private slowestSeconds = 0;
+  private repeats = 0;
+  private unplacedHangs = 0;
+
+  constructor(private readonly timeoutSeconds: number) {}
+
+  noteAnswers(samples: readonly Sample[], slowestSeconds: number): void {
+    this.slowestSeconds = Math.max(this.slowestSeconds, slowestSeconds);
+    for (const { place, ticks } of samples)
+      this.slowestAt.set(place, Math.max(ticks, this.slowestAt.get(place) ?? 0));
+  }
+
+  /** A step was lost, after the code had been seen at these places. */
+  noteLoss(loss: Loss, samples: readonly Sample[]): void {
+    const lastTicks = samples.at(-1)?.ticks ?? 0;
+    // The way to a loop is no part of it, and a call that ended at once was not stuck at all.
+    const isStuck = lastTicks > this.leastTicks();
+    const late = isStuck ? samples.filter(({ ticks }) => ticks > lastTicks / 2) : [];
+    for (const { place } of late) if (!this.losses.has(place)) this.losses.set(place, loss);
+    if (!isStuck && loss.verdict === 'timed-out') this.unplacedHangs++;
+  }
+
+  /** The host has stopped a call at this place. */
+  noteRepeat(place: string): Loss | undefined {
+    this.repeats++;
+    return this.losses.get(place);
+  }
+
+  /** For each place, the ticks after which a call that is there is stopped. */
+  limits(): Record<string, number> {
+    // It shrinks with each repeat, so the first few still leave time for a slow step to show itself.
+    const shrinking = this.timeoutSeconds / TICK_SECONDS / (this.repeats + 2) ** 2;
+    const limitAt = (place: string): number =>
+      Math.ceil(Math.max(this.leastTicks(), shrinking, MARGIN * (this.slowestAt.get(place) ?? 0)));
+    return Object.fromEntries([...this.losses.keys()].map((place) => [place, limitAt(place)]));
+  }
+
+  /** Where hangs cannot be placed, as in a --command, every step's deadline is cut instead. */
+  deadline(wholeSeconds: number): number {
+    if (this.unplacedHangs < UNPLACED_HANGS_BORNE) return wholeSeconds;
+    const cut = Math.max(wholeSeconds * LEAST_SHARE.anywhere, MARGIN * this.slowestSeconds);
+    return Math.min(wholeSeconds, cut);
+  }
+
+  private leastTicks(): number {
+    return (Math.max(2, this.timeoutSeconds) * LEAST_SHARE.atKnownPlace) / TICK_SECONDS;
+  }
+}

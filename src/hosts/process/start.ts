@@ -1,0 +1,52 @@
+import { itemAt } from '../../support/collections';
+import { indent, show } from '../../support/text';
+import { isLoss, PROTOCOL_VERSION, type Request } from '../protocol';
+import type { Channel, Message } from './channel';
+import { LoadError, MachineError } from './launch';
+import { describeEnding, messageOf, readReply } from './messages';
+
+const START_UP_SECONDS = 10;
+const LOAD_SECONDS = 4;
+const LOAD: Request = { fresh: true, script: [] };
+
+/** Greets a new process, and has it load the code. Throws a LoadError where it cannot. */
+export async function greetAndLoad(channel: Channel, timeoutSeconds: number): Promise<void> {
+  const { protocol } = await replyTo(
+    channel,
+    { fields: `"hello":${PROTOCOL_VERSION}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
+    'It must answer the first line of the protocol, and flush its output.',
+  );
+  if (protocol !== PROTOCOL_VERSION) {
+    throw new LoadError(
+      `The program speaks protocol ${show(protocol)}, and kataref speaks ${PROTOCOL_VERSION}.`,
+    );
+  }
+  const reply = await replyTo(
+    channel,
+    messageOf(LOAD, Math.max(LOAD_SECONDS, timeoutSeconds)),
+    'Loading must only define things: move any game or script into a main that runs only when the file is started.',
+  );
+  const loaded = readReply(reply, LOAD);
+  if (isLoss(loaded)) throw new LoadError(loaded.message);
+}
+
+async function replyTo(channel: Channel, message: Message, advice: string) {
+  const { replies, interruption } = await channel.exchange([message]);
+  if (!interruption) return itemAt(replies, 0);
+  const ended = describeEnding(interruption, message.seconds);
+  if (interruption.kind === 'unstartable') {
+    throw new MachineError(
+      `The language's runtime ${ended}. Install it where every user can run it.`,
+    );
+  }
+  const cause = `The code ${ended} while it was being loaded. ${advice}`;
+  throw new LoadError(withPrinted(cause, await channel.child.takePrinted()));
+}
+
+const PRINTED_LINES = 20;
+
+export function withPrinted(message: string, printed: string | undefined): string {
+  if (!printed) return message;
+  const tail = printed.split('\n').slice(-PRINTED_LINES).join('\n');
+  return `${message}\n\nThe end of what it printed:\n${indent(tail)}`;
+}

@@ -1,0 +1,69 @@
+"""Says what was thrown, where, and whether the code or its adapter is to answer for it."""
+
+from __future__ import annotations
+
+import os
+from types import TracebackType
+
+from .names import Missing
+
+
+class Errors:
+    def __init__(self, folder: str, adapter: str | None) -> None:
+        self._folder = folder
+        self._adapter = adapter and os.path.join(folder, adapter)
+
+    def result_of(self, error: BaseException, calls_returned: int) -> dict[str, object]:
+        trace = self._innermost_own(error)
+        if isinstance(error, Missing):
+            return {"missing": str(error)}
+        if isinstance(error, ImportError):
+            return {"missing": self.explain_load_error(error)}
+        if trace and trace.tb_frame.f_code.co_filename == self._adapter and not _is_raise(trace):
+            return {"missing": f"The adapter does not fit this code. {self._line_of(error)}"}
+        types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
+        thrown = {"types": types, "message": _message_of(error), "where": _where(trace)}
+        return {"threw": thrown, "after": calls_returned}
+
+    def explain_load_error(self, error: BaseException) -> str:
+        advice = ""
+        if isinstance(error, ModuleNotFoundError):
+            advice = (
+                f"\nIf {error.name} is part of the project, give the project's whole folder. "
+                "If it is a library, install it for python3 on this machine, or do without it."
+            )
+        elif "relative import" in _message_of(error):
+            advice = "\nGive the project's whole folder."
+        return f"The code cannot be imported. {self._line_of(error)}{advice}"
+
+    def _line_of(self, error: BaseException) -> str:
+        where = _where(self._innermost_own(error))
+        return f"{type(error).__name__}: {_message_of(error)}{where and f' ({where})'}"
+
+    def _innermost_own(self, error: BaseException) -> TracebackType | None:
+        innermost, trace = None, error.__traceback__
+        while trace:
+            if trace.tb_frame.f_code.co_filename.startswith(self._folder):
+                innermost = trace
+            trace = trace.tb_next
+        return innermost
+
+
+def _is_raise(trace: TracebackType) -> bool:
+    """An adapter raises the assignment's errors on purpose."""
+    from opcode import opname  # Only adapters need it.
+
+    return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
+
+
+def _where(trace: TracebackType | None) -> str:
+    if trace is None:
+        return ""
+    return f"{trace.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{trace.tb_lineno}"
+
+
+def _message_of(error: BaseException) -> str:
+    try:
+        return str(error)[:2000]
+    except Exception:
+        return ""

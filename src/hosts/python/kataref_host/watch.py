@@ -1,0 +1,91 @@
+"""Tells kataref where a call lingers, and stops it where kataref has said to."""
+
+from __future__ import annotations
+
+import _signal  # type: ignore[import]  # The signal module would slow every start.
+import os
+from types import FrameType
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+TICK_SECONDS = 0.002
+FRAMES_SEARCHED = 50
+TRIES_TO_STOP = 5
+
+
+class Stop(BaseException):
+    """Not an Exception, so that the code is unlikely to catch it."""
+
+
+class Watch:
+    def __init__(self, folder: str, say: Callable[[dict[str, object]], None]) -> None:
+        #: For each place, the ticks after which a call that is there is stopped.
+        self.limits: dict[str, int] = {}
+        self.is_on = False
+        #: Set to 0 as each call begins. A process that waits for a core misses its ticks.
+        self.ticks = 0
+        self.stopped_at: str | None = None
+        self._folder = folder
+        self._say = say
+        self._tries = 0
+        if hasattr(_signal, "setitimer"):
+            self._start()
+
+    def resume(self, limits: dict[str, int]) -> None:
+        self.limits, self.stopped_at, self._tries = limits, None, 0
+
+    def close(self) -> None:
+        """A tick would kill a process that is ending, and hide its exit code."""
+        self.is_on = False
+        if hasattr(_signal, "setitimer"):
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
+
+    def _start(self) -> None:
+        set_handler = _signal.signal
+
+        def give_way(number: int, handler: object) -> object:
+            if number == _signal.SIGALRM:  # The code wants the alarm for itself.
+                _signal.setitimer(_signal.ITIMER_REAL, 0)
+            return set_handler(number, handler)
+
+        set_handler(_signal.SIGALRM, self._tick)
+        _signal.signal = give_way
+        _signal.setitimer(_signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
+
+    def _tick(self, _number: int, frame: FrameType | None) -> None:
+        if not self.is_on:
+            return
+        self.ticks += 1
+        place = self._place_of(frame) if self.ticks > 1 else ""
+        if not place:
+            return
+        if self.stopped_at or self.ticks > self.limits.get(place, self.ticks):
+            self._stop(place)
+        self.is_on = False
+        try:
+            self._say({"stuckAt": place, "ticks": self.ticks - 1})
+        finally:
+            self.is_on = True
+
+    def _stop(self, place: str) -> None:
+        self.stopped_at = self.stopped_at or place
+        self._tries += 1
+        if self._tries <= TRIES_TO_STOP:
+            raise Stop
+        self.is_on = False
+        self._say({"stoppedAt": self.stopped_at, "isFatal": True})
+        os._exit(1)
+
+    def _place_of(self, frame: FrameType | None) -> str:
+        """The submission's own lines that are running, innermost first."""
+        lines: dict[str, None] = {}
+        for _ in range(FRAMES_SEARCHED):
+            if frame is None:
+                break
+            file = frame.f_code.co_filename
+            if file.startswith(self._folder):
+                lines[f"{file[len(self._folder) + 1:]}:{frame.f_lineno}"] = None
+            frame = frame.f_back
+        return " < ".join(lines)

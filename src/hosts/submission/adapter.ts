@@ -1,0 +1,70 @@
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import { declaresClass, type Signature } from './find';
+import { nodesIn } from './outline/outline';
+import { readSyntax } from './outline/parse';
+import { onlyOne } from './ranking';
+import { SourceFile } from './source-file';
+
+/** A file that fits code with other names to the assignment's interface. */
+export class Adapter extends SourceFile {
+  /** The names that it uses and does not declare. */
+  uses = new Set<string>();
+
+  /** Its copy has a name of its own, which no file of a submission is likely to share. */
+  constructor(readonly givenAs: string) {
+    super(`kataref_adapter${path.extname(givenAs)}`, realpathSync(givenAs));
+  }
+
+  override async parse(): Promise<this> {
+    await super.parse();
+    const { language } = this;
+    const isParsed = language && language !== 'scala' && language !== 'class' && language !== 'jar';
+    const names =
+      isParsed &&
+      (await readSyntax(language, this.text(), (root) =>
+        nodesIn(root, ...NAME_NODES).map(({ text }) => text),
+      ));
+    this.uses = new Set([...(names || this.words())].filter((name) => !this.declares(name)));
+    return this;
+  }
+
+  /** Code in its language needs it, unless it has the assignment's classes and none that the adapter uses. */
+  fits(sources: readonly SourceFile[], signature: Signature): boolean {
+    const code = this.relativesIn(sources);
+    const isStandard = Object.keys(signature).every((name) =>
+      code.some((source) => declaresClass(source, name)),
+    );
+    return code.length > 0 && (!isStandard || this.usedIn(code).length > 0);
+  }
+
+  /** The file that declares each name that it uses. */
+  offeredBy(sources: readonly SourceFile[]): Map<string, SourceFile> {
+    const code = this.relativesIn(sources);
+    return new Map(
+      this.usedIn(code).flatMap((name) => {
+        const holders = code.filter((source) => source.declares(name));
+        // A helper that several files define is no reason to refuse; a class is.
+        const isClass = holders.some((source) => declaresClass(source, name));
+        const holder = isClass || holders.length === 1 ? onlyOne(holders, name) : undefined;
+        return holder ? [[name, holder] as const] : [];
+      }),
+    );
+  }
+
+  private relativesIn(sources: readonly SourceFile[]): SourceFile[] {
+    return sources.filter(({ family }) => family === this.family);
+  }
+
+  private usedIn(code: readonly SourceFile[]): string[] {
+    const declared = code.flatMap(({ outline }) => outline.declarations.map(({ name }) => name));
+    return [...new Set(declared)].filter((name) => this.uses.has(name));
+  }
+}
+
+const NAME_NODES = [
+  'identifier',
+  'type_identifier',
+  'property_identifier',
+  'shorthand_property_identifier_pattern',
+];

@@ -1,0 +1,27 @@
+import type { Signature } from './find';
+import type { Staged } from './stage';
+
+/** What each of our hosts is told on its command line. */
+export interface HostConfig {
+  readonly folder: string;
+  readonly entries: string[];
+  readonly signature: Signature;
+  readonly classNames: Record<string, string>;
+  /** The adapter's copy, if there is one. */
+  readonly adapter: string | null;
+  /** For an adapter's `submission` module: the file that defines each name that it uses. */
+  readonly offered: Record<string, string>;
+}
+
+export function hostConfig(staged: Staged): HostConfig {
+  const { folder, sources, entries, adapter, signature, classNames } = staged;
+  const offered = [...(adapter?.offeredBy(sources) ?? [])];
+  return {
+    folder,
+    entries: entries.map(({ file }) => file),
+    signature,
+    classNames,
+    adapter: adapter?.file ?? null,
+    offered: Object.fromEntries(offered.map(([name, { file }]) => [name, file])),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
+
+export interface Declaration {
+  readonly name: string;
+  /** `other` is a function or an alias, which may still turn out to be a class. */
+  readonly kind: 'class' | 'abstract' | 'other';
+  readonly isTopLevel: boolean;
+  /** What it extends or implements, by simple name. */
+  readonly bases?: readonly string[];
+  /** Members that the language hides only until it is compiled. */
+  readonly privateMembers?: readonly string[];
+  /** On the JVM. */
+  readonly package?: string;
+}
+
+/** What a file declares and imports, as a parser sees it. */
+export interface Outline {
+  readonly declarations: readonly Declaration[];
+  /** The methods and fields of all its classes. */
+  readonly members: readonly string[];
+  /** Python's, as written: `.errors` or `game.errors`. */
+  readonly imports?: readonly string[];
+  readonly hasSyntaxError?: boolean;
+}
+
+export const EMPTY_OUTLINE: Outline = { declarations: [], members: [] };
+
+export function nodesIn(node: Node | null | undefined, ...types: string[]): Node[] {
+  return node?.descendantsOfType(types).filter((found) => found !== null) ?? [];
+}
+
+export function childrenOf(node: Node | null | undefined): Node[] {
+  return node?.namedChildren.filter((child) => child !== null) ?? [];
+}
+
+export function fieldOf(node: Node | null | undefined, field: string): string {
+  return node?.childForFieldName(field)?.text ?? '';
+}
+
+export function isWithin(node: Node, types: readonly string[]): boolean {
+  for (let above = node.parent; above; above = above.parent) {
+    if (types.includes(above.type)) return true;
+  }
+  return false;
+}
+
+/** `a.b.Board<Stone>` is `Board`. */
+export function simpleName({ text }: Node): string {
+  return text.replace(/[<[(].*/s, '').replace(/.*\./s, '');
+}

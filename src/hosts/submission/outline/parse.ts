@@ -1,0 +1,61 @@
+import path from 'node:path';
+import type { Node, Parser } from '@vscode/tree-sitter-wasm';
+import { once, remember } from '../../../support/collections';
+import { outlineJava } from './java';
+import { outlineJavaScript } from './javascript';
+import { EMPTY_OUTLINE, type Outline } from './outline';
+import { outlinePython } from './python';
+
+const OUTLINERS = {
+  python: outlinePython,
+  java: outlineJava,
+  javascript: outlineJavaScript,
+  typescript: outlineJavaScript,
+};
+
+export type Grammar = keyof typeof OUTLINERS;
+
+/** The parser reports every hundred steps, so this is far more than any real source takes. */
+const MOST_REPORTS = 50_000;
+
+const treeSitter = once(async () => {
+  const library = (await import('@vscode/tree-sitter-wasm')).default;
+  await library.Parser.init();
+  return library;
+});
+
+const parsers = new Map<Grammar, Promise<Parser>>();
+
+function parserOf(grammar: Grammar): Promise<Parser> {
+  return remember(parsers, grammar, async () => {
+    const { Language, Parser } = await treeSitter();
+    const folder = path.dirname(require.resolve('@vscode/tree-sitter-wasm'));
+    const language = await Language.load(path.join(folder, `tree-sitter-${grammar}.wasm`));
+    return new Parser().setLanguage(language);
+  });
+}
+
+/** Reads something from the syntax tree of a text. Undefined where the parser gives up. */
+export async function readSyntax<T>(
+  grammar: Grammar,
+  text: string,
+  read: (root: Node) => T,
+): Promise<T | undefined> {
+  const parser = await parserOf(grammar);
+  let reports = 0;
+  const tree = parser.parse(text, null, { progressCallback: () => ++reports > MOST_REPORTS });
+  try {
+    return tree ? read(tree.rootNode) : undefined;
+  } finally {
+    tree?.delete();
+    parser.reset();
+  }
+}
+
+export async function outlineSource(grammar: Grammar, text: string): Promise<Outline> {
+  const outline = await readSyntax(grammar, text, (root) => ({
+    ...OUTLINERS[grammar](root),
+    hasSyntaxError: root.hasError,
+  }));
+  return outline ?? { ...EMPTY_OUTLINE, hasSyntaxError: true };
+}

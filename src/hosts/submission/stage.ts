@@ -1,0 +1,133 @@
+import { existsSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { isInside } from '../../support/files';
+import { filesAmong, type Entry } from '../../support/folders';
+import { isScalaCode, withScalaCompiled } from '../jvm/scala';
+import { copyInto, copyTree, writeReadable } from '../process/copy';
+import { LoadError, type Workspace } from '../process/launch';
+import type { Confinement } from '../process/sandbox';
+import type { Adapter } from './adapter';
+import { findCode, type FoundCode, type Signature } from './find';
+import { refuseOversized, type Gathered } from './gather';
+import { describeNoCode, isLeftBehind } from './obstacles';
+import { projectRootOf } from './project-root';
+import { SourceFile } from './source-file';
+
+export interface StagingOptions {
+  readonly signature: Signature;
+  /** The first that fits the code is used. Code that none fits is judged as it is. */
+  readonly adapters: readonly Adapter[];
+  readonly confinement: Confinement;
+}
+
+/** A submission that has been read and copied, ready for its language to launch. */
+export interface Staged extends FoundCode, Pick<StagingOptions, 'signature' | 'confinement'> {
+  readonly workspace: Workspace;
+  /** Where the files have been copied to, and where the code sees them. */
+  readonly copy: string;
+  readonly folder: string;
+  /** Where in that folder the code starts. */
+  readonly cwd: string;
+  /** An empty place for compilers. */
+  readonly buildFolder: string;
+  readonly folderName?: string;
+  readonly sources: readonly SourceFile[];
+  /** If there is one, it is the only entry. */
+  readonly adapter?: Adapter;
+  /** The folders that links named node_modules lead to. */
+  readonly packages: readonly string[];
+}
+
+export function foldersIn(scratch: string) {
+  const workspace = {
+    original: path.join(scratch, 'original'),
+    folder: path.join(scratch, 'work'),
+  };
+  return {
+    workspace,
+    // One level down, so that the code's user owns the folder itself.
+    copy: path.join(workspace.original, 'project'),
+    folder: path.join(workspace.folder, 'project'),
+    buildFolder: path.join(scratch, 'build'),
+  };
+}
+
+export async function stage(
+  { entries: all, chosen: chosenFile, folderName }: Gathered,
+  scratch: string,
+  { signature, adapters, confinement }: StagingOptions,
+): Promise<Staged> {
+  const isAdapter = ({ kind, location }: Entry): boolean =>
+    kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
+  const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
+  refuseOversized(entries);
+  const building = { ...foldersIn(scratch), confinement, signature };
+  const { copy, folder } = building;
+  let sources = await copySources(entries, copy);
+  const chosen = sources.find(({ file }) => file === chosenFile);
+  if (!(chosen ? [chosen] : sources).some(({ family }) => family))
+    throw new LoadError(describeNoCode(entries));
+
+  if (isScalaCode(sources, signature, chosen)) sources = await withScalaCompiled(sources, building);
+  const adapter = adapters.find((candidate) => candidate.fits(sources, signature));
+  if (adapter) writeReadable(path.join(copy, adapter.file), adapter.text());
+  const found = adapter?.family
+    ? { family: adapter.family, entries: [adapter], classNames: {} }
+    : findCode(sources, signature, chosen);
+
+  const [main] = adapter ? adapter.offeredBy(sources).values() : found.entries;
+  const root = main && !main.isCompiled ? projectRootOf(main, sources) : '.';
+  if (main) offerDataBeside(main, root, sources, copy);
+  const packages = found.family === 'javascript' ? linkPackages(entries, scratch, copy) : [];
+  const cwd = path.join(folder, root);
+  return { ...found, ...building, cwd, folderName, sources, adapter, packages };
+}
+
+async function copySources(entries: readonly Entry[], folder: string): Promise<SourceFile[]> {
+  copyInto(folder, entries);
+  const sources: SourceFile[] = [];
+  for (const { file, location } of filesAmong(entries)) {
+    const source = await new SourceFile(file, location).parse();
+    // Python goes by a file's own coding line. For the rest, the encoding was an editor's setting.
+    if (source.family && source.family !== 'python' && source.text() !== '')
+      writeReadable(path.join(folder, file), source.text());
+    sources.push(source);
+  }
+  return sources;
+}
+
+/** Many run their code from its own folder, so the data beside it is found from the root too. */
+function offerDataBeside(
+  main: SourceFile,
+  root: string,
+  sources: readonly SourceFile[],
+  folder: string,
+): void {
+  const beside = path.dirname(main.file);
+  const data = sources.filter(({ family, file }) => !family && isInside(beside, file));
+  for (const { file, location } of data) {
+    const seenFromBeside = path.relative(beside, file);
+    const [top = ''] = seenFromBeside.split(path.sep);
+    const isTaken = sources.some((other) => isInside(path.join(root, top), other.file));
+    const copy = path.join(root, seenFromBeside);
+    if (!isTaken && !existsSync(path.join(folder, copy)))
+      copyInto(folder, [{ kind: 'file', file: copy, location }]);
+  }
+}
+
+/** A node_modules is too large to copy, unless only its owner could read it. */
+function linkPackages(entries: readonly Entry[], scratch: string, folder: string): string[] {
+  const READ_AND_PASS = 0o005;
+  return entries
+    .filter(({ kind }) => kind === 'packages')
+    .map(({ file, location }, at) => {
+      const isOpen = (statSync(location).mode & READ_AND_PASS) === READ_AND_PASS;
+      const target = isOpen ? location : path.join(scratch, `packages-${at}`, 'node_modules');
+      if (!isOpen) {
+        copyInto(path.dirname(target), []);
+        copyTree(location, target);
+      }
+      symlinkSync(target, path.join(folder, file));
+      return target;
+    });
+}
