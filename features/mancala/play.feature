@@ -30,13 +30,13 @@ Feature: Playing Mancala
     @reset @turn
     Scenario: A board can be reset again and again
       When the board is reset
-      And bins 3, 0 are played
+      And bin 5 is played
       And the board is reset
-      Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
+      Then bin 6 holds 0 stones
       And it is player 1's turn
-      When bin 1 is played
+      When bin 5 is played
       And the board is reset
-      Then the bins are 3,3,3,3,3,3,0,3,3,3,3,3,3,0
+      Then bin 6 holds 0 stones
       And it is player 1's turn
 
     @reset

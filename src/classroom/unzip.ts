@@ -4,10 +4,10 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yauzl from 'yauzl';
 import { InputError, messageOf } from '../support/errors';
-import { isClutter } from '../support/folders';
+import { foldersAbove, isClutter } from '../support/folders';
 import { LIMITS, MEGABYTE } from '../support/limits';
 import { formatNumber, quote } from '../support/text';
-import { unpackPackages } from './packages';
+import { unpackPackages, type Packed } from './packages';
 
 export interface ZipLimits {
   readonly bytes: number;
@@ -16,18 +16,20 @@ export interface ZipLimits {
 
 export const isZip = (file: string): boolean => /\.zip$/i.test(file);
 
-/** Unpacks an archive, once all its entries have been looked over. Links in it are left out. */
+/** Unpacks an archive, once all its entries have been looked over. Clutter and links are left out. */
 export async function unzip(archive: string, folder: string, limits: ZipLimits): Promise<void> {
   let zip: yauzl.ZipFile | undefined;
   try {
     zip = await yauzl.openPromise(archive, { decodeStrings: false, autoClose: false });
     mkdirSync(folder, { recursive: true });
-    const { own, packaged } = await entriesOf(zip, limits);
-    const opened = zip;
-    const unpackInto = ([name, entry]: [string, yauzl.Entry]) =>
-      unpack(opened, entry, path.join(folder, name));
-    for (const entry of own) await unpackInto(entry);
-    await unpackPackages(folder, [...own.keys()], packaged, limits, unpackInto);
+    const { own, packaged } = sortOut(await contentsOf(zip));
+    own.forEach(counter(limits));
+    for (const packed of own) await packed.unpack(path.join(folder, packed.name));
+    const forPackages = {
+      files: PACKAGE_FACTOR * limits.files,
+      bytes: PACKAGE_FACTOR * limits.bytes,
+    };
+    await unpackPackages(folder, own, packaged, counter(forPackages));
   } catch (error) {
     const cause =
       error instanceof InputError
@@ -42,32 +44,50 @@ export async function unzip(archive: string, folder: string, limits: ZipLimits):
 const FILE_KIND = 0o170000;
 const LINK = 0o120000;
 
-/** People's own files, and those in a node_modules, which count against no limit until they are needed. */
-async function entriesOf(zip: yauzl.ZipFile, limits: ZipLimits) {
-  const own = new Map<string, yauzl.Entry>();
-  const packaged = new Map<string, yauzl.Entry>();
-  let bytes = 0;
+/** The packages that are needed may be this many times the limits. */
+const PACKAGE_FACTOR = 5;
+
+async function contentsOf(zip: yauzl.ZipFile): Promise<Packed[]> {
+  const contents = new Map<string, Packed>();
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
     if (yauzl.validateFileName(name) !== null) {
       throw new InputError(`is refused: ${quote(name)} points outside the archive.`);
     }
-    const isLink = ((entry.externalFileAttributes >>> 16) & FILE_KIND) === LINK;
-    const clutter = name.split('/').find((part) => part !== '.' && isClutter(part));
-    if (!isLink && clutter === 'node_modules') packaged.set(name, entry);
-    // A hidden file is often there only to keep its folder, which the code may write to.
-    if (/\/\.(git)?keep$/.test(name) && !name.split('/').slice(0, -1).some(isClutter))
-      own.set(`${path.posix.dirname(name)}/`, entry);
-    if (isLink || clutter !== undefined) continue;
-    // yauzl holds each entry to the size that it declares.
-    bytes += entry.uncompressedSize;
-    if (own.set(name, entry).size > limits.files || bytes > limits.bytes) {
-      throw new InputError(
-        `is refused: unpacked, it is over the limit of ${formatNumber(limits.files)} files or ${formatNumber(limits.bytes / MEGABYTE)} MB.`,
-      );
-    }
+    contents.set(name, {
+      name,
+      // yauzl holds each entry to the size that it declares.
+      bytes: entry.uncompressedSize,
+      isLink: ((entry.externalFileAttributes >>> 16) & FILE_KIND) === LINK,
+      unpack: (location) => unpack(zip, entry, location),
+    });
   }
-  return { own, packaged };
+  return [...contents.values()];
+}
+
+/** People's own files, and those in a node_modules. */
+function sortOut(contents: readonly Packed[]): { own: Packed[]; packaged: Packed[] } {
+  const environments = new Set(
+    contents.flatMap(({ name }) => (name.endsWith('/pyvenv.cfg') ? path.dirname(name) : [])),
+  );
+  const clutterIn = ({ name }: Packed) =>
+    name.split('/').find((part) => part !== '.' && isClutter(part));
+  const own = contents
+    // Such a file is there only to keep its folder, which the code may write to.
+    .map((packed) => ({ ...packed, name: packed.name.replace(/\/\.(git)?keep$/, '/') }))
+    .filter((packed) => !packed.isLink && clutterIn(packed) === undefined)
+    .filter(({ name }) => !foldersAbove(name).some((above) => environments.has(above)));
+  return { own, packaged: contents.filter((packed) => clutterIn(packed) === 'node_modules') };
+}
+
+function counter(limits: ZipLimits): (packed: Packed) => void {
+  const left = { ...limits };
+  return ({ bytes }) => {
+    if (--left.files >= 0 && (left.bytes -= bytes) >= 0) return;
+    throw new InputError(
+      `is refused: unpacked, it is over the limit of ${formatNumber(limits.files)} files or ${formatNumber(limits.bytes / MEGABYTE)} MB.`,
+    );
+  };
 }
 
 /** macOS writes names in UTF-8 and does not say so. */

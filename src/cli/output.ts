@@ -12,7 +12,7 @@ import path from 'node:path';
 import type { ScenarioResult } from '../judge/result';
 import { fenceCommands, renderAnnotations, renderStepSummary } from '../reports/github';
 import { InputError, messageOf } from '../support/errors';
-import { scratchFolder } from '../support/scratch';
+import { scratchFolder, type ScratchFolder } from '../support/scratch';
 
 export const EXIT = { held: 0, found: 1, badInput: 2 } as const;
 
@@ -56,13 +56,18 @@ export function replaceOutput(file: string, text: string): void {
   if (isDevice || (earlier && !earlier.isFile())) return writeOutput(file, text, 'w');
   explainingFailure(file, () => {
     const target = earlier ? realpathSync(file) : file;
-    const scratch = scratchFolder(path.dirname(target));
-    const aside = path.join(scratch.path, 'report');
+    let scratch: ScratchFolder | undefined;
     try {
+      scratch = scratchFolder(path.dirname(target));
+      const aside = path.join(scratch.path, 'report');
       writeFileSync(aside, text, { mode: earlier?.mode });
       renameSync(aside, target);
+    } catch (error) {
+      // A file that is mounted by itself, or lies in a closed folder, can only be written in place.
+      if (!/^E(BUSY|ACCES|PERM|ROFS)/.test(messageOf(error))) throw error;
+      writeFileSync(target, text);
     } finally {
-      scratch.remove();
+      scratch?.remove();
     }
   });
 }

@@ -5,7 +5,7 @@ import which from 'which';
 import { isFolder, isInside } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
 import { copyInto } from './process/copy';
-import type { Launch } from './process/launch';
+import type { Launch, Workspace } from './process/launch';
 import { SYSTEM_PATH } from './process/sandbox';
 import { gather, refuseOversized } from './submission/gather';
 
@@ -38,24 +38,8 @@ export function launchCommand(
 
   const named = pathsNamedIn(command, cwd);
   const isOwnFolder = cwd !== path.parse(cwd).root && !SYSTEM_PLACE.test(cwd);
-  const outside = named.filter((location) => !isOwnFolder || !isInside(cwd, location));
-  const inside = named.filter((location) => !outside.includes(location));
-  const original = path.join(scratch, 'original');
+  const inside = named.filter((location) => isOwnFolder && isInside(cwd, location));
   const shown = folder !== undefined || named.length === 0 ? [cwd] : inside;
-  copyInto(
-    original,
-    shown
-      .flatMap(entriesAt)
-      .map((entry) => ({ ...entry, file: path.relative(cwd, entry.location) })),
-  );
-  const copies = outside.flatMap((location, index) => {
-    const copy = path.join(scratch, `${index}`);
-    const entries = entriesAt(location);
-    copyInto(copy, entries);
-    return isFolder(location)
-      ? [[location, copy] as const]
-      : filesAmong(entries).map((one) => [one.location, path.join(copy, one.file)] as const);
-  });
 
   // An interpreter that is installed outside /usr brings its bin and lib folders.
   const [first = ''] = wordsOf(command);
@@ -65,9 +49,35 @@ export function launchCommand(
     ...shell,
     env: { PATH: bin ? `${SYSTEM_PATH}:${bin}` : SYSTEM_PATH },
     readable: bin && !SYSTEM_PLACE.test(bin) ? [bin, path.resolve(bin, '../lib')] : [],
-    copies: new Map(copies),
-    workspace: isOwnFolder ? { original, folder: cwd } : undefined,
+    copies: copiesOf(
+      named.filter((location) => !inside.includes(location)),
+      scratch,
+    ),
+    workspace: isOwnFolder ? workspaceOf(shown, cwd, scratch) : undefined,
   };
+}
+
+function workspaceOf(shown: readonly string[], cwd: string, scratch: string): Workspace {
+  const original = path.join(scratch, 'original');
+  const entries = shown.flatMap(entriesAt);
+  copyInto(
+    original,
+    entries.map((entry) => ({ ...entry, file: path.relative(cwd, entry.location) })),
+  );
+  return { original, folder: cwd };
+}
+
+function copiesOf(locations: readonly string[], scratch: string): Map<string, string> {
+  return new Map(
+    locations.flatMap((location, index) => {
+      const copy = path.join(scratch, `${index}`);
+      const entries = entriesAt(location);
+      copyInto(copy, entries);
+      return isFolder(location)
+        ? [[location, copy] as const]
+        : filesAmong(entries).map((one) => [one.location, path.join(copy, one.file)] as const);
+    }),
+  );
 }
 
 function entriesAt(location: string): readonly Entry[] {

@@ -80,7 +80,9 @@ class CodeProgram implements Program {
       return new MachineError(`This machine cannot copy or start the code: ${message}`);
     const { adapter } = this.staged ?? {};
     if (adapter?.outline.hasSyntaxError && message.includes(path.basename(adapter.givenAs)))
-      return new MachineError(`The adapter ${adapter.givenAs} cannot be read. ${message}`);
+      return new MachineError(
+        `The adapter ${adapter.givenAs} has a syntax error. ${message.replace(/^The code .*?[.:]\s/, '')}`,
+      );
     const broken = await this.proveToolchains();
     if (broken !== undefined) return new MachineError(broken);
     // Whatever else one submission's files provoke must not stop a whole class.

@@ -3,6 +3,9 @@ import type { Json } from '../support/json';
 /** The words in which every kata speaks to every language. docs/protocol.md describes them. */
 export const PROTOCOL_VERSION = 1;
 
+/** How often our hosts look at a call that has not returned. */
+export const TICK_SECONDS = 0.002;
+
 /** The name under which a host keeps an object. As an argument it is written `{ ref }`. */
 export type Ref = string;
 

@@ -52,13 +52,6 @@ export function assertSucceeded(result: Result): void {
 }
 
 export function describeThrown({ types, message, where }: Thrown): string {
-  const text = message === '' ? '' : `: ${withSandboxHint(shorten(message, 500))}`;
+  const text = message === '' ? '' : `: ${shorten(message, 500)}`;
   return `${types[0] ?? 'an exception'}${text}${where ? ` (${where})` : ''}`;
-}
-
-function withSandboxHint(message: string): string {
-  const isWrite = /read-only file system/i.test(message);
-  return isWrite
-    ? `${message} In kataref's sandbox, code can write only in its own folder and in /tmp.`
-    : message;
 }

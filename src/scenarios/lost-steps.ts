@@ -44,9 +44,14 @@ export class LostSteps {
     const titles = [...titlesOf(this.dialect), ...lowered(this.dialect.examples)];
     return prose.find(({ text }, at) => {
       const isSentenceEnd = text.endsWith('.');
-      const readings = [text, text.replace(/^\S+\s+/, '')];
+      const glued = this.keywords.filter((word) => text.toLowerCase().startsWith(word));
+      const readings = [
+        text,
+        text.replace(/^\S+\s+/, ''),
+        ...glued.map(({ length }) => text.slice(length)),
+      ];
       if (!isSentenceEnd && readings.some(this.isStep)) return true;
-      if (isWrapped(prose, at)) return false;
+      if (this.isWrapped(prose, at)) return false;
       return (
         restAfter(this.keywords, text).length > 0 ||
         this.beginsScenario(titles, prose, at) ||
@@ -61,11 +66,12 @@ export class LostSteps {
     const titles = titlesOf(this.dialect);
     const opening = (keywords: readonly string[]) =>
       prose.find(
-        ({ text }, at) => !isWrapped(prose, at) && restAfter(lowered(keywords), text).length > 0,
+        ({ text }, at) =>
+          !this.isWrapped(prose, at) && restAfter(lowered(keywords), text).length > 0,
       );
     return (
       prose.find((_, at) => this.beginsScenario(titles, prose, at)) ??
-      prose.find((_, at) => !isWrapped(prose, at) && this.isWrittenAsStep(prose, at)) ??
+      prose.find((_, at) => !this.isWrapped(prose, at) && this.isWrittenAsStep(prose, at)) ??
       (opening(then) && opening([...given, ...when]))
     );
   }
@@ -74,7 +80,7 @@ export class LostSteps {
   private beginsScenario(titles: string[], prose: readonly ProseLine[], at: number): boolean {
     const [, word] =
       /^([^:]{2,40}?)\s*:/.exec(prose[at]?.text.replace(BULLET, '').toLowerCase() ?? '') ?? [];
-    if (word === undefined || isWrapped(prose, at)) return false;
+    if (word === undefined || this.isWrapped(prose, at)) return false;
     if (titles.includes(word)) return true;
     const isMisspelt = titles.some((title) => distance(title, word) <= 2);
     const languages = Object.values(dialects).filter((dialect) => titlesOf(dialect).includes(word));
@@ -87,7 +93,8 @@ export class LostSteps {
   private isWrittenAsStep(prose: readonly ProseLine[], at: number): boolean {
     const { text = '' } = prose[at] ?? {};
     const goesOn =
-      isWrapped(prose, at + 1) && this.afterAnyKeyword(prose[at + 1]?.text ?? '').length === 0;
+      this.isWrapped(prose, at + 1) &&
+      restAfter(openersOf(this.dialect), prose[at + 1]?.text ?? '').length === 0;
     if (goesOn || (text.endsWith('.') && text.split(/\s+/).length > WORDS_IN_A_STEP)) return false;
     const afterStar = text.startsWith('* ') ? [text.slice(2)] : [];
     return [...afterStar, ...this.afterAnyKeyword(text)].some(this.isStep);
@@ -104,13 +111,21 @@ export class LostSteps {
     );
     return restAfter([...this.keywords, ...anyOpeners(), ...(isSlip ? [first] : [])], text);
   }
-}
 
-/** Whether the line goes on with a sentence that the line above it began. */
-function isWrapped(prose: readonly ProseLine[], at: number): boolean {
-  const [above, own] = [prose[at - 1], prose[at]];
-  if (!above || !own || above.line !== own.line - 1) return false;
-  return /^\p{Ll}/u.test(own.text) && !/[.!?:]$/.test(above.text) && !/^\p{L}+\s*:/u.test(own.text);
+  /** Whether the line goes on with a sentence that the line above it began. */
+  private isWrapped(prose: readonly ProseLine[], at: number): boolean {
+    const [above, own, below] = [prose[at - 1], prose[at], prose[at + 1]];
+    if (!above || !own || above.line !== own.line - 1) return false;
+    if (!/^\p{Ll}/u.test(own.text) || /^\p{L}+\s*:/u.test(own.text) || /[.!?:]$/.test(above.text))
+      return false;
+    // Sentences have commas and full stops, and seldom begin line after line with a keyword.
+    const isBare = (line?: ProseLine): boolean =>
+      line !== undefined &&
+      !/[.,]$/.test(line.text) &&
+      restAfter(this.keywords, line.text).length > 0;
+    const isStep = restAfter(openersOf(this.dialect), own.text).some(this.isStep);
+    return !(isBare(own) && (isStep || isBare(above) || isBare(below)));
+  }
 }
 
 /** What follows each of the keywords that the text opens with, in any letter case. */

@@ -5,6 +5,7 @@ export const LIMITS = {
   fileBytes: 10 * MEGABYTE,
   submissionFiles: 5_000,
   submissionBytes: 100 * MEGABYTE,
+  packageFiles: 20_000,
   classFiles: 100_000,
   classBytes: 1_000 * MEGABYTE,
   scenarios: 50_000,

@@ -20,6 +20,6 @@ it('keeps the last reply of a process that ends while kataref is busy', async ()
   });
   const exchange = echo.exchange([1, 2].map((n) => ({ fields: `"n":${n}`, seconds: 60 })));
   block(60);
-  expect(await exchange).toMatchObject({ replies: [{ n: 1 }], ending: { kind: 'exit' } });
+  expect(await exchange).toMatchObject({ replies: [{ n: 1 }], interruption: { kind: 'exit' } });
   await neighbour.child.ended;
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
+import { strToU8 } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { BIN_0, BOARD, classOf, compareIn, compareUnconfined, zip } from '../support/class';
 import { folderWith, kataref, katarefJson } from '../support/kataref';
@@ -76,6 +77,26 @@ it.concurrent.for([
     expect(verdicts).toEqual(['passed', 'passed', 'passed']);
   },
 );
+
+it('packages that pnpm has linked are unpacked, and no link leads out of them', async () => {
+  const link = (target) => [strToU8(target), { os: 3, attrs: 0o120777 << 16 }];
+  const archive = zip({
+    'm.js': scriptWith(
+      'require("a"); if (require("fs").existsSync("node_modules/out")) throw "out";',
+    ),
+    'node_modules/a': link('.pnpm/a@1/node_modules/a'),
+    'node_modules/out': link('..'),
+    'node_modules/.pnpm/a@1/node_modules/a/index.js': 'require("b")',
+    'node_modules/.pnpm/a@1/node_modules/b': link('../../b@1/node_modules/b'),
+    'node_modules/.pnpm/b@1/node_modules/b/index.js': '',
+  });
+  const { grades } = await compareIn(
+    'mancala',
+    folderWith({ 'a.zip': archive, 'b/x': '' }),
+    '--no-hunt',
+  );
+  expect(grades.a.score).toBe('100');
+});
 
 const TENNIS = example('tennis/typescript/tennis.ts');
 const SCALA = `class VolleyballGame(home: String, away: String) {
@@ -201,6 +222,13 @@ describe.concurrent('an adapter', () => {
       /adapter.*play is not a function \(fit\.mjs:2\)/,
     ],
     [
+      'node',
+      { 'k.js': 'class Kalah {}' },
+      'fit.mjs',
+      "import { Kalah } from 'submission';\nexport class MancalaBoardAdapter { move() {} get bins() { return new Kalah().pits; } }",
+      /adapter.*bins is undefined/,
+    ],
+    [
       'java',
       { 'K.java': 'class Kalah { int[] pits; }' },
       'Fit.java',
@@ -231,7 +259,7 @@ describe.concurrent('an adapter', () => {
     const { code, stderr } = await adapt(KALAH, 'fit.py', pythonAdapter(IMPORT, 'oops('));
     expect([code, stderr]).toEqual([
       2,
-      expect.stringContaining('The adapter fit.py cannot be read'),
+      expect.stringContaining('The adapter fit.py has a syntax error'),
     ]);
   });
 

@@ -51,6 +51,7 @@ describe.concurrent('a fault of the machine or the call is never a mark', () => 
 
   it.each([
     [[], '--gradescope needs --impl'],
+    [['--command', 'no-such-program'], 'cannot be started'],
     [['a.txt', '--impl', '.'], 'a scenario is invalid'],
   ])('no score is written for %j', async (args, cause) => {
     const cwd = folderWith({ ...RIGHT_BOARDS.node.paths, 'a.txt': `${BIN_0}\noops` });

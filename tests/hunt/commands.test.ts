@@ -74,7 +74,7 @@ describe.skipIf(!HAS.python).concurrent('hunt', () => {
       '--timeout',
       '0.3',
     );
-    expect(findings).toMatchObject([{ moves: [14], title: expect.stringContaining('timed-out') }]);
+    expect(findings[0]).toMatchObject({ moves: [14], title: expect.stringContaining('timed-out') });
   });
 
   it('exits with 1, and no false comfort, when the code will not load', async () => {

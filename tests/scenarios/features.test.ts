@@ -44,6 +44,16 @@ const LOST = {
     2,
     'Line 4',
   ],
+  'a title with no colon, over steps in lower case': [
+    `Feature: f\nScenario lost\ngiven a new gaem\nthen teh score is deuce\n${GOOD}`,
+    3,
+    'given a new',
+  ],
+  'no space after a keyword': [
+    'Feature: f\nScenario: s\nGivena new game\nThen score is 0-0',
+    2,
+    'Line 3',
+  ],
   'no language line': [
     'Fonctionnalité: f\nScénario: a\nAlors the score is 0-0',
     1,

@@ -78,6 +78,12 @@ describe("a spreadsheet's file", () => {
     ]);
   });
 
+  it('with a column of numbers in front says so', () => {
+    expect(rowsOf('id,moves,outcome,bins', `1,3,NoError,${BINS_CELL}`)).toEqual([
+      [1, expect.stringContaining('would be read as a move')],
+    ]);
+  });
+
   it('loses no case to a quote that is never closed', () => {
     expect(rowsOf(`3,NoError,${START},"open`, `3,NoError,${START},next`)).toHaveLength(2);
   });

@@ -104,6 +104,11 @@ export const RIGHT_BOARDS = {
       'app/m.py': pythonWith('', READS_DATA),
       'main.py': '',
     },
+    'a virtual environment': {
+      'm.py': PYTHON,
+      'env/pyvenv.cfg': '',
+      'env/lib/other.py': `${PYTHON}#`,
+    },
     'an alarm of its own': {
       'm.py': pythonWith('import signal\nsignal.signal(signal.SIGALRM, lambda *_: 1 / 0)'),
     },
@@ -126,6 +131,15 @@ export const RIGHT_BOARDS = {
       'src/main/resources/game.properties': 'stones=3',
       'src/test/java/a/BoardTest.java':
         'package a; import org.junit.Test; class BoardTest {} class Error {}',
+    },
+    'classes that are loaded by name': {
+      'src/MancalaBoard.java': javaWith(
+        'java.util.ServiceLoader.load(Runnable.class).iterator().next().run();',
+        'static { try { Class.forName("Rules"); } catch (Exception e) { throw new Error(e); } }',
+      ),
+      'src/Rules.java': 'class Rules {}',
+      'src/Sower.java': 'public class Sower implements Runnable { public void run() {} }',
+      'resources/META-INF/services/java.lang.Runnable': 'Sower',
     },
     'UTF-16': { 'MancalaBoard.java': iconv.encode(JAVA, 'utf16le', { addBOM: true }) },
     'a log, and a window that is never used': {
@@ -151,6 +165,22 @@ export const RIGHT_BOARDS = {
       'm.mjs': scriptWith(
         'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);',
         'require("fs").appendFileSync("m.log", "require");',
+      ),
+    },
+    'awaits at the top, and a package that only imports reach': {
+      'm.mjs': scriptWith(
+        'import "e"; import { n } from "./n.mjs"; if (n !== "3") throw new Error(n);',
+      ),
+      'n.mjs':
+        'import { readFile } from "node:fs/promises"; export const n = await readFile("n.txt", "utf8");',
+      'n.txt': '3',
+      'node_modules/e/package.json':
+        '{"name":"e","type":"module","exports":{".":{"import":"./i.js"}}}',
+      'node_modules/e/i.js': 'export {}',
+    },
+    'a console that only its main uses': {
+      'm.js': scriptWith(
+        'const rl = require("readline").createInterface({ input: process.stdin });\nif (require.main === module) rl.question("?");',
       ),
     },
     'a build in lib': {

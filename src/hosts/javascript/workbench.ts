@@ -96,7 +96,11 @@ export class Workbench {
     const found = requireMember(object, name, ...getters);
     const member =
       object[(this.isPrivate(object, found) && findMember(object, ...getters)) || found];
-    return typeof member === 'function' ? member.call(object) : member;
+    const value: unknown = typeof member === 'function' ? member.call(object) : member;
+    // JavaScript reads a member that is not there as undefined, where other languages throw.
+    if (value === undefined && object.constructor.name.endsWith('Adapter'))
+      throw new Missing(`The adapter does not fit this code: its ${name} is undefined.`);
+    return value;
   }
 
   private isPrivate(object: object | null, member: string): boolean {

@@ -94,11 +94,23 @@ function javaSourcesOf(staged: Staged): JavaSource[] {
     byOwner.has(source) &&
     !entries.some(({ language }) => language === 'java' && !staged.adapter) &&
     source.outline.declarations.some(({ name }) => scala.some((user) => user.words().has(name)));
+  // The compiler cannot see what is loaded by its name.
+  const namers = sources.filter(
+    (source) =>
+      !isTest(source) &&
+      (/META-INF.services/.test(source.file) ||
+        (source.language === 'java' && source.words().has('forName'))),
+  );
+  const isLoadedByName = (type: string): boolean =>
+    namers.some((namer) => namer.text().includes(namer.language ? `"${type}"` : type));
   return java.map((source) => ({
     file: source.file,
     text: textOf(source, staged),
     types: byOwner.get(source)?.map(({ type }) => type) ?? [],
-    isEntry: entries.includes(source) || isUsedByScala(source),
+    isEntry:
+      entries.includes(source) ||
+      isUsedByScala(source) ||
+      (byOwner.get(source) ?? []).some(({ type }) => isLoadedByName(type)),
   }));
 }
 
@@ -121,9 +133,9 @@ function nearestTo(entries: readonly SourceFile[], holders: SourceFile[]): Sourc
 }
 
 /** An adapter without a package joins the submission's, so that one adapter serves a class. */
-function textOf(source: SourceFile, { adapter, sources }: Staged): string {
+function textOf(source: SourceFile, { adapter, offered }: Staged): string {
   if (source !== adapter || /^[ \t]*package[ \t]/m.test(source.text())) return source.text();
-  const used = [...adapter.offeredBy(sources)].flatMap(([name, { outline }]) =>
+  const used = [...offered].flatMap(([name, { outline }]) =>
     outline.declarations.filter(
       (declaration) => declaration.name === name && declaration.isTopLevel,
     ),

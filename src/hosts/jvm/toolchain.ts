@@ -3,7 +3,7 @@ import path from 'node:path';
 import which from 'which';
 import { once } from '../../support/collections';
 import { isFolder } from '../../support/files';
-import { survey } from '../../support/folders';
+import { ownFiles, survey } from '../../support/folders';
 import { MachineError } from '../process/launch';
 import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 
@@ -31,7 +31,7 @@ export const findJava = once(() => {
       'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
     );
   const host = copyOfHost('jvm');
-  const sources = survey(host).flatMap(({ kind, location }) => (kind === 'file' ? location : []));
+  const sources = ownFiles(host).map(({ location }) => location);
   // String concatenation through invokedynamic would add 30 ms to every start.
   const options = [
     ...jvmOptions(128).map((option) => `-J${option}`),

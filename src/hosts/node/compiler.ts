@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { remember } from '../../support/collections';
-import type { TypeScriptProject } from './typescript-project';
+import type { Transpiled, TypeScriptProject } from './typescript-project';
 
 export interface ModuleScope {
   exports: unknown;
@@ -26,6 +26,7 @@ const SCOPE = ['exports', 'module', 'require', '__filename', '__dirname', '__imp
  */
 export class Compiler {
   private readonly bodies = new Map<string, Body>();
+  private readonly modules = new Map<string, Transpiled>();
   private readonly sourceMaps = new Map<string, SourceMap>();
 
   constructor(
@@ -42,6 +43,12 @@ export class Compiler {
     );
   }
 
+  /** Undefined for a plain script. */
+  moduleIn(file: string): Transpiled | undefined {
+    remember(this.bodies, file, () => this.compile(file));
+    return this.modules.get(file);
+  }
+
   /** The line as its author wrote it. */
   originalLine(file: string, line: number, column: number): number {
     const entry = this.sourceMaps.get(file)?.findEntry(line - 1, column - 1);
@@ -53,9 +60,10 @@ export class Compiler {
     const names = this.namesIn(file);
     const script = /ts$/i.test(file) ? undefined : attempt(() => wrap(source, file, names));
     if (script) return script;
-    const { code, sourceMap } = this.project.transpile(source, file);
-    this.sourceMaps.set(file, new SourceMap(JSON.parse(sourceMap) as SourceMapPayload));
-    return attempt(() => wrap(code, file, names)) ?? wrap(code, file, names, 'async');
+    const module = this.project.transpile(source, file);
+    this.modules.set(file, module);
+    this.sourceMaps.set(file, new SourceMap(JSON.parse(module.sourceMap) as SourceMapPayload));
+    return wrap(module.code, file, names, module.hasTopLevelAwait ? 'async' : '');
   }
 }
 

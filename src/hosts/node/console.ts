@@ -1,5 +1,7 @@
 import fs from 'node:fs';
-import { Readable } from 'node:stream';
+import readline from 'node:readline';
+import readlinePromises from 'node:readline/promises';
+import { PassThrough, Readable } from 'node:stream';
 
 const CONSOLES: unknown[] = [0, '/dev/stdin', '/dev/tty'];
 
@@ -7,6 +9,17 @@ const CONSOLES: unknown[] = [0, '/dev/stdin', '/dev/tty'];
 export function watchForInput(onInput: () => void): void {
   const stdin = Object.assign(new Readable({ read: onInput }), { fd: 0 });
   Object.defineProperty(process, 'stdin', { value: stdin });
+  // To make an interface is not yet to ask anything.
+  for (const module of [readline, readlinePromises]) {
+    const create = module.createInterface as (options: object) => readline.Interface;
+    const createInterface = (options: readline.ReadLineOptions) => {
+      if (options.input !== stdin) return create(options);
+      const silent = create({ input: new PassThrough() });
+      silent.on('newListener', (event) => event === 'line' && onInput());
+      return Object.assign(silent, { question: () => new Promise(onInput) });
+    };
+    Object.assign(module, { createInterface });
+  }
   for (const name of ['readFileSync', 'readSync', 'openSync'] as const) {
     const original = fs[name] as (...args: unknown[]) => unknown;
     const watched = (...args: unknown[]): unknown => {

@@ -6,6 +6,7 @@ import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
 import { copyOfHost } from '../submission/runtime-folder';
 import type { Staged } from '../submission/stage';
+import { linkPackages } from './packages';
 import type { NodeConfig } from './submission';
 
 const hostFolder = once(() => {
@@ -27,24 +28,18 @@ export function launchNode(staged: Staged): Launch {
     ],
     cwd: staged.cwd,
     workspace: staged.workspace,
-    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...staged.packages],
+    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...linkPackages(staged)],
     hasOwnChannel: true,
   };
 }
 
 function configOf(staged: Staged): NodeConfig {
   const config = hostConfig(staged);
-  const loaded = new Set([...config.entries, ...Object.values(config.offered)]);
-  const all = [...staged.sources, ...staged.entries];
-  const declared = all
-    .filter(({ file }) => loaded.has(file))
-    .map(({ file, outline }) => {
-      const names = outline.declarations.flatMap(({ name, isTopLevel }) =>
-        isTopLevel ? name : [],
-      );
-      return [file, [...new Set(names)].filter(Boolean)] as const;
-    });
-  const privateMembers = all.flatMap(({ outline }) =>
+  const declared = staged.loaded.map(({ file, outline }) => {
+    const names = outline.declarations.flatMap(({ name, isTopLevel }) => (isTopLevel ? name : []));
+    return [file, [...new Set(names)]] as const;
+  });
+  const privateMembers = staged.sources.flatMap(({ outline }) =>
     outline.declarations.flatMap(({ name, privateMembers = [] }) =>
       privateMembers.map((member) => `${name}.${member}`),
     ),

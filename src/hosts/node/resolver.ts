@@ -26,19 +26,20 @@ export class Resolver {
 
   resolve(specifier: string, importer: string): string {
     return remember(this.resolved, `${importer}\0${specifier}`, () => {
-      const isTyped = /ts$/i.test(importer);
-      const found = specifier.startsWith('.')
-        ? (beside(specifier, importer) ?? asNodeDoes(specifier, importer))
-        : ((isTyped && !isBuiltin(specifier)
-            ? this.project.resolve(specifier, importer)
-            : undefined) ??
-          asNodeDoes(specifier, importer) ??
-          this.project.resolve(specifier, importer));
+      const asImport = () =>
+        isBuiltin(specifier) ? undefined : this.project.resolve(specifier, importer);
+      const found =
+        (specifier.startsWith('.') ? beside(specifier, importer) : undefined) ??
+        (/ts$/i.test(importer) ? own(asImport()) : undefined) ??
+        asNodeDoes(specifier, importer) ??
+        asImport();
       if (found === undefined) throw new NoSuchModule(specifier, importer);
       return found;
     });
   }
 }
+
+const own = (file: string | undefined) => (file?.includes('node_modules') ? undefined : file);
 
 /** TypeScript names a file by what it would be compiled to. */
 function beside(specifier: string, importer: string): string | undefined {

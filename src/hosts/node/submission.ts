@@ -14,7 +14,7 @@ import { TypeScriptProject } from './typescript-project';
 export interface NodeConfig extends HostConfig {
   readonly typescript: string;
   /** The top-level names in each file that is loaded, exported or not. */
-  readonly declared: Record<string, string[]>;
+  readonly declared: Record<string, readonly string[]>;
   /** As `Class.member`. */
   readonly privateMembers: string[];
 }
@@ -34,6 +34,7 @@ export class Submission {
   private readonly cwd = process.cwd();
   private modules = new Map<string, Module>();
   private entries: Module[] = [];
+  private awaiting: string[] | undefined;
   private unfinished: Promise<unknown>[] = [];
 
   constructor(private readonly config: NodeConfig) {
@@ -53,6 +54,11 @@ export class Submission {
     if (process.cwd() !== this.cwd) process.chdir(this.cwd);
     this.modules = new Map();
     this.unfinished = [];
+    this.awaiting ??= this.modulesThatAwait();
+    for (const file of this.awaiting) {
+      this.module(file);
+      await Promise.all(this.unfinished);
+    }
     this.entries = this.config.entries.map((file) =>
       this.module(path.join(this.config.folder, file)),
     );
@@ -74,6 +80,26 @@ export class Submission {
     throw new Missing(
       `There is no class ${name}. Found: ${found}. For code with other names, use --adapter.`,
     );
+  }
+
+  /** Those with an `await` at their top level, which must finish before whatever imports them begins. */
+  private modulesThatAwait(): string[] {
+    const seen = new Set<string>();
+    const below = (file: string): string[] => {
+      if (seen.has(file) || !this.isOwn(file) || file.endsWith('.json')) return [];
+      seen.add(file);
+      const { imports = [], hasTopLevelAwait } = this.compiler.moduleIn(file) ?? {};
+      // One that is not there may be a type's, and is reported if it is ever required.
+      const earlier = imports.flatMap(
+        (name) => safely(() => below(this.resolver.resolve(name, file))) ?? [],
+      );
+      return hasTopLevelAwait ? [...earlier, file] : earlier;
+    };
+    return this.config.entries.flatMap((file) => below(path.join(this.config.folder, file)));
+  }
+
+  private isOwn(file: string): boolean {
+    return file.startsWith(this.config.folder) && !file.includes('node_modules');
   }
 
   private firstRoleOf(candidate: Class): string | undefined {
@@ -125,8 +151,7 @@ export class Submission {
     if (specifier === 'submission')
       return new Proxy({}, { get: (_, name) => this.offer(String(name)) });
     const found = this.resolver.resolve(specifier, importer);
-    const isOwn = found.startsWith(this.config.folder) && !found.includes('node_modules');
-    return isOwn ? this.module(found).exports : this.requirePackage(found);
+    return this.isOwn(found) ? this.module(found).exports : this.requirePackage(found);
   }
 
   /** What an adapter gets from `import { Name } from 'submission'`. */
@@ -159,8 +184,7 @@ function functionsOf({ exports, readers = {} }: Module): [string, Class][] {
   );
 }
 
-/** An interface, for one, leaves nothing to read. */
-function safely(read: () => unknown): unknown {
+function safely<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {

@@ -1,6 +1,6 @@
 import { Session } from 'node:inspector/promises';
 import { setTimeout } from 'node:timers/promises';
-import { TICK_SECONDS } from '../process/patience';
+import { TICK_SECONDS } from '../protocol';
 
 /** The global that the ticker calls. It answers whether the running code must be terminated. */
 export const TICK = '__katarefTick';

@@ -4,6 +4,13 @@ import path from 'node:path';
 import type TypeScript from 'typescript';
 import { once, remember } from '../../support/collections';
 
+export interface Transpiled {
+  readonly code: string;
+  readonly sourceMap: string;
+  readonly imports: string[];
+  readonly hasTopLevelAwait: boolean;
+}
+
 /** TypeScript's compiler, set up by the tsconfig.json that is nearest above each file. */
 export class TypeScriptProject {
   private readonly options = new Map<string, TypeScript.CompilerOptions>();
@@ -18,15 +25,20 @@ export class TypeScriptProject {
   }
 
   /** The file as a CommonJS module. Types are not checked. */
-  transpile(source: string, file: string): { code: string; sourceMap: string } {
+  transpile(source: string, file: string): Transpiled {
     const ts = this.compiler();
     const isTypeScript = /ts$/i.test(file);
     const own = this.optionsAbove(path.dirname(file));
     const { target = ts.ScriptTarget.ES2015, experimentalDecorators } = own;
+    const found = { imports: [] as string[], hasTopLevelAwait: false };
+    const note = (parsed: TypeScript.SourceFile) => (
+      Object.assign(found, moduleFactsOf(ts, parsed)),
+      parsed
+    );
     const output = ts.transpileModule(source, {
       fileName: isTypeScript ? 'module.ts' : 'module.js',
       reportDiagnostics: true,
-      transformers: { before: [(context) => avoidModuleScope(ts, context)] },
+      transformers: { before: [() => note, (context) => avoidModuleScope(ts, context)] },
       compilerOptions: {
         module: ts.ModuleKind.CommonJS,
         target: ts.ScriptTarget.ES2022,
@@ -38,13 +50,14 @@ export class TypeScriptProject {
       },
     });
     const [problem] = output.diagnostics ?? [];
-    if (!problem) return { code: output.outputText, sourceMap: output.sourceMapText ?? '{}' };
+    if (!problem)
+      return { ...found, code: output.outputText, sourceMap: output.sourceMapText ?? '{}' };
     const line = (problem.file?.getLineAndCharacterOfPosition(problem.start ?? 0).line ?? 0) + 1;
     const cause = ts.flattenDiagnosticMessageText(problem.messageText, ' ');
     throw new SyntaxError(`${cause} (${path.basename(file)}:${line})`);
   }
 
-  /** The file that `paths`, `baseUrl` or a package's `imports` give for a name, if any. */
+  /** The file that an `import` of this name means, by `paths`, `baseUrl` and packages' own maps. */
   resolve(specifier: string, from: string): string | undefined {
     const ts = this.compiler();
     const options = {
@@ -53,10 +66,9 @@ export class TypeScriptProject {
       moduleResolution: ts.ModuleResolutionKind.Bundler,
       allowJs: true,
       resolveJsonModule: true,
+      noDtsResolution: true,
     };
-    const { resolvedModule: found } = ts.resolveModuleName(specifier, from, options, ts.sys);
-    const isOwn = found && !found.isExternalLibraryImport && !found.extension.startsWith('.d.');
-    return isOwn ? found.resolvedFileName : undefined;
+    return ts.resolveModuleName(specifier, from, options, ts.sys).resolvedModule?.resolvedFileName;
   }
 
   private optionsAbove(folder: string): TypeScript.CompilerOptions {
@@ -78,6 +90,18 @@ export class TypeScriptProject {
     );
     return referred.reduce((all, next) => ({ ...next, ...all }), options ?? {});
   }
+}
+
+function moduleFactsOf(ts: typeof TypeScript, file: TypeScript.SourceFile) {
+  const awaits = (node: TypeScript.Node): boolean =>
+    ts.isAwaitExpression(node) ||
+    node.kind === ts.SyntaxKind.AwaitKeyword ||
+    (!ts.isFunctionLike(node) && (ts.forEachChild(node, awaits) ?? false));
+  const imports = file.statements.flatMap((statement) => {
+    const { moduleSpecifier } = statement as Partial<TypeScript.ImportDeclaration>;
+    return moduleSpecifier && ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : [];
+  });
+  return { imports, hasTopLevelAwait: awaits(file) };
 }
 
 /** Gives `import.meta` a name, and renames a `require` that would hide the one that imports need. */

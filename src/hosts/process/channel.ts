@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { isRecord, parseJson } from '../../support/json';
+import { TICK_SECONDS } from '../protocol';
 import type { Child, Ending } from './child';
 
 /** Thousands of replies are held at once, so each must be in proportion to its request. */
@@ -80,6 +81,7 @@ export class Channel {
         if (typeof stoppedAt === 'string')
           return finish({ kind: 'stopped', place: stoppedAt, isFatal: isFatal === true });
         if (typeof place === 'string' && typeof ticks === 'number') {
+          watchdog.report(TICK_SECONDS);
           if (samples.unanswered.length < MOST_SAMPLES) samples.unanswered.push({ place, ticks });
           return;
         }

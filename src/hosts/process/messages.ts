@@ -29,7 +29,7 @@ export function readReply(
     return results.map((result) => ('value' in result ? result : tidied(result, tidy)));
   }
   if (typeof error === 'string')
-    return { verdict: 'not-run', message: tidy(error.slice(0, 5_000)) };
+    return { verdict: 'not-run', message: withHint(tidy(error.slice(0, 5_000))) };
   const message = `The reply should hold one result for each of ${script.length} instructions, but it is ${isShallow(reply) ? show({ ...reply, id: undefined }) : 'nested too deeply'}.`;
   return { verdict: 'failed', message };
 }
@@ -38,9 +38,18 @@ function tidied(result: Exclude<Result, { value: Json }>, tidy: (text: string) =
   if ('missing' in result) return { missing: tidy(result.missing) };
   const { types, message, where } = result.threw;
   return {
-    threw: { types, message: tidy(message), where: where && tidy(where) },
+    threw: { types, message: withHint(tidy(message)), where: where && tidy(where) },
     after: result.after,
   };
+}
+
+/** Says where the copy that the code runs in differs from its own folder. */
+function withHint(message: string): string {
+  if (/read-only file system/i.test(message))
+    return `${message} In kataref's sandbox, code can write only in its own folder and in /tmp.`;
+  return /no such file/i.test(message) && /(^|['"/])\.\w/m.test(message)
+    ? `${message} Hidden files are not copied: give that one a name with no dot in front.`
+    : message;
 }
 
 function isResult(result: unknown): result is Result {

@@ -1,8 +1,5 @@
-import type { Loss } from '../protocol';
+import { TICK_SECONDS, type Loss } from '../protocol';
 import type { Sample } from './channel';
-
-/** How often our hosts look at a call that has not returned. */
-export const TICK_SECONDS = 0.002;
 
 /** Code that has hung is still given this many times its own slowest good step. */
 const MARGIN = 10;

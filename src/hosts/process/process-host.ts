@@ -36,7 +36,8 @@ export class ProcessHost implements Host {
   /** The scenario in progress: its requests so far, and what ended it. */
   private answered: Request[] = [];
   private loss: Loss | undefined;
-  private sentLimits = '{}';
+  /** Those that the process has. After a stop it has none, and waits for some. */
+  private sentLimits: string | undefined;
 
   constructor(
     private readonly program: Program,
@@ -133,7 +134,7 @@ export class ProcessHost implements Host {
       this.patience.noteLoss(loss, samples.unanswered);
       return loss;
     }
-    this.sentLimits = '';
+    this.sentLimits = undefined;
     return this.patience.noteRepeat(interruption.place) ?? loss;
   }
 

@@ -1,11 +1,12 @@
 import { spawnSync, type SpawnOptions } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { lstatSync, readdirSync, readlinkSync, rmSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { once } from '../../support/collections';
 import { MEGABYTE } from '../../support/limits';
+import { removeTree } from '../../support/scratch';
 import { copyTree } from './copy';
 import type { Launch, Workspace } from './launch';
 
@@ -52,7 +53,7 @@ export function unconfined(uid?: number): Confinement {
     isSandbox: false,
     invoke({ command, args, cwd, env, workspace }) {
       if (workspace) {
-        rmSync(workspace.folder, { recursive: true, force: true });
+        removeTree(workspace.folder);
         copyTree(workspace.original, workspace.folder, uid);
       }
       const options = { cwd, env: environment(tmpdir(), env), uid, gid: uid };

@@ -7,6 +7,7 @@ import { describeEnding, messageOf, readReply } from './messages';
 
 const START_UP_SECONDS = 10;
 const LOAD_SECONDS = 4;
+const NOT_FOUND_BY_SHELL = [126, 127];
 const LOAD: Request = { fresh: true, script: [] };
 
 /** Greets a new process, and has it load the code. Throws a LoadError where it cannot. */
@@ -39,8 +40,16 @@ async function replyTo(channel: Channel, message: Message, advice: string) {
       `The language's runtime ${ended}. Install it where every user can run it.`,
     );
   }
+  const printed = await channel.child.takePrinted();
+  if (interruption.kind === 'exit' && NOT_FOUND_BY_SHELL.includes(interruption.code ?? 0))
+    throw new MachineError(
+      withPrinted(
+        'The program cannot be started. Check its name, and that every user can run it.',
+        printed,
+      ),
+    );
   const cause = `The code ${ended} while it was being loaded. ${advice}`;
-  throw new LoadError(withPrinted(cause, await channel.child.takePrinted()));
+  throw new LoadError(withPrinted(cause, printed));
 }
 
 const PRINTED_LINES = 20;

@@ -18,6 +18,7 @@ export class Watchdog {
   slowestSeconds = 0;
   private progressedAt = performance.now();
   private spent = 0;
+  private reported = 0;
   private hasProgressed = true;
   private previous: TreeSample | undefined;
   private readonly timer = setInterval(() => this.tick(), TICK_SECONDS * 1000);
@@ -34,6 +35,12 @@ export class Watchdog {
     this.slowestSeconds = Math.max(this.slowestSeconds, (now - this.progressedAt) / 1000);
     this.progressedAt = now;
     this.hasProgressed = true;
+    this.reported = 0;
+  }
+
+  /** Own time that the host has counted. Its ticks wake a sleeper, which /proc then shows as running. */
+  report(seconds: number): void {
+    this.reported += seconds;
   }
 
   stop(): void {
@@ -49,7 +56,7 @@ export class Watchdog {
     this.spent += TICK_SECONDS * (sample ? this.rateOf(sample) : RATE_WITHOUT_PROC);
     this.previous = sample;
     if (sample && sample.residentBytes > MOST_RESIDENT_BYTES) this.onOverrun('memory');
-    else if (this.spent >= this.allowedSeconds()) this.onOverrun('time');
+    else if (Math.max(this.spent, this.reported) >= this.allowedSeconds()) this.onOverrun('time');
   }
 
   private rateOf({ isRunnable, cpuSeconds }: TreeSample): number {

@@ -20,10 +20,9 @@ const findPython = once(() => {
 export function launchPython(staged: Staged): Launch {
   const { executable, start, readable, path } = findPython();
   const config = hostConfig(staged);
-  const loaded = new Set([...config.entries, ...Object.values(config.offered)]);
-  const levels = [...staged.sources, ...staged.entries]
-    .filter(({ file }) => loaded.has(file))
-    .map((source) => [source.file, packageLevelOf(source, staged)] as const);
+  const levels = staged.loaded.map(
+    (source) => [source.file, packageLevelOf(source, staged)] as const,
+  );
   const python = { path, packageName: packageNameOf(staged), levels: Object.fromEntries(levels) };
   return {
     command: executable,

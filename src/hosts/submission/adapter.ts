@@ -39,11 +39,13 @@ export class Adapter extends SourceFile {
   }
 
   /** The file that declares each name that it uses. */
-  offeredBy(sources: readonly SourceFile[]): Map<string, SourceFile> {
+  offeredBy(sources: readonly SourceFile[], chosen?: SourceFile): Map<string, SourceFile> {
     const code = this.relativesIn(sources);
     return new Map(
       this.usedIn(code).flatMap((name) => {
-        const holders = code.filter((source) => source.declares(name));
+        const holders = (chosen?.declares(name) ? [chosen] : code).filter((source) =>
+          source.declares(name),
+        );
         // A helper that several files define is no reason to refuse; a class is.
         const isClass = holders.some((source) => declaresClass(source, name));
         const holder = isClass || holders.length === 1 ? onlyOne(holders, name) : undefined;

@@ -14,14 +14,13 @@ export interface HostConfig {
 }
 
 export function hostConfig(staged: Staged): HostConfig {
-  const { folder, sources, entries, adapter, signature, classNames } = staged;
-  const offered = [...(adapter?.offeredBy(sources) ?? [])];
+  const { folder, offered, entries, adapter, signature, classNames } = staged;
   return {
     folder,
     entries: entries.map(({ file }) => file),
     signature,
     classNames,
     adapter: adapter?.file ?? null,
-    offered: Object.fromEntries(offered.map(([name, { file }]) => [name, file])),
+    offered: Object.fromEntries([...offered].map(([name, { file }]) => [name, file])),
   };
 }

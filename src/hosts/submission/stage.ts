@@ -1,9 +1,9 @@
-import { existsSync, realpathSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { isInside } from '../../support/files';
 import { filesAmong, type Entry } from '../../support/folders';
 import { isScalaCode, withScalaCompiled } from '../jvm/scala';
-import { copyInto, copyTree, writeReadable } from '../process/copy';
+import { copyInto, writeReadable } from '../process/copy';
 import { LoadError, type Workspace } from '../process/launch';
 import type { Confinement } from '../process/sandbox';
 import type { Adapter } from './adapter';
@@ -34,8 +34,11 @@ export interface Staged extends FoundCode, Pick<StagingOptions, 'signature' | 'c
   readonly sources: readonly SourceFile[];
   /** If there is one, it is the only entry. */
   readonly adapter?: Adapter;
-  /** The folders that links named node_modules lead to. */
-  readonly packages: readonly string[];
+  /** For the adapter: the file that declares each name that it uses. */
+  readonly offered: ReadonlyMap<string, SourceFile>;
+  /** The entries, and the files that are offered. */
+  readonly loaded: readonly SourceFile[];
+  readonly packages: readonly Entry[];
 }
 
 export function foldersIn(scratch: string) {
@@ -75,12 +78,14 @@ export async function stage(
     ? { family: adapter.family, entries: [adapter], classNames: {} }
     : findCode(sources, signature, chosen);
 
-  const [main] = adapter ? adapter.offeredBy(sources).values() : found.entries;
+  const offered = adapter?.offeredBy(sources, chosen) ?? new Map<string, SourceFile>();
+  const loaded = [...new Set([...offered.values(), ...found.entries])];
+  const main = loaded.find((source) => source !== adapter);
   const root = main && !main.isCompiled ? projectRootOf(main, sources) : '.';
   if (main) offerDataBeside(main, root, sources, copy);
-  const packages = found.family === 'javascript' ? linkPackages(entries, scratch, copy) : [];
+  const packages = entries.filter(({ kind }) => kind === 'packages');
   const cwd = path.join(folder, root);
-  return { ...found, ...building, cwd, folderName, sources, adapter, packages };
+  return { ...found, ...building, cwd, folderName, sources, adapter, offered, loaded, packages };
 }
 
 async function copySources(entries: readonly Entry[], folder: string): Promise<SourceFile[]> {
@@ -113,21 +118,4 @@ function offerDataBeside(
     if (!isTaken && !existsSync(path.join(folder, copy)))
       copyInto(folder, [{ kind: 'file', file: copy, location }]);
   }
-}
-
-/** A node_modules is too large to copy, unless only its owner could read it. */
-function linkPackages(entries: readonly Entry[], scratch: string, folder: string): string[] {
-  const READ_AND_PASS = 0o005;
-  return entries
-    .filter(({ kind }) => kind === 'packages')
-    .map(({ file, location }, at) => {
-      const isOpen = (statSync(location).mode & READ_AND_PASS) === READ_AND_PASS;
-      const target = isOpen ? location : path.join(scratch, `packages-${at}`, 'node_modules');
-      if (!isOpen) {
-        copyInto(path.dirname(target), []);
-        copyTree(location, target);
-      }
-      symlinkSync(target, path.join(folder, file));
-      return target;
-    });
 }

@@ -119,7 +119,7 @@ async function examineAll(
     if (host.machineFault !== undefined) {
       limit.clearQueue();
       throw new InputError(
-        `${subject.name}'s code cannot be judged, so no report is written. ${host.machineFault}`,
+        `${host.machineFault}\nThis came up with ${subject.name}'s code. No report is written.`,
       );
     }
     options.onProgress(++done, ours.length);

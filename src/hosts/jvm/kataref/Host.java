@@ -85,7 +85,7 @@ public final class Host implements Runnable, Watch.Listener {
     if (!request.containsKey("do")) return Map.of("protocol", PROTOCOL_VERSION);
     try {
       if (Boolean.TRUE.equals(request.get("fresh"))) refresh();
-    } catch (Exception | LinkageError | StackOverflowError error) {
+    } catch (Exception | Error error) {
       return Map.of("error", Errors.explainLoadError(error));
     }
     List<Object> results = new ArrayList<>();

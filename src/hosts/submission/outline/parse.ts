@@ -3,7 +3,7 @@ import type { Node, Parser } from '@vscode/tree-sitter-wasm';
 import { once, remember } from '../../../support/collections';
 import { outlineJava } from './java';
 import { outlineJavaScript } from './javascript';
-import { EMPTY_OUTLINE, type Outline } from './outline';
+import { childrenOf, EMPTY_OUTLINE, type Outline } from './outline';
 import { outlinePython } from './python';
 
 const OUTLINERS = {
@@ -17,6 +17,9 @@ export type Grammar = keyof typeof OUTLINERS;
 
 /** The parser reports every hundred steps, so this is far more than any real source takes. */
 const MOST_REPORTS = 50_000;
+
+/** Finding a node's parent takes a step for each level, so a deeper tree could take minutes to read. */
+const DEEPEST = 300;
 
 const treeSitter = once(async () => {
   const library = (await import('@vscode/tree-sitter-wasm')).default;
@@ -45,7 +48,7 @@ export async function readSyntax<T>(
   let reports = 0;
   const tree = parser.parse(text, null, { progressCallback: () => ++reports > MOST_REPORTS });
   try {
-    return tree ? read(tree.rootNode) : undefined;
+    return tree && !isTooDeep(tree.rootNode) ? read(tree.rootNode) : undefined;
   } finally {
     tree?.delete();
     parser.reset();
@@ -58,4 +61,9 @@ export async function outlineSource(grammar: Grammar, text: string): Promise<Out
     hasSyntaxError: root.hasError,
   }));
   return outline ?? { ...EMPTY_OUTLINE, hasSyntaxError: true };
+}
+
+function isTooDeep(node: Node, levelsLeft = DEEPEST): boolean {
+  if (node.descendantCount <= levelsLeft) return false;
+  return levelsLeft === 0 || childrenOf(node).some((child) => isTooDeep(child, levelsLeft - 1));
 }

@@ -16,6 +16,8 @@ export function misorderedHeader(line: string): string | undefined {
   const found = [...new Set(named)];
   const wanted = COLUMNS.map(([name]) => name).filter((name) => found.includes(name));
   const isHeader = ['moves', 'outcome', 'bins'].every((name) => found.includes(name));
+  if (isHeader && /^\W*(id|no|nr|number)\W*$/i.test(cells[0] ?? ''))
+    return `The first column would be read as a move. Delete it. ${COLUMN_ADVICE}`;
   return isHeader && found.join() !== wanted.join()
     ? `The columns are in another order: ${found.join(', ')}. ${COLUMN_ADVICE}`
     : undefined;
