@@ -1,5 +1,5 @@
 require('ts-node/register');
-const { prepareFeatures } = require('./src/judge/plain-cucumber');
+const { prepareFeatures } = require('./src/judge/cucumber/stock-paths');
 
 module.exports = {
   default: {

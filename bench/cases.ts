@@ -1,4 +1,4 @@
-import type { Case } from '../src/katas/mancala/case';
+import type { LineCase } from '../src/katas/mancala/outcomes';
 import { ROWS } from '../src/katas/mancala/domain/layout';
 import { MancalaBoard } from '../src/katas/mancala/domain/mancala-board';
 import { outcomeNamed } from '../src/katas/mancala/outcomes';
@@ -7,10 +7,10 @@ import { seededRandom } from '../src/support/random';
 const LONGEST = 40;
 
 /** Distinct right cases of up to 40 moves, a third of them ending in a move that may be illegal. */
-export function randomCases(amount: number, seed: number): Case[] {
+export function randomCases(amount: number, seed: number): LineCase[] {
   const random = seededRandom(seed);
   const below = (limit: number) => Math.floor(random() * limit);
-  const cases = new Map<string, Case>();
+  const cases = new Map<string, LineCase>();
   while (cases.size < amount) {
     const board = new MancalaBoard();
     const moves: number[] = [];
@@ -18,7 +18,7 @@ export function randomCases(amount: number, seed: number): Case[] {
       moves.push(bin);
       board.move(bin);
     };
-    let outcome: Case['outcome'] = 'NoError';
+    let outcome: LineCase['outcome'] = 'NoError';
     for (let left = 1 + below(LONGEST); left > 0 && !board.isGameOver(); left--) {
       const legal = ROWS[board.mover].filter((bin) => board.bins[bin] > 0);
       play(legal[below(legal.length)]);

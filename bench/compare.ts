@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import type { Case } from '../src/katas/mancala/case';
+import type { LineCase } from '../src/katas/mancala/outcomes';
 import { caseStep, writeLine } from '../src/katas/mancala/lines/scenario-file';
 import { writeFeature } from '../src/scenarios/write-gherkin';
 import { chunks, range } from '../src/support/collections';
@@ -11,7 +11,7 @@ import { FAULTS, JAVA_FAULTS, javaBoard, pythonBoard, type Fault } from './submi
 const STUDENTS = 100;
 const CUCUMBER_SAMPLE = 3;
 
-const asGherkin = (cases: Case[]) =>
+const asGherkin = (cases: LineCase[]) =>
   writeFeature(
     'cases',
     cases.map((one) => ({ name: one.comment, steps: [caseStep(one)] })),

@@ -1,12 +1,19 @@
 // Compiles src/ and steps/, and gathers the code that runs elsewhere: the hosts and the pages.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
 chmodSync('dist/src/cli/main.js', 0o755);
+
+// What is cached between commands is keyed by this.
+const digest = createHash('sha256');
+for (const entry of readdirSync('src', { recursive: true, withFileTypes: true }))
+  if (entry.isFile()) digest.update(readFileSync(`${entry.parentPath}/${entry.name}`));
+writeFileSync('dist/build-id', digest.digest('hex'));
 
 rmSync('dist/hosts', { recursive: true, force: true });
 const isNotTypeScript = (file) => !/\.ts$|__pycache__/.test(file);
@@ -22,18 +29,6 @@ await build({
   bundle: true,
 });
 
-/** The pages carry the katas, and never open a socket. */
-const withoutNetworking = {
-  name: 'without-networking',
-  setup(bundle) {
-    bundle.onResolve({ filter: /^(undici|hono|@hono\/)/ }, ({ path }) => ({
-      path,
-      namespace: 'empty',
-    }));
-    bundle.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {}' }));
-  },
-};
-
 await build({
   entryPoints: { report: 'src/web/report/main.tsx', board: 'src/web/board/main.tsx' },
   outdir: 'dist/web',
@@ -41,5 +36,4 @@ await build({
   minify: true,
   // Errors are told apart by the names of their classes.
   keepNames: true,
-  plugins: [withoutNetworking],
 });

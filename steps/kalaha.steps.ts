@@ -1,7 +1,7 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
 import { kalaha } from '../src/katas/kalaha';
-import { describeAnswer, isRefusal, winnersOf } from '../src/katas/kalaha/driver';
+import { describeAnswer, outcomeOf, winnersOf } from '../src/katas/kalaha/driver';
 import { readBoardTable } from '../src/katas/mancala/board-table';
 import type { Player } from '../src/katas/mancala/domain/layout';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
@@ -46,44 +46,53 @@ When('the client sends GET {word}', REFERENCE_ONLY, async function (this: KataWo
   await this.driver(kalaha).request('GET', path, undefined, this.allowsRefusal);
 });
 
-Then('the request is accepted', function (this: KataWorld) {
-  const { answer } = this.driver(kalaha);
+Then('the request is accepted', async function (this: KataWorld) {
+  const answer = await this.driver(kalaha).answer();
   assert(answer.status === 200, `The answer should be 200, but it is ${describeAnswer(answer)}.`);
 });
 
-Then('the request is refused', function (this: KataWorld) {
-  const { answer } = this.driver(kalaha);
-  assert(isRefusal(answer), `The answer should be 4xx, but it is ${describeAnswer(answer)}.`);
+Then('the request is refused', async function (this: KataWorld) {
+  const answer = await this.driver(kalaha).answer();
+  assert(
+    outcomeOf(answer).request === 'refused',
+    `The answer should be 4xx, but it is ${describeAnswer(answer)}.`,
+  );
 });
 
-Then('the response code is {number}', REFERENCE_ONLY, function (this: KataWorld, code: number) {
-  expect(this.driver(kalaha).answer.status, 'the response code').to.equal(code);
-});
+Then(
+  'the response code is {number}',
+  REFERENCE_ONLY,
+  async function (this: KataWorld, code: number) {
+    expect((await this.driver(kalaha).answer()).status, 'the response code').to.equal(code);
+  },
+);
 
-Then('the answer is 200 with:', function (this: KataWorld, json: string) {
-  const { expected, actual } = this.driver(kalaha).fieldsNamedIn(json);
+Then('the answer is 200 with:', async function (this: KataWorld, json: string) {
+  const { expected, actual } = await this.driver(kalaha).fieldsNamedIn(json);
   expect(actual, 'the game').to.deep.equal(expected);
 });
 
-Then(/^the holes (?:are|should be):?$/, function (this: KataWorld, table: DataTable) {
-  assertNo(this.driver(kalaha).differenceFrom(readBoardTable(table.raw())));
+Then(/^the holes (?:are|should be):?$/, async function (this: KataWorld, table: DataTable) {
+  assertNo(await this.driver(kalaha).differenceFrom(readBoardTable(table.raw())));
 });
 
-Then('the holes are/should (be ){numbers}', function (this: KataWorld, holes: number[]) {
-  assertNo(this.driver(kalaha).differenceFrom(readBoardTable([holes.map(String)])));
+Then('the holes are/should (be ){numbers}', async function (this: KataWorld, holes: number[]) {
+  assertNo(await this.driver(kalaha).differenceFrom(readBoardTable([holes.map(String)])));
 });
 
-Then('the (game )status is/should (be ){word}', function (this: KataWorld, status: string) {
-  expect(this.driver(kalaha).game.gameBoardStatus, 'gameBoardStatus').to.equal(
+Then('the (game )status is/should (be ){word}', async function (this: KataWorld, status: string) {
+  expect((await this.driver(kalaha).game()).gameBoardStatus, 'gameBoardStatus').to.equal(
     status.toUpperCase(),
   );
 });
 
-Then('the winner(s) is/are user(s) {numbers}', function (this: KataWorld, ids: number[]) {
+Then('the winner(s) is/are user(s) {numbers}', async function (this: KataWorld, ids: number[]) {
   const winners = ids.map((id) => ({ id, name: `Player${id}` }));
-  expect(winnersOf(this.driver(kalaha).game), 'winners').to.deep.equal(winnersOf({ winners }));
+  expect(winnersOf(await this.driver(kalaha).game()), 'winners').to.deep.equal(
+    winnersOf({ winners }),
+  );
 });
 
-Then('there is no winner yet', function (this: KataWorld) {
-  expect(winnersOf(this.driver(kalaha).game), 'winners').to.deep.equal([]);
+Then('there is no winner yet', async function (this: KataWorld) {
+  expect(winnersOf(await this.driver(kalaha).game()), 'winners').to.deep.equal([]);
 });

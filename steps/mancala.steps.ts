@@ -60,18 +60,18 @@ Then(
   },
 );
 
-Then('the Mancala game {is} over', async function (this: KataWorld, isOver: boolean) {
+Then('the (Mancala )game {is} over', async function (this: KataWorld, isOver: boolean) {
   const turn = await this.driver(mancala).turn();
   if (isOver) expect(turn, 'the turn').to.equal(NOBODYS_TURN);
   else expect(turn, 'the turn').to.be.oneOf(['player 1', 'player 2']);
 });
 
-Then('the move is accepted', function (this: KataWorld) {
-  expect(this.driver(mancala).outcome(), 'the outcome').to.equal('NoError');
+Then('the move is accepted', async function (this: KataWorld) {
+  expect(await this.driver(mancala).outcome(), 'the outcome').to.equal('NoError');
 });
 
-Then('the move is refused with {word}', function (this: KataWorld, error: string) {
-  expect(this.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(error));
+Then('the move is refused with {word}', async function (this: KataWorld, error: string) {
+  expect(await this.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(error));
 });
 
 Then('the error says {string}', REFERENCE_ONLY, function (this: KataWorld, message: string) {
@@ -79,5 +79,5 @@ Then('the error says {string}', REFERENCE_ONLY, function (this: KataWorld, messa
 });
 
 Then('these Mancala cases hold:', async function (this: KataWorld, table: DataTable) {
-  for (const row of fromTable(table.raw())) assertNo(await this.driver(mancala).failureOf(row));
+  await this.driver(mancala).checkCases(fromTable(table.raw()));
 });

@@ -53,7 +53,7 @@ defineParameterType({
   },
 });
 
-defineParameterType({ name: 'player', regexp: /[Pp]layer ([12])/, transformer: Number });
+defineParameterType({ name: 'player', regexp: /player ([12])/, transformer: Number });
 
 defineParameterType({
   name: 'texts',

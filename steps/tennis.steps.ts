@@ -1,12 +1,16 @@
 import { Given, Then, When } from '@cucumber/cucumber';
-import { expect } from 'chai';
+import { assert, expect } from 'chai';
 import { tennis } from '../src/katas/tennis';
+import type { TennisDriver } from '../src/katas/tennis/driver';
+import { readScore, requireScore } from '../src/katas/tennis/score-wording';
+import type { Json } from '../src/support/json';
+import { show } from '../src/support/text';
 import type { KataWorld } from './world';
 
 Given(
   '(a )new (tennis )game between {name} and {name}( starts)',
   async function (this: KataWorld, first: string, second: string) {
-    await this.driver(tennis).start(first, second);
+    await this.driver(tennis).start([first, second]);
   },
 );
 
@@ -33,13 +37,27 @@ When('a second game reaches {score}', async function (this: KataWorld, written: 
   await this.driver(tennis).playElsewhere(written);
 });
 
-Then('(the )score {is} {score}', async function (this: KataWorld, holds: boolean, written: string) {
-  const game = this.driver(tennis);
-  if (!holds)
-    expect(await game.score(), 'the score').not.to.equal(await game.possibleCallFor(written));
-  else if (this.isChecking)
-    expect(await game.score(), 'the score').to.equal(await game.callFor(written));
+/** The call that a written score stands for. Other text stands for itself, and so fails. */
+const callFor = (written: string, { players }: TennisDriver): string =>
+  readScore(written, players)?.call ?? written;
+
+/** Denying a score checks nothing unless there is one. */
+async function scoreText(game: TennisDriver): Promise<Json> {
+  const score = await game.score();
+  assert(typeof score === 'string', `The score should be text, but it is ${show(score)}.`);
+  return score;
+}
+
+async function reachOrCheck(world: KataWorld, written: string): Promise<void> {
+  const game = world.driver(tennis);
+  if (world.isChecking) expect(await scoreText(game), 'the score').to.equal(callFor(written, game));
   else await game.reachScore(written);
+}
+
+Then('(the )score {is} {score}', async function (this: KataWorld, holds: boolean, written: string) {
+  if (holds) return reachOrCheck(this, written);
+  const game = this.driver(tennis);
+  expect(await scoreText(game), 'the score').not.to.equal(requireScore(written, game.players).call);
 });
 
 Then(
@@ -53,12 +71,9 @@ Then(
 );
 
 Then('{name} has/should (have )won( the game)', async function (this: KataWorld, player: string) {
-  const game = this.driver(tennis);
-  if (this.isChecking)
-    expect(await game.score(), 'the score').to.equal(await game.callFor(`${player} won`));
-  else await game.reachScore(`${player} won`);
+  await reachOrCheck(this, `${player} won`);
 });
 
 Then('neither/nobody (player )has won', async function (this: KataWorld) {
-  expect(await this.driver(tennis).score(), 'the score').not.to.match(/ won$/);
+  expect(await scoreText(this.driver(tennis)), 'the score').not.to.match(/ won$/);
 });

@@ -25,13 +25,16 @@ When('the player types {texts}', async function (this: KataWorld, answers: strin
   await this.driver(tictactoe).type(answers);
 });
 
-Then('the view returns {string}', function (this: KataWorld, move: string) {
-  expect(this.driver(tictactoe).lastExchange.move, 'the move').to.equal(move);
+Then('the view returns {string}', async function (this: KataWorld, move: string) {
+  expect(await this.driver(tictactoe).returned(), 'the move').to.equal(move);
 });
 
-Then(/^the dialogue (?:is|should be):?$/, function (this: KataWorld, table: DataTable) {
+Then(/^the dialogue (?:is|should be):?$/, async function (this: KataWorld, table: DataTable) {
+  const asText = (lines: string[]): string => `${lines.join('\n')}\n`;
   const expected = table.raw().map((row) => row.join(' '));
-  expect(this.driver(tictactoe).lastExchange.dialogue, 'the dialogue').to.deep.equal(expected);
+  expect(asText(await this.driver(tictactoe).dialogue()), 'the dialogue').to.equal(
+    asText(expected),
+  );
 });
 
 Given(

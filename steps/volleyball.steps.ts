@@ -1,9 +1,9 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
 import { volleyball } from '../src/katas/volleyball';
+import type { Score } from '../src/katas/volleyball/driver';
+import { show } from '../src/support/text';
 import { REFERENCE_ONLY, type KataWorld } from './world';
-
-type Points = [number, number];
 
 Given(
   'a (new )volleyball game between {name} and {name}',
@@ -12,7 +12,7 @@ Given(
   },
 );
 
-Given('play has reached {points}', async function (this: KataWorld, score: Points) {
+Given('play has reached {points}', async function (this: KataWorld, score: Score) {
   await this.driver(volleyball).reachScore(score);
 });
 
@@ -32,7 +32,7 @@ When('{count} random point(s) is/are played', async function (this: KataWorld, p
 });
 
 When('the game is played until it is over', async function (this: KataWorld) {
-  await this.driver(volleyball).playUntilOver();
+  await this.driver(volleyball).playBy('playUntilOver');
 });
 
 Then('the (volleyball )game {is} over', async function (this: KataWorld, isOver: boolean) {
@@ -58,15 +58,15 @@ Then('each team wins some of {count} games', async function (this: KataWorld, ga
 
 Then('random points go to both teams', async function (this: KataWorld) {
   const game = this.driver(volleyball);
-  for (const side of [1, 2] as const) {
-    const isOneSided = (await game.sweepsBy(side)).every((isSweep) => isSweep === true);
-    assert(!isOneSided, `All of 40 random points went to ${game.teams.nameOf(side)}.`);
-  }
+  const favoured = (await Promise.all([game.alwaysFavours(1), game.alwaysFavours(2)])).indexOf(
+    true,
+  );
+  assert(favoured < 0, `All of 40 random points went to ${game.teams.names[favoured]}.`);
 });
 
 Then(
   'the game {is} equal to one between {name} and {name} at {points}',
-  async function (this: KataWorld, isEqual: boolean, home: string, away: string, score: Points) {
+  async function (this: KataWorld, isEqual: boolean, home: string, away: string, score: Score) {
     expect(await this.driver(volleyball).equalsGame([home, away], score), 'equals()').to.equal(
       isEqual,
     );
@@ -76,17 +76,29 @@ Then(
 Then("the game's text names both teams", async function (this: KataWorld) {
   const game = this.driver(volleyball);
   const text = await game.read('toString');
-  for (const team of game.teams.names)
-    expect(text, 'toString()').to.be.a('string').and.include(team);
+  assert(game.namesBothTeams(text), `toString() should name both teams, but it is ${show(text)}.`);
 });
 
 Then(
   "the game's text changes when a point goes to {name}",
   async function (this: KataWorld, team: string) {
     const game = this.driver(volleyball);
-    const before = await game.read('toString');
-    await game.winPoints(team, 1);
-    expect(await game.read('toString'), 'toString()').not.to.equal(before);
+    const [before, , after] = await Promise.all([
+      game.read('toString'),
+      game.winPoints(team, 1),
+      game.read('toString'),
+    ]);
+    expect(after, 'toString()').not.to.equal(before);
+  },
+);
+
+Then(
+  "the game's text differs from that at {points}",
+  async function (this: KataWorld, score: Score) {
+    expect(
+      await this.driver(volleyball).textDiffersFromThatAt(score),
+      'whether toString() differs',
+    ).to.equal(true);
   },
 );
 
@@ -105,7 +117,7 @@ Given('the odds go by vowels', REFERENCE_ONLY, async function (this: KataWorld) 
 Then(
   'the scoreboard shows {points}',
   REFERENCE_ONLY,
-  async function (this: KataWorld, score: Points) {
+  async function (this: KataWorld, score: Score) {
     const game = this.driver(volleyball);
     if (this.isChecking) expect(await game.scores(), 'the scores').to.deep.equal(score);
     else await game.restartWith({ homeScore: score[0], awayScore: score[1] });
@@ -116,7 +128,7 @@ When(
   '{count} points are played in one call',
   REFERENCE_ONLY,
   async function (this: KataWorld, points: number) {
-    await this.driver(volleyball).playManyPoints(points);
+    await this.driver(volleyball).playBy('playManyPoints', points);
   },
 );
 
@@ -124,7 +136,7 @@ Then(
   'the scores add up to {number}',
   REFERENCE_ONLY,
   async function (this: KataWorld, total: number) {
-    const [home, away] = await this.driver(volleyball).scores();
+    const [home = 0, away = 0] = await this.driver(volleyball).scores();
     expect(home + away, 'the points played').to.equal(total);
   },
 );

@@ -111,3 +111,4 @@ Feature: A game of volleyball
       Then the game's text names both teams
       And the game's text changes when a point goes to the home team
       And the game's text changes when a point goes to the away team
+      And the game's text differs from that at 0-0

@@ -2,10 +2,10 @@ import { Command } from '@commander-js/extra-typings';
 import { check, type CheckResult } from '../judge/check';
 import { requireKata } from '../katas';
 import { renderJson } from '../reports/json';
-import { factsOf, type Facts } from '../reports/terminal/changes';
+import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
-import { chosenRules, jsonOption, ruleOption } from './options';
+import { jsonOption, refereeing, ruleOption } from './options';
 import { EXIT, print, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
@@ -24,15 +24,14 @@ export const checkCommand = new Command('check')
         `Name the scenarios to judge, as in "kataref check ${kata.name} .", or else pass --bundled.`,
       );
     }
-    const rules = chosenRules(kata, options);
-    async function checkOnce(): Promise<Facts> {
+    async function checkOnce(): Promise<Snapshot> {
       reviewPaths(paths, [kata]);
-      const result = await check(kata, paths, rules);
+      const result = await refereeing(kata, options, (referee) => check(referee, paths));
       print(renderCheck(result));
       reportToGitHub(result.scenarios);
       if (options.json) replaceOutput(options.json, renderJson(result));
       process.exitCode = exitCodeOf(result);
-      return factsOf(result);
+      return snapshotOf(result);
     }
     await (options.watch ? watch(paths, checkOnce) : checkOnce());
   });

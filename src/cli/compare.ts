@@ -3,11 +3,10 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { SingleBar } from 'cli-progress';
-import { findSandbox } from '../hosts/process/sandbox';
 import { compare } from '../judge/compare/compare';
 import type { Comparison, Shard } from '../judge/compare/comparison';
 import { standingsOf } from '../judge/compare/standings';
-import type { Implementation } from '../judge/implementation';
+import { chosenHosting, deliveryOf, type Implementation } from '../judge/implementation';
 import { requireKata } from '../katas';
 import type { Kata } from '../katas/kata';
 import { classFiles } from '../reports/class/files';
@@ -18,12 +17,12 @@ import { scratchFolder } from '../support/scratch';
 import { oneLine, shorten } from '../support/text';
 import {
   adapterOption,
-  chosenHosting,
-  implementationAt,
+  lacksSandbox,
+  tellIfUnconfined,
   timeoutOption,
   userOption,
 } from './implementation';
-import { chosenRules, collect, ruleOption, tagsOption, wholeNumber } from './options';
+import { collect, refereeing, ruleOption, tagsOption, wholeNumber } from './options';
 import { print } from './output';
 import { checkOutputFolder, replaceOutputFolder } from './output-folder';
 
@@ -54,12 +53,12 @@ export const compareCommand = new Command('compare')
   .option('--no-hunt', 'do not hunt for faults beyond the scenarios')
   .option('--trust', 'run the code even where there is no sandbox')
   .action(async (kata, classPath, options) => {
-    const rules = chosenRules(kata, options);
     const implementations = namedImplementations(kata, options.impl ?? []);
     if (classPath !== undefined) refuseOutputIn(classPath, options.out);
     checkOutputFolder(options.out);
-    if (!kata.server && !options.trust && !findSandbox()) throw new InputError(NO_SANDBOX);
-    const hosting = chosenHosting(kata, options);
+    if (!options.trust && lacksSandbox(kata)) throw new InputError(NO_SANDBOX);
+    const hosting = chosenHosting(options);
+    tellIfUnconfined(kata);
 
     const { readClass } = await import('../classroom/read-class.js');
     const { students = [], strays = [] } =
@@ -77,25 +76,29 @@ export const compareCommand = new Command('compare')
       clearOnComplete: true,
       linewrap: true,
     });
-    const comparison = await compare({
-      ...options,
-      kata,
-      rules,
-      hosting,
-      students,
-      implementations,
-      scenarioPaths: options.scenarios ?? [],
-      hunts: options.hunt,
-      // Twice the cores, since each process spends a while starting and being fed.
-      jobs: options.jobs ?? 2 * availableParallelism(),
-      onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
-    }).finally(() => bar.stop());
+    const comparison = await refereeing(kata, options, (referee) =>
+      compare(referee, {
+        ...options,
+        hosting,
+        students,
+        implementations,
+        scenarioPaths: options.scenarios ?? [],
+        hunts: options.hunt,
+        // Twice the cores, since each process spends a while starting and being fed.
+        jobs: options.jobs ?? 2 * availableParallelism(),
+        onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+      }),
+    ).finally(() => bar.stop());
     publish(comparison, options.out);
   });
 
-export function publish(comparison: Comparison, folder: string): void {
+export function publish(
+  comparison: Comparison,
+  folder: string,
+  expected = comparison.expected,
+): void {
   const standings = standingsOf(comparison);
-  replaceOutputFolder(folder, classFiles(comparison, standings));
+  replaceOutputFolder(folder, classFiles(comparison, standings, expected));
   const { shard } = comparison;
   if (shard)
     print(
@@ -124,7 +127,7 @@ function namedImplementations(
       throw new InputError(`--impl ${setting}: write it as NAME=PATH or NAME=URL.`);
     if (implementations.has(name))
       throw new InputError(`--impl names ${name} twice. Give each a name of its own.`);
-    implementations.set(name, implementationAt(kata, setting.slice(setting.indexOf('=') + 1)));
+    implementations.set(name, deliveryOf(kata).at(setting.slice(setting.indexOf('=') + 1)));
   }
   return implementations;
 }

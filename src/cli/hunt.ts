@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { Hunter } from '../judge/hunt/hunter';
-import { openSubject, using } from '../judge/implementation';
+import { chosenSubject } from '../judge/implementation';
 import { requireKata } from '../katas';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import { renderJson } from '../reports/json';
 import { renderHunt } from '../reports/terminal/hunt';
 import { isFeatureFile } from '../scenarios/load';
 import { writeFeature } from '../scenarios/write-gherkin';
+import { using } from '../support/collections';
 import { InputError } from '../support/errors';
-import { chosenHosting, chosenImplementation, commandForCode } from './implementation';
-import { chosenRules, jsonOption, ruleOption, seedOption } from './options';
+import { commandForCode, tellIfUnconfined } from './implementation';
+import { chosenRules, jsonOption, refereeing, ruleOption, seedOption } from './options';
 import { createOutput, EXIT, print, replaceOutput } from './output';
 
 export const huntCommand = commandForCode('hunt')
@@ -21,10 +22,12 @@ export const huntCommand = commandForCode('hunt')
   .option('--save <file>', 'write the findings as a new .feature file', newFeatureFile)
   .action(async (kata, options) => {
     const rules = chosenRules(kata, options);
-    const implementation = chosenImplementation(kata, options);
-    if (!implementation) throw new InputError('Say what to hunt in, with --impl or --command.');
-    const host = openSubject(kata, { implementation, hosting: chosenHosting(kata, options) });
-    const result = await using(host, () => new Hunter(kata, rules, options.seed).hunt(host));
+    const host = chosenSubject(kata, options)?.open();
+    if (!host) throw new InputError('Say what to hunt in, with --impl or --command.');
+    tellIfUnconfined(kata);
+    const result = await refereeing(kata, options, (referee) =>
+      using(host, () => new Hunter(referee, options.seed).hunt(host)),
+    );
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
 
     print(renderHunt(result));

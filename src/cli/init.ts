@@ -2,8 +2,9 @@ import { lstatSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { quote as shellQuote } from 'shell-quote';
+import { deliveryOf } from '../judge/implementation';
 import { requireKata } from '../katas';
-import { firstStep, nextCommands, starterFiles } from './starter';
+import { nextCommands, starterFiles } from './starter';
 import { InputError } from '../support/errors';
 import { indent, quote, suggest } from '../support/text';
 import { createOutput, print } from './output';
@@ -17,7 +18,7 @@ export const initCommand = new Command('init')
   .option('--lang <language>', LANGUAGES.join(', '), knownLanguage)
   .option('--source <url>', 'the git URL or tarball from which the workflow installs kataref')
   .action((kata, folder, { lang, source }) => {
-    if (lang === undefined && !kata.server)
+    if (lang === undefined && deliveryOf(kata).isCode)
       throw new InputError(`Choose a language with --lang: ${LANGUAGES.join(', ')}.`);
     const files = starterFiles(kata, lang, source);
     const kept = files.filter(([file]) =>
@@ -35,7 +36,7 @@ export const initCommand = new Command('init')
         : []),
     ];
     print(
-      `${news.join('\n')}\n\n${firstStep(kata)}\n\n${indent(`cd ${shellQuote([folder])}\n${nextCommands(kata)}`)}`,
+      `${news.join('\n')}\n\n${deliveryOf(kata).firstStep}\n\n${indent(`cd ${shellQuote([folder])}\n${nextCommands(kata)}`)}`,
     );
   });
 

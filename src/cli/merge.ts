@@ -1,7 +1,12 @@
 import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
+import type { Comparison } from '../judge/compare/comparison';
+import { expectedOf } from '../judge/compare/expected';
 import { merge } from '../judge/compare/merge';
+import { Referee } from '../judge/referee';
+import { requireKata } from '../katas';
 import { readResults, RESULTS_FILE } from '../reports/class/results-file';
+import { using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { publish } from './compare';
 
@@ -18,5 +23,12 @@ export const mergeCommand = new Command('merge')
     if (shards.length > 1 && folders.some((folder) => path.resolve(folder) === path.resolve(out))) {
       throw new InputError(`${out} is one of the shards. Give --out another folder.`);
     }
-    publish(merge(shards), out);
+    const comparison = merge(shards);
+    publish(comparison, out, comparison.expected ?? (await playedAgain(comparison)));
   });
+
+/** The first release kept no moves of the reference's, and had only the built-in katas. */
+async function playedAgain({ kata, rules, cases }: Comparison): Promise<Comparison['expected']> {
+  const games = cases.flatMap((one, index) => (one.valid && one.moves ? { ...one, index } : []));
+  return using(await Referee.of(requireKata(kata), rules), (referee) => expectedOf(games, referee));
+}

@@ -1,6 +1,8 @@
 import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { parseRules, rulesOf } from '../katas/house-rules';
-import type { Kata, Rules } from '../katas/kata';
+import { Referee } from '../judge/referee';
+import { parseRules, rulesOf, type Rules } from '../katas/house-rules';
+import type { Kata } from '../katas/kata';
+import { using } from '../support/collections';
 import { reportFile } from './output';
 
 export function collect(value: string, earlier: string[] = []): string[] {
@@ -19,6 +21,15 @@ export const ruleOption = () =>
 
 export function chosenRules(kata: Kata, { rule = [] }: { rule?: string[] }): Rules {
   return rulesOf(kata, parseRules(rule, [kata]));
+}
+
+/** Does the work with a referee for the chosen rules, and closes whatever that has opened. */
+export async function refereeing<T>(
+  kata: Kata,
+  options: { rule?: string[] },
+  work: (referee: Referee) => Promise<T>,
+): Promise<T> {
+  return using(await Referee.of(kata, chosenRules(kata, options)), work);
 }
 
 export const tagsOption = () =>

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { familyOf } from '../hosts/submission/languages';
+import { lineFormatAmong } from '../judge/selection';
 import type { Kata } from '../katas/kata';
 import { describeOverlooked } from '../scenarios/overlooked';
 import { InputError } from '../support/errors';
@@ -20,6 +21,6 @@ export function reviewPaths(paths: readonly string[], katas: readonly Kata[]): v
     .filter(isFolder)
     .flatMap((folder) => ownFiles(folder).map(({ location }) => ({ file: location, location })))
     .filter(({ location }) => !named.includes(path.resolve(location)));
-  for (const notice of describeOverlooked(files, katas.find((kata) => kata.lines)?.lines))
+  for (const notice of describeOverlooked(files, lineFormatAmong(katas)))
     print(oneLine(notice), process.stderr);
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
+import { chosenSubject } from '../judge/implementation';
+import { locate } from '../judge/kata-files';
 import type { ScenarioResult } from '../judge/result';
 import { run } from '../judge/run';
 import { findKata, KATAS, requireKata } from '../katas';
@@ -9,11 +10,10 @@ import { renderGradescope } from '../reports/gradescope';
 import { renderRunPage } from '../reports/html/run';
 import { renderJson } from '../reports/json';
 import { renderJunit } from '../reports/junit';
-import { factsOf, type Facts } from '../reports/terminal/changes';
+import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderRun } from '../reports/terminal/run';
 import { InputError } from '../support/errors';
-import { PACKAGE_ROOT } from '../support/package';
-import { chosenHosting, chosenImplementation, commandForCode, placesOf } from './implementation';
+import { commandForCode, tellIfUnconfined } from './implementation';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
@@ -32,20 +32,18 @@ export const runCommand = commandForCode('run')
   .addOption(watchOption())
   .action(async (first, rest, options) => {
     const { kata, paths } = kataAndPaths(first, rest);
-    const rules = parseRules(options.rule ?? [], kata ? [kata] : KATAS);
-    const implementation = chosenImplementation(kata, options);
-    if (options.gradescope && !implementation) {
+    const katas = kata ? [kata] : KATAS;
+    const rules = parseRules(options.rule ?? [], katas);
+    const subject = chosenSubject(kata, options);
+    if (options.gradescope && !subject) {
       throw new InputError(
         "--gradescope needs --impl or --command. Without one it would give full marks, for kataref's own solution.",
       );
     }
-    const subject = kata &&
-      implementation && { implementation, hosting: chosenHosting(kata, options) };
-    async function runOnce(): Promise<Facts> {
-      reviewPaths(paths, kata ? [kata] : KATAS);
-      const result = await run({ kata, paths, rules, subject, tags: options.tags });
-      // Any report of it would read as a zero, and that would be the student's loss.
-      if (result.machineFault !== undefined) throw new InputError(result.machineFault);
+    if (kata && subject) tellIfUnconfined(kata);
+    async function runOnce(): Promise<Snapshot> {
+      reviewPaths(paths, katas);
+      const result = await run({ katas, paths, rules, subject, tags: options.tags });
       print(renderRun(result));
       reportToGitHub(result.scenarios);
       if (options.json) replaceOutput(options.json, renderJson(result));
@@ -55,12 +53,11 @@ export const runCommand = commandForCode('run')
       if (options.gradescope && process.exitCode === EXIT.badInput)
         throw new InputError('No score is written, since a scenario is invalid. Mend it first.');
       if (options.gradescope) replaceOutput(options.gradescope, renderGradescope(result));
-      return factsOf(result);
+      return snapshotOf(result);
     }
     if (!options.watch) return void (await runOnce());
-    const suites = paths.length > 0 ? paths : [path.join(PACKAGE_ROOT, 'features')];
-    const code = implementation && placesOf(implementation);
-    await watch([...suites, ...(code ?? []), ...(options.adapter ?? [])], runOnce);
+    const suites = paths.length > 0 ? paths : katas.map((one) => locate(one, 'features'));
+    await watch([...suites, ...(subject?.places ?? []), ...(options.adapter ?? [])], runOnce);
   });
 
 /** The kata may be left out before paths: the steps then tell which it is. */

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { deliveryOf } from '../judge/implementation';
+import { locate } from '../judge/kata-files';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
@@ -16,9 +18,9 @@ function isSource(source: string): boolean {
 }
 
 function filesIn(...parts: string[]): [string, string][] {
-  const folder = path.join(PACKAGE_ROOT, ...parts);
+  const folder = path.join(...parts);
   if (!isFolder(folder))
-    throw new InputError(`There is no starter for ${parts.slice(1).join(' in ')}.`);
+    throw new InputError(`There is no starter in ${path.basename(folder)} for this kata.`);
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ name }) => [name, readFileSync(path.join(folder, name), 'utf8')]);
@@ -35,7 +37,7 @@ export function starterFiles(
       '--source is a git+https:// URL, an https:// URL of a tarball, or a path like ./kataref.tgz. It is never a package name.',
     );
   }
-  const glue = filesIn('steps').filter(([name]) =>
+  const glue = filesIn(PACKAGE_ROOT, 'steps').filter(([name]) =>
     [`${kata.name}.steps.ts`, 'parameter-types.ts'].includes(name),
   );
   const settings = {
@@ -43,10 +45,10 @@ export function starterFiles(
     'cucumber.glue': ['.vscode/steps/*.ts'],
   };
   return [
-    ...(kata.server ? [] : filesIn('starters', kata.name, language ?? '')),
-    ...filesIn('starters', kata.name),
+    ...(deliveryOf(kata).isCode ? filesIn(locate(kata, 'starters'), language ?? '') : []),
+    ...filesIn(locate(kata, 'starters')),
     ['README.md', readme(kata)],
-    ['RULES.md', readFileSync(path.join(PACKAGE_ROOT, 'docs/katas.md'), 'utf8')],
+    ['RULES.md', readFileSync(locate(kata, 'rules'), 'utf8')],
     ['.github/workflows/kataref.yml', workflow(kata, source)],
     ['.vscode/settings.json', `${JSON.stringify(settings, null, 2)}\n`],
     ['.vscode/extensions.json', '{ "recommendations": ["CucumberOpen.cucumber-official"] }\n'],
@@ -57,9 +59,7 @@ export function starterFiles(
   ];
 }
 
-function implOf(kata: Kata): string {
-  return kata.server ? 'http://localhost:8080' : '.';
-}
+const implOf = (kata: Kata): string => deliveryOf(kata).example;
 
 export function nextCommands(kata: Kata): string {
   const commands = [
@@ -78,16 +78,10 @@ export function nextCommands(kata: Kata): string {
     .join('\n');
 }
 
-export function firstStep(kata: Kata): string {
-  return kata.server
-    ? 'Start your server, in any language, and put its address after --impl. "kataref serve" starts a right one to try.'
-    : 'The scenarios are red until you write the code. Then copy one, change it, and make that green too.';
-}
-
 function readme(kata: Kata): string {
   return `# ${kata.name}
 
-${firstStep(kata)}
+${deliveryOf(kata).firstStep}
 
 \`\`\`sh
 ${nextCommands(kata)}
@@ -101,7 +95,7 @@ bundled suite, which covers every rule. [RULES.md](RULES.md) has the rules.
 function workflow(kata: Kata, source: string | undefined): string {
   const run = `- run: kataref run ${kata.name} . --impl ${implOf(kata)}`;
   const runBundled = `- run: kataref run ${kata.name} --impl ${implOf(kata)}`;
-  const judging = kata.server
+  const judging = !deliveryOf(kata).isCode
     ? ['# Start your server in the background here, then add:', `# ${run}`, `# ${runBundled}`]
     : [run, runBundled];
   return `name: kataref

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Option } from '@commander-js/extra-typings';
 import { familyOf } from '../hosts/submission/languages';
-import { describeChanges, type Facts } from '../reports/terminal/changes';
+import { describeChanges, type Snapshot } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
 import { isUsersError, messageOf } from '../support/errors';
 import { isFolder } from '../support/files';
@@ -16,7 +16,10 @@ export const watchOption = () =>
   new Option('--watch', 'run again on every save, and show what changed');
 
 /** Does the work now and after each save, until Ctrl-C. `work` prints, and returns what held. */
-export async function watch(places: readonly string[], work: () => Promise<Facts>): Promise<void> {
+export async function watch(
+  places: readonly string[],
+  work: () => Promise<Snapshot>,
+): Promise<void> {
   const named = places.map((place) => path.resolve(place));
   // A lone source file brings the neighbours that it imports.
   const roots = [
@@ -47,11 +50,11 @@ export async function watch(places: readonly string[], work: () => Promise<Facts
   });
   await new Promise<void>((resolve) => watcher.once('ready', resolve));
 
-  for (let earlier: Facts | undefined; ;) {
+  for (let earlier: Snapshot | undefined; ;) {
     try {
-      const facts = await work();
-      if (earlier) print(describeChanges(earlier, facts));
-      earlier = facts;
+      const snapshot = await work();
+      if (earlier) print(describeChanges(earlier, snapshot));
+      earlier = snapshot;
     } catch (error) {
       if (!isUsersError(error)) throw error;
       print(`kataref: ${printable(error.message)}`, process.stderr);

@@ -1,4 +1,4 @@
-import { VerdictError } from '../support/errors';
+import { VerdictError, withoutStacks } from '../support/errors';
 import { Missing } from './javascript/members';
 import { Workbench, type Class } from './javascript/workbench';
 import type { Host, Reply, Request } from './protocol';
@@ -20,8 +20,9 @@ export class LocalHost implements Host {
     for (const { fresh, script } of requests) {
       if (fresh || !this.workbench)
         this.workbench = new Workbench({ findClass: (name) => this.find(name) });
+      const { workbench } = this;
       try {
-        replies.push(await this.workbench.perform(script));
+        replies.push(await withoutStacks(() => workbench.perform(script)));
       } catch (error) {
         replies.push(toLoss(error));
       }

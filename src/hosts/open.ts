@@ -7,19 +7,17 @@ import { launchJvm } from './jvm/launch';
 import { launchNode } from './node/launch';
 import { LoadError, MachineError, type Launch } from './process/launch';
 import { ProcessHost, type Program } from './process/process-host';
-import type { Confinement } from './process/sandbox';
-import type { Host } from './protocol';
+import type { Host, Signature } from './protocol';
 import { launchPython } from './python/launch';
 import { Adapter } from './submission/adapter';
-import type { Signature } from './submission/find';
 import { gather, type Gathered } from './submission/gather';
 import { languageOf, type Family } from './submission/languages';
 import { describeObstacles } from './submission/obstacles';
 import { passableFolder } from './submission/runtime-folder';
-import { foldersIn, stage, type Staged } from './submission/stage';
-import { proveToolchain } from './toolchain-proof';
+import { foldersIn, prepare, type Prepared } from './submission/prepare';
+import type { Toolchains } from './toolchains';
 
-const LAUNCHERS: Record<Family, (staged: Staged) => Launch | Promise<Launch>> = {
+const LAUNCHERS: Record<Family, (prepared: Prepared) => Launch | Promise<Launch>> = {
   python: launchPython,
   jvm: launchJvm,
   javascript: launchNode,
@@ -31,11 +29,15 @@ export type Code =
   | { readonly entries: readonly Entry[] }
   | { readonly command: string; readonly folder?: string };
 
-export interface HostOptions {
-  readonly signature: Signature;
+/** How implementations are started, whichever they are. */
+export interface Hosting {
+  readonly toolchains: Toolchains;
   readonly adapters?: readonly string[];
-  readonly confinement: Confinement;
   readonly timeoutSeconds: number;
+}
+
+interface HostOptions extends Hosting {
+  readonly signature: Signature;
   /** Set for the trivial program that proves a toolchain, which needs no proof of its own. */
   readonly isProof?: boolean;
 }
@@ -43,7 +45,7 @@ export interface HostOptions {
 /** Nothing is read or started until the first request, so every fault comes back as a verdict. */
 export function openCode(code: Code, options: HostOptions): Host {
   const program = new CodeProgram(code, options);
-  return new ProcessHost(program, options.confinement, options.timeoutSeconds);
+  return new ProcessHost(program, options.toolchains.confinement, options.timeoutSeconds);
 }
 
 /** Errors of the disk or the system, which no submission is to blame for. */
@@ -52,7 +54,7 @@ const MACHINES_FAULT = /^E(NOSPC|DQUOT|MFILE|NFILE|NOMEM|IO|ROFS|AGAIN|ACCES|PER
 class CodeProgram implements Program {
   private scratch: ScratchFolder | undefined;
   private gathered: Gathered | undefined;
-  private staged: Staged | undefined;
+  private prepared: Prepared | undefined;
 
   constructor(
     private readonly code: Code,
@@ -64,13 +66,18 @@ class CodeProgram implements Program {
     this.scratch = passableFolder();
     const scratch = this.scratch.path;
     if ('command' in code)
-      return launchCommand(code.command, code.folder, scratch, options.confinement.isSandbox);
+      return launchCommand(
+        code.command,
+        code.folder,
+        scratch,
+        options.toolchains.confinement.isSandbox,
+      );
     this.gathered = 'path' in code ? gather(code.path) : code;
     const adapters = await Promise.all(
       (options.adapters ?? []).map((at) => new Adapter(at).parse()),
     );
-    this.staged = await stage(this.gathered, scratch, { ...options, adapters });
-    return LAUNCHERS[this.staged.family](this.staged);
+    this.prepared = await prepare(this.gathered, scratch, { ...options, adapters });
+    return LAUNCHERS[this.prepared.family](this.prepared);
   }
 
   async blame(error: unknown): Promise<LoadError> {
@@ -78,7 +85,7 @@ class CodeProgram implements Program {
     if (error instanceof MachineError) return new MachineError(message);
     if (MACHINES_FAULT.test(String((error as { code?: unknown }).code)))
       return new MachineError(`This machine cannot copy or start the code: ${message}`);
-    const { adapter } = this.staged ?? {};
+    const { adapter } = this.prepared ?? {};
     if (adapter?.outline.hasSyntaxError && message.includes(path.basename(adapter.givenAs)))
       return new MachineError(
         `The adapter ${adapter.givenAs} has a syntax error. ${message.replace(/^The code .*?[.:]\s/, '')}`,
@@ -97,7 +104,7 @@ class CodeProgram implements Program {
   }
 
   tidy(text: string): string {
-    const { adapter } = this.staged ?? {};
+    const { adapter } = this.prepared ?? {};
     const named = adapter ? text.replaceAll(adapter.file, path.basename(adapter.givenAs)) : text;
     if (!this.scratch) return named;
     const { copy, folder } = foldersIn(this.scratch.path);
@@ -112,10 +119,14 @@ class CodeProgram implements Program {
   private async proveToolchains(): Promise<string | undefined> {
     if (this.options.isProof) return undefined;
     const hasScala = this.gathered?.entries.some(({ file }) => languageOf(file) === 'scala');
-    const family = this.staged?.family;
+    const family = this.prepared?.family;
     const isScala =
-      hasScala && (family ?? 'jvm') === 'jvm' && this.staged?.entries[0]?.language !== 'java';
+      hasScala && (family ?? 'jvm') === 'jvm' && this.prepared?.entries[0]?.language !== 'java';
     const toolchain = isScala ? 'scala' : family;
-    return toolchain && proveToolchain(toolchain, this.options, openCode);
+    const options = { ...this.options, adapters: [], signature: { Proof: [] }, isProof: true };
+    return (
+      toolchain &&
+      options.toolchains.prove(toolchain, (folder) => openCode({ path: folder }, options))
+    );
   }
 }

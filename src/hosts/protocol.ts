@@ -6,6 +6,9 @@ export const PROTOCOL_VERSION = 1;
 /** How often our hosts look at a call that has not returned. */
 export const TICK_SECONDS = 0.002;
 
+/** The classes that are wanted, each with the methods that show it under another name. */
+export type Signature = Readonly<Record<string, readonly string[]>>;
+
 /** The name under which a host keeps an object. As an argument it is written `{ ref }`. */
 export type Ref = string;
 
@@ -57,10 +60,34 @@ export function isLoss(reply: Reply): reply is Loss {
   return !Array.isArray(reply);
 }
 
+/** All that one scenario asks. In a comparison it goes to every implementation, so it is written out once. */
+export class Conversation {
+  readonly requests: readonly Request[];
+  private written: string | undefined;
+
+  constructor(scripts: readonly Script[]) {
+    this.requests = scripts.map((script, at) => ({ fresh: at === 0, script }));
+  }
+
+  get calls(): number {
+    return this.requests.reduce((sum, { script }) => sum + callsIn(script), 0);
+  }
+
+  /** Its instructions, as the JSON of one script. */
+  get text(): string {
+    return (this.written ??= JSON.stringify(this.requests.flatMap(({ script }) => script)));
+  }
+}
+
+/** The replies to a conversation. While they are still text, those seen before can be told without parsing. */
+export type Answers = readonly Reply[] | { readonly text: string; read(): Reply[] };
+
 /** An implementation of a kata: the reference classes, a process or a server. */
 export interface Host {
   /** Answers the requests in order, one reply each. */
   send(requests: readonly Request[]): Promise<Reply[]>;
+  /** A quicker way, for as many of the first conversations as go without trouble. */
+  converse?(conversations: readonly Conversation[]): Promise<Answers[]>;
   /** The end of what the code has printed since this was last asked. */
   takePrinted?(): Promise<string>;
   /** What this machine lacks, once that has kept the code from running. */

@@ -1,42 +1,46 @@
 import { itemAt } from '../support/collections';
-import { invalid, VerdictError } from '../support/errors';
+import { invalid, VerdictError, WrongAnswer } from '../support/errors';
 import type { Json } from '../support/json';
 import { LIMITS } from '../support/limits';
 import { formatNumber, shorten } from '../support/text';
-import {
-  callsIn,
-  isLoss,
-  type Host,
-  type Instruction,
-  type Request,
-  type Result,
-  type Thrown,
-} from './protocol';
+import { callsIn, isLoss } from './protocol';
+import type { Instruction, Reply, Result, Script, Thrown } from './protocol';
 
-/** One scenario's conversation with a host. */
+/**
+ * One scenario's conversation with a host. A step must ask all that it asks before it awaits
+ * anything, so that its requests can be recorded with no host at all.
+ */
 export class Session {
-  readonly requests: Request[] = [];
-  private calls = 0;
+  private prepared: Instruction[] = [];
 
-  constructor(private readonly host: Pick<Host, 'send'>) {}
+  constructor(
+    private readonly send: (script: Script) => Promise<Reply>,
+    private callsLeft = LIMITS.callsInScenario,
+  ) {}
+
+  /** These go in front of the next instructions, and must succeed. */
+  prepare(...script: Instruction[]): void {
+    this.prepared.push(...script);
+  }
 
   /** Performs the instructions, and gives what came of each. */
   async attempt(...script: Instruction[]): Promise<Result[]> {
-    if ((this.calls += callsIn(script)) > LIMITS.callsInScenario) {
+    const prepared = this.prepared.splice(0);
+    const whole = prepared.length > 0 ? [...prepared, ...script] : script;
+    if ((this.callsLeft -= callsIn(whole)) < 0) {
       throw invalid(
         `The scenario is over the limit of ${formatNumber(LIMITS.callsInScenario)} moves and checks. Split it.`,
       );
     }
-    const request = { fresh: this.requests.length === 0, script };
-    this.requests.push(request);
-    const reply = itemAt(await this.host.send([request]), 0);
+    const reply = await this.send(whole);
     if (isLoss(reply)) throw new VerdictError(reply.verdict, reply.message);
-    return reply;
+    prepared.forEach((_, at) => valueOf(itemAt(reply, at)));
+    return prepared.length > 0 ? reply.slice(prepared.length) : reply;
   }
 
   /** Performs instructions that must all succeed, and gives the last one's value. */
   async perform(...script: Instruction[]): Promise<Json> {
-    return itemAt((await this.attempt(...script)).map(valueOf), -1);
+    return (await this.attempt(...script)).map(valueOf).at(-1) ?? null;
   }
 }
 
@@ -44,11 +48,8 @@ export class Session {
 export function valueOf(result: Result): Json {
   if ('value' in result) return result.value;
   if ('missing' in result) throw new VerdictError('not-run', result.missing);
-  throw new VerdictError('failed', `The code threw ${describeThrown(result.threw)}`);
-}
-
-export function assertSucceeded(result: Result): void {
-  valueOf(result);
+  const note = describeThrown(result.threw);
+  throw new WrongAnswer(`The code threw ${note}`, { note });
 }
 
 export function describeThrown({ types, message, where }: Thrown): string {

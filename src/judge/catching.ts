@@ -1,8 +1,9 @@
-import { LocalHost } from '../hosts/local-host';
-import { mistakesUnder } from '../katas/house-rules';
-import type { Kata, Rules } from '../katas/kata';
-import { remember } from '../support/collections';
-import { runTrials, type Trial } from './trial';
+import type { Mistake } from '../katas/mistake';
+import { itemAt, splitLike } from '../support/collections';
+import { isFault } from '../support/errors';
+import type { Recorded } from './batch/recording';
+import type { Variant } from './batch/variant';
+import type { Judgement } from './judgement';
 
 export interface MistakeResult {
   readonly id: string;
@@ -11,28 +12,38 @@ export interface MistakeResult {
   readonly hint: string;
 }
 
-const hostsByRules = new WeakMap<Rules, Map<object, LocalHost>>();
+type Suite = readonly Recorded<Judgement>[];
 
-/** Which known mistakes fail at least one of the trials. Calls for the same rules must not overlap. */
+/** For each suite, which of the mistakes fail at least one of its scenarios. */
 export async function mistakesCaughtBy(
-  trials: readonly Trial[],
-  kata: Kata,
-  rules: Rules,
-): Promise<MistakeResult[]> {
-  const hosts = remember(hostsByRules, rules, () => new Map<object, LocalHost>());
-  const results: MistakeResult[] = [];
-  for (const mistake of mistakesUnder(kata, rules)) {
-    const host = remember(hosts, mistake, () => new LocalHost(kata.classes(rules, [mistake])));
+  suites: readonly Suite[],
+  mistakes: readonly Mistake[],
+  variantWith: (mistake: Mistake) => Variant,
+): Promise<MistakeResult[][]> {
+  const results = suites.map((): MistakeResult[] => []);
+  for (const mistake of mistakes) {
     const { id, name, hint } = mistake;
-    results.push({ id, name, caught: await failsAny(trials, host), hint });
+    const variant = variantWith(mistake);
+    const catchers = await catchersOf(variant, suites).finally(() => variant.close());
+    suites.forEach((suite, at) =>
+      itemAt(results, at).push({ id, name, caught: catchers.has(suite), hint }),
+    );
   }
   return results;
 }
 
-async function failsAny(trials: readonly Trial[], host: LocalHost): Promise<boolean> {
-  for (const trial of trials) {
-    const [judgement] = await runTrials([trial], host);
-    if (judgement?.verdict !== 'passed') return true;
+/** Most mistakes are caught early, so each round takes twice as many scenarios of the suites that are left. */
+async function catchersOf(variant: Variant, suites: readonly Suite[]): Promise<Set<Suite>> {
+  const catchers = new Set<Suite>();
+  let left = suites;
+  for (let end = 1; left.length > 0; end *= 2) {
+    const parts = left.map((suite) => suite.slice(end >> 1, end));
+    splitLike(parts, await variant.run(parts.flat())).forEach((judgements, at) => {
+      if (judgements.some(({ verdict }) => isFault(verdict))) catchers.add(itemAt(left, at));
+    });
+    left = left.filter((suite) => suite.length > end && !catchers.has(suite));
+    // Lets other people's processes be fed meanwhile.
+    await new Promise((resolve) => setTimeout(resolve));
   }
-  return false;
+  return catchers;
 }

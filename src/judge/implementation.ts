@@ -1,32 +1,153 @@
-import { openCode, type Code, type HostOptions } from '../hosts/open';
-import type { Host } from '../hosts/protocol';
+import { existsSync } from 'node:fs';
+import { pathsNamedIn } from '../hosts/command';
+import { openCode, type Code, type Hosting } from '../hosts/open';
+import { findSandbox, unconfined } from '../hosts/process/sandbox';
+import type { Host, Signature } from '../hosts/protocol';
+import { gather } from '../hosts/submission/gather';
+import { familyOf } from '../hosts/submission/languages';
+import { describeNoCode, describeObstacles } from '../hosts/submission/obstacles';
+import { Toolchains } from '../hosts/toolchains';
 import type { Kata } from '../katas/kata';
+import { InputError } from '../support/errors';
+import { isFolder } from '../support/files';
+import { filesAmong, type Entry } from '../support/folders';
 
-export type Implementation = Code | { readonly url: string };
+/** Somebody's work on a kata. */
+export interface Implementation {
+  open(hosting: Hosting): Host;
+  /** The files and folders whose change means that it has changed. */
+  readonly places?: readonly string[];
+  files?(): Entry[];
+  /** Two that have the same one must not play at once. */
+  readonly address?: string;
+}
 
-/** How implementations are started, whichever they are. */
-export type Hosting = Omit<HostOptions, 'signature'>;
+/** All that differs between katas that are handed in as code and as servers. */
+export interface Delivery {
+  /** Whether kataref runs it, and so needs its language and a sandbox. */
+  readonly isCode: boolean;
+  at(location: string): Implementation;
+  byCommand(command: string, folder?: string): Implementation;
+  /** The one among a student's files, or why there is none. */
+  among(entries: readonly Entry[]): Implementation | string;
+  /** For a starter project: what follows `--impl`, and what to do first. */
+  readonly example: string;
+  readonly firstStep: string;
+}
 
-export interface Subject {
-  readonly implementation: Implementation;
-  readonly hosting: Hosting;
+export function deliveryOf({ name, handedIn }: Kata): Delivery {
+  return 'signature' in handedIn ? asCode(name, handedIn.signature) : asServer(name, handedIn);
+}
+
+const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
+
+function refuse(message: string): never {
+  throw new InputError(message);
+}
+
+function asCode(kata: string, signature: Signature): Delivery {
+  const opening = (code: Code) => (hosting: Hosting) => openCode(code, { ...hosting, signature });
+  return {
+    isCode: true,
+    at(path) {
+      if (isUrl(path))
+        refuse(`${kata} is judged from its code. Give a file or a folder, not a URL.`);
+      if (!existsSync(path)) refuse(`${path}: no such file or folder.`);
+      return {
+        open: opening({ path }),
+        places: [path],
+        files: () => filesAmong(gather(path).entries),
+      };
+    },
+    byCommand(command, folder) {
+      if (folder !== undefined && !isFolder(folder))
+        refuse('With --command, --impl is the folder to run it in.');
+      return {
+        open: opening({ command, folder }),
+        places: [folder ?? '.', ...pathsNamedIn(command, folder ?? '.')],
+      };
+    },
+    among(entries) {
+      const files = filesAmong(entries);
+      if (files.some(({ file }) => familyOf(file)))
+        return { open: opening({ entries }), files: () => files };
+      if (entries.length === 0) return 'No code: nothing was handed in.';
+      return [describeNoCode(entries), ...describeObstacles(entries)].join(' ');
+    },
+    example: '.',
+    firstStep:
+      'The scenarios are red until you write the code. Then copy one, change it, and make that green too.',
+  };
 }
 
 /** A server shares its machine with who knows what, so it gets longer than a process does. */
 const SERVER_PATIENCE = 2.5;
 
-export function openSubject(kata: Kata, { implementation, hosting }: Subject): Host {
-  if (!('url' in implementation))
-    return openCode(implementation, { ...hosting, signature: kata.signature });
-  if (!kata.server) throw new Error(`${kata.name} has no servers`);
-  return kata.server.connect(implementation.url, hosting.timeoutSeconds * SERVER_PATIENCE);
+function asServer(kata: string, server: { connect(url: string, seconds: number): Host }): Delivery {
+  const example = 'http://localhost:8080';
+  const advice = `${kata} is judged over HTTP. Start the server, and give --impl its URL, such as ${example}`;
+  return {
+    isCode: false,
+    at: (url) =>
+      isUrl(url) && URL.canParse(url)
+        ? {
+            open: ({ timeoutSeconds }) => server.connect(url, timeoutSeconds * SERVER_PATIENCE),
+            address: new URL(url).host,
+          }
+        : refuse(advice),
+    byCommand: () => refuse(advice),
+    // A server's address never comes from a submission.
+    among: () => 'No server: give its address with --impl NAME=URL.',
+    example,
+    firstStep:
+      'Start your server, in any language, and put its address after --impl. "kataref serve" starts a right one to try.',
+  };
 }
 
-/** Closes the host, however the work ends. */
-export async function using<T>(host: Host, work: (host: Host) => Promise<T>): Promise<T> {
-  try {
-    return await work(host);
-  } finally {
-    await host.close();
-  }
+export const DEFAULT_TIMEOUT_SECONDS = 2;
+
+export interface CodeOptions {
+  readonly impl?: string;
+  readonly command?: string;
+  readonly adapter?: string[];
+  readonly timeout?: number;
+  readonly user?: number;
+}
+
+/** The implementation that is judged, and how it is started. */
+export interface Subject extends Pick<Implementation, 'places'> {
+  open(): Host;
+}
+
+/** What `--impl` and `--command` ask for, if anything. */
+export function chosenSubject(kata: Kata | undefined, options: CodeOptions): Subject | undefined {
+  const { impl, command, adapter } = options;
+  if (adapter && command !== undefined) refuse('--adapter does not go with --command.');
+  if (adapter && impl === undefined) refuse('--adapter needs --impl, to say what it adapts.');
+  if (impl === undefined && command === undefined) return undefined;
+  if (!kata) refuse('Name the kata that the code is for, as in: kataref run KATA --impl PATH');
+  const delivery = deliveryOf(kata);
+  const implementation =
+    command === undefined ? delivery.at(impl ?? '') : delivery.byCommand(command, impl);
+  const hosting = chosenHosting(options);
+  return { open: () => implementation.open(hosting), places: implementation.places };
+}
+
+/** Uses the sandbox wherever it works. */
+export function chosenHosting({
+  adapter: adapters = [],
+  timeout,
+  user,
+}: Omit<CodeOptions, 'impl'>): Hosting {
+  const unfit = adapters.find((file) => !existsSync(file) || !familyOf(file));
+  if (unfit !== undefined)
+    refuse(
+      `${unfit}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,
+    );
+  if (user !== undefined && process.getuid?.() !== 0) refuse('Only root can use --user.');
+  return {
+    adapters,
+    timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
+    toolchains: new Toolchains(findSandbox() ?? unconfined(user)),
+  };
 }

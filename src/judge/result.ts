@@ -2,9 +2,9 @@ import type { Kata } from '../katas/kata';
 import type { Scenario } from '../scenarios/scenario';
 import { VERDICTS, type Verdict } from '../support/errors';
 import { shorten } from '../support/text';
-import type { Outcome } from './outcome';
+import type { Judgement } from './judgement';
 
-export interface ScenarioResult extends Outcome {
+export interface ScenarioResult extends Pick<Judgement, 'verdict' | 'message'> {
   /** Null where a scenario is too broken to tell. */
   readonly kata: string | null;
   readonly file: string;
@@ -12,14 +12,14 @@ export interface ScenarioResult extends Outcome {
   readonly name: string;
 }
 
-/** A scenario that has no outcome was never run, because of its problem. */
+/** A scenario that has no judgement was never run, because of its problem. */
 export function resultOf(
   scenario: Scenario,
   kata: Kata | undefined,
-  outcome?: Outcome,
+  judgement?: Judgement,
 ): ScenarioResult {
   const { file, line, name, problem } = scenario;
-  const { verdict, message } = outcome ?? { verdict: 'invalid', message: problem };
+  const { verdict, message } = judgement ?? { verdict: 'invalid', message: problem };
   // A scenario's description often says what its failure means.
   const prose =
     verdict === 'failed' ? (scenario.description ?? []).map(({ text }) => shorten(text, 200)) : [];
@@ -28,7 +28,7 @@ export function resultOf(
 }
 
 /** How many there are of each verdict that occurs, in the usual order. */
-export function tallyVerdicts(results: readonly Outcome[]): [Verdict, number][] {
+export function tallyVerdicts(results: readonly Judgement[]): [Verdict, number][] {
   return VERDICTS.map((verdict): [Verdict, number] => [
     verdict,
     results.filter((result) => result.verdict === verdict).length,

@@ -1,20 +1,20 @@
-import { KATAS } from '../katas';
-import { rulesOf } from '../katas/house-rules';
-import type { Kata, Rules } from '../katas/kata';
+import type { Rules } from '../katas/house-rules';
+import type { Kata } from '../katas/kata';
 import type { Scenario } from '../scenarios/scenario';
-import { groupBy } from '../support/collections';
+import { groupBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
-import { loadGlue } from './glue';
-import { openSubject, using, type Subject } from './implementation';
-import { runOnSubject } from './run-subject';
-import type { Outcome } from './outcome';
+import { advise } from './advice';
+import { runLive } from './cucumber/run-live';
+import { openLiveReference } from './cucumber/world';
+import type { Subject } from './implementation';
+import type { Judgement } from './judgement';
+import { Referee } from './referee';
 import { resultOf, type ScenarioResult } from './result';
-import { runOnReference } from './run-reference';
-import { Selection, type SetAside } from './suite';
-import { Vet } from './vet';
+import { Selection, type SetAside } from './selection';
 
 export interface RunOptions {
-  readonly kata?: Kata;
+  /** The katas that the scenarios may be for. */
+  readonly katas: readonly Kata[];
   readonly paths: readonly string[];
   readonly tags?: string;
   readonly rules: Rules;
@@ -26,56 +26,58 @@ export interface RunResult {
   readonly scenarios: ScenarioResult[];
   readonly setAside: SetAside;
   readonly judged: 'reference' | 'implementation';
-  readonly machineFault?: string;
 }
 
 /** Runs the given scenarios, or else the bundled suites. */
 export async function run(options: RunOptions): Promise<RunResult> {
-  const katas = options.kata ? [options.kata] : KATAS;
-  const isForOthersCode = options.subject !== undefined;
-  const vet = new Vet(await loadGlue(), katas, isForOthersCode);
-  const selection = new Selection(vet, { tags: options.tags, isForOthersCode });
-  const planned = await plan(katas, selection, options);
-
-  let machineFault: string | undefined;
-  function judge(scenarios: Scenario[], kata: Kata, rules: Rules): Promise<Map<Scenario, Outcome>> {
-    if (!options.subject) return runOnReference(scenarios, kata, rules);
-    return using(openSubject(kata, options.subject), async (host) => {
-      const outcomes = await runOnSubject(scenarios, kata, rules, host);
-      machineFault = host.machineFault;
-      return outcomes;
-    });
-  }
-
+  const { katas, rules, subject, tags } = options;
+  const referees = await Promise.all(katas.map((kata) => Referee.of(kata, rules)));
+  const selection = new Selection(referees, { tags, isForOthersCode: subject !== undefined });
   const results = new Map<Scenario, ScenarioResult>();
-  for (const [kata, scenarios] of groupBy(planned, (scenario) => vet.kataOf(scenario))) {
-    const outcomes = kata && (await judge(scenarios, kata, rulesOf(kata, options.rules)));
-    for (const scenario of scenarios) {
-      results.set(scenario, resultOf(scenario, kata, outcomes?.get(scenario)));
+  try {
+    const planned = await plan(referees, selection, options);
+    for (const [referee, scenarios] of groupBy(planned, (scenario) =>
+      selection.refereeOf(scenario),
+    )) {
+      const judgements = referee && (await judge(scenarios, referee, subject));
+      for (const one of scenarios)
+        results.set(one, resultOf(one, referee?.kata, judgements?.get(one)));
     }
+    const judged = subject ? 'implementation' : 'reference';
+    return {
+      scenarios: planned.flatMap((one) => results.get(one) ?? []),
+      setAside: selection.setAside,
+      judged,
+    };
+  } finally {
+    await Promise.all(referees.map((referee) => referee.close()));
   }
-  return {
-    scenarios: planned.flatMap((s) => results.get(s) ?? []),
-    setAside: selection.setAside,
-    judged: isForOthersCode ? 'implementation' : 'reference',
-    machineFault,
-  };
+}
+
+function judge(
+  scenarios: Scenario[],
+  referee: Referee,
+  subject?: Subject,
+): Promise<Map<Scenario, Judgement>> {
+  return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
+    const judgements = await runLive(scenarios, referee.wordings, host);
+    // Any report of it would read as a zero, and that would be the student's loss.
+    if (host.machineFault !== undefined) throw new InputError(host.machineFault);
+    return subject ? advise(judgements, referee, host) : judgements;
+  });
 }
 
 async function plan(
-  katas: readonly Kata[],
+  referees: Referee[],
   selection: Selection,
-  options: RunOptions,
+  { paths, tags }: RunOptions,
 ): Promise<Scenario[]> {
-  const lines = katas.find((kata) => kata.lines)?.lines;
-  let planned = selection.at(options.paths, lines);
-  for (const kata of options.paths.length === 0 ? katas : []) {
-    planned = planned.concat(await selection.bundled(kata, rulesOf(kata, options.rules)));
-  }
+  let planned = selection.at(paths);
+  for (const referee of paths.length === 0 ? referees : [])
+    planned = planned.concat(await selection.bundled(referee));
   if (planned.length > 0) return planned;
   const [reason] = Object.keys(selection.setAside);
-  const cause = reason
-    ? `every scenario is ${reason}`
-    : `no scenario matches --tags "${options.tags}"`;
-  throw new InputError(`Nothing to run: ${cause}.`);
+  throw new InputError(
+    `Nothing to run: ${reason ? `every scenario is ${reason}` : `no scenario matches --tags "${tags}"`}.`,
+  );
 }

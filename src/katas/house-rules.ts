@@ -1,7 +1,19 @@
 import { InputError } from '../support/errors';
 import { looseName, quote, suggest } from '../support/text';
-import type { HouseRule, Kata, Rules, RuleValue } from './kata';
-import type { Mistake } from './model';
+
+export type RuleValue = boolean | number | string;
+
+/** A value for each of a kata's house rules. */
+export type Rules = Readonly<Record<string, RuleValue>>;
+
+export interface HouseRule {
+  readonly standard: RuleValue;
+  readonly choices: readonly RuleValue[];
+}
+
+interface Kata {
+  readonly houseRules: Readonly<Record<string, HouseRule>>;
+}
 
 /** Reads `NAME=VALUE` settings. Each must be a house rule of at least one of the katas. */
 export function parseRules(settings: readonly string[], katas: readonly Kata[]): Rules {
@@ -41,13 +53,6 @@ export function ruleOptions(rules: Rules, base: Rules): string[] {
   return Object.entries(rules)
     .filter(([name, value]) => value !== base[name])
     .map(([name, value]) => `--rule ${name}=${value}`);
-}
-
-/** The known mistakes that can show under these rules. */
-export function mistakesUnder(kata: Kata, rules: Rules): Mistake[] {
-  return kata.mistakes.filter(({ needs = {} }) =>
-    Object.entries(needs).every(([name, value]) => rules[name] === value),
-  );
 }
 
 /** Every set of house rules that the kata can have. */

@@ -1,19 +1,10 @@
-import type { Classes } from '../hosts/local-host';
-import type { Host } from '../hosts/protocol';
+import type { Host, Signature } from '../hosts/protocol';
 import type { Session } from '../hosts/session';
 import type { LineFormat } from '../scenarios/scenario';
 import type { Json } from '../support/json';
-import type { Mistake, Model } from './model';
-
-export type RuleValue = boolean | number | string;
-
-/** A value for each of a kata's house rules. */
-export type Rules = Readonly<Record<string, RuleValue>>;
-
-export interface HouseRule {
-  readonly standard: RuleValue;
-  readonly choices: readonly RuleValue[];
-}
+import type { Gameplay } from './gameplay';
+import type { HouseRule, Rules } from './house-rules';
+import type { Mistake } from './mistake';
 
 /** Speaks one assignment's interface to a host, for the steps. */
 export interface Driver {
@@ -24,20 +15,30 @@ export interface Driver {
 /** All that the harness knows of a kata. */
 export interface Kata<D extends Driver = Driver, Parts = unknown> {
   readonly name: string;
+  /** Where its own files are. They are relative to `root`, which is this package unless it is given. */
+  readonly files: { root?: string; features: string; starters: string; rules: string };
   readonly houseRules: Readonly<Record<string, HouseRule>>;
-  /** The assignment's classes, each with the methods that show it under another name. */
-  readonly signature: Readonly<Record<string, readonly string[]>>;
-  /** The reference classes, with any mistakes worked into them. */
-  classes(rules: Rules, mistakes: readonly Mistake<Parts>[]): Classes;
+  /** How it is handed in: as code with these classes, or as a server to connect to. */
+  readonly handedIn:
+    { readonly signature: Signature } | { connect(url: string, timeoutSeconds: number): Host };
+  /** Opens the reference, with any mistakes worked into it. Whoever opens a host closes it. */
+  open(rules: Rules, mistakes: readonly Mistake<Parts>[]): Host;
+  /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */
+  openLive?(rules: Rules): Host;
   readonly mistakes: readonly Mistake<Parts>[];
-  readonly model: Model;
+  drive(session: Session): D;
+  readonly gameplay: Gameplay<D>;
   /** Whether steps can leave the game to chance. */
   readonly hasChance?: boolean;
-  drive(session: Session, rules: Rules): D;
-  /** For a kata whose implementations are servers. */
-  readonly server?: {
-    startReference(rules: Rules): Host;
-    connect(url: string, timeoutSeconds: number): Host;
-  };
   readonly lines?: LineFormat;
+}
+
+/** The name and the files of a kata that comes with kataref. */
+export function builtIn(name: string): Pick<Kata, 'name' | 'files'> {
+  const files = {
+    features: `features/${name}`,
+    starters: `starters/${name}`,
+    rules: 'docs/katas.md',
+  };
+  return { name, files };
 }

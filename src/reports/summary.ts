@@ -1,12 +1,12 @@
-import type { Outcome } from '../judge/outcome';
+import type { Judgement } from '../judge/judgement';
 import { tallyVerdicts, type ScenarioResult } from '../judge/result';
-import type { SetAside } from '../judge/suite';
+import type { SetAside } from '../judge/selection';
 import { placeOf } from '../scenarios/scenario';
 import { groupBy } from '../support/collections';
 import { count, formatNumber, oneLine, shorten } from '../support/text';
 
 /** Such as "12 scenarios: 11 passed, 1 failed". */
-export function summarize(results: readonly Outcome[]): string {
+export function summarize(results: readonly Judgement[]): string {
   const parts = tallyVerdicts(results).map(([verdict, n]) => `${formatNumber(n)} ${verdict}`);
   return `${count(results.length, 'scenario')}: ${parts.join(', ')}`;
 }

@@ -5,7 +5,7 @@ import { InputError } from '../support/errors';
 import { LIMITS, MEGABYTE } from '../support/limits';
 import { formatNumber, quote, splitLines } from '../support/text';
 import { LostSteps, type IsStep, type ProseLine } from './lost-steps';
-import { isUnclosedRow, UNCLOSED_ROW, type Finding } from './parse-errors';
+import { isUnclosedRow, UNCLOSED_ROW, type Problem } from './parse-errors';
 
 /** A scenario or an outline as written, with the backgrounds that apply to it. */
 export interface Section {
@@ -37,7 +37,7 @@ export class FeatureChecks {
     this.lostSteps = new LostSteps(dialect, isStep);
   }
 
-  lostScenarios(): Finding[] {
+  lostScenarios(): Problem[] {
     const rules = this.feature.children.flatMap((child) => child.rule ?? []);
     const stepsAlone = rules.filter(
       ({ children }) => children.length > 0 && !children.some((child) => child.scenario),
@@ -51,7 +51,7 @@ export class FeatureChecks {
   }
 
   /** Scenarios that were swallowed by the description of the feature or of a rule. */
-  private strayText(): Finding[] {
+  private strayText(): Problem[] {
     const rules = this.feature.children.flatMap((child) => child.rule ?? []);
     return [this.feature, ...rules].flatMap((block) => {
       const stray = this.lostSteps.aboveScenarios(this.description(block));
@@ -86,7 +86,7 @@ export class FeatureChecks {
     return isOutline && scenario.examples.length === 0 ? NO_ROWS : undefined;
   }
 
-  rowlessExamples({ examples }: gherkin.Scenario): Finding[] {
+  rowlessExamples({ examples }: gherkin.Scenario): Problem[] {
     return examples
       .filter((table) => table.tableBody.length === 0)
       .map((table) => ({ line: table.location.line, problem: NO_ROWS }));

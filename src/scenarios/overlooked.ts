@@ -16,7 +16,7 @@ export function describeOverlooked(
       const text = statSync(location).size <= LARGEST_GLANCE ? readText(location) : '';
       return (
         /^[ \t]*Scenario( Outline)?:/m.test(text) ||
-        [...(lines?.read(text, file) ?? [])].some(({ bulk }) => bulk)
+        [...(lines?.read(text, file) ?? [])].some(({ isLine }) => isLine)
       );
     } catch {
       return false;

@@ -2,7 +2,7 @@ import { dialects } from '@cucumber/gherkin';
 import { isRecord } from '../support/json';
 import { quote } from '../support/text';
 
-export interface Finding {
+export interface Problem {
   readonly line: number;
   readonly problem: string;
 }
@@ -18,7 +18,7 @@ export function isUnclosedRow(line = ''): boolean {
 }
 
 /** Says in plain words why Gherkin gave up on a file. */
-export function explainParseError(error: unknown, lines: string[]): Finding {
+export function explainParseError(error: unknown, lines: string[]): Problem {
   const first: unknown = isRecord(error) && Array.isArray(error.errors) ? error.errors[0] : error;
   if (!(first instanceof Error)) throw error;
   const [, number = '1', cause = first.message] = /^\((\d+):\d+\): (.*)/s.exec(first.message) ?? [];
@@ -54,7 +54,7 @@ function adviceOnFirstLine(text: string): string {
     : 'The file must begin with "Feature:" and a title.';
 }
 
-function explainTable(line: number, lines: string[]): Finding {
+function explainTable(line: number, lines: string[]): Problem {
   // Gherkin blames the first row that differs from the header, though the header may be at fault.
   for (let row = line; /^\s*[|#]/.test(lines[row - 1] ?? ''); row--) {
     if (isUnclosedRow(lines[row - 1])) return { line: row, problem: UNCLOSED_ROW };

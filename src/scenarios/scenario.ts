@@ -1,6 +1,3 @@
-import type { Result, Script } from '../hosts/protocol';
-import type { Json } from '../support/json';
-
 export type Keyword = 'Given' | 'When' | 'Then';
 
 export interface Step {
@@ -14,22 +11,6 @@ export interface Step {
   readonly line?: number;
 }
 
-/** What can be seen of a game at one moment. A `note` is for people, and is never compared. */
-export type Sight = Record<string, Json>;
-
-/** A line of a scenario file, as one request that needs no Cucumber. */
-export interface BulkCase {
-  readonly moves: Json[];
-  readonly script: Script;
-  /** Nothing where the case holds. */
-  judge(results: Result[]): Mismatch | undefined;
-}
-
-export interface Mismatch {
-  readonly seen: Sight;
-  describe(): string;
-}
-
 /** One Gherkin scenario, one row of an outline, or one line of a scenario file. */
 export interface Scenario {
   readonly file: string;
@@ -41,7 +22,8 @@ export interface Scenario {
   readonly problem?: string;
   /** The prose under its title. */
   readonly description?: readonly { line: number; text: string }[];
-  readonly bulk?: BulkCase;
+  /** It is a line of a scenario file, whose one step its kata has written. */
+  readonly isLine?: boolean;
 }
 
 /** How a kata writes one case a line. */

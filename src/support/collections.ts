@@ -58,3 +58,15 @@ export function itemAt<T>(items: readonly T[], index: number): T {
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }
+
+/** Closes the thing, however the work ends. */
+export async function using<Open extends { close(): Promise<void> }, T>(
+  open: Open,
+  work: (open: Open) => Promise<T>,
+): Promise<T> {
+  try {
+    return await work(open);
+  } finally {
+    await open.close();
+  }
+}

@@ -1,3 +1,5 @@
+import type { Observation } from './json';
+
 /** The call or an input is at fault. The message gives the cause and the next step. */
 export class InputError extends Error {}
 
@@ -21,6 +23,33 @@ export class VerdictError extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** Stands in an observation for a value that the code threw in place of giving. */
+export const AN_EXCEPTION = 'an exception';
+
+/** The code answered, and its answer is wrong. The message may be left to write until it is wanted. */
+export class WrongAnswer extends VerdictError {
+  constructor(
+    describe: string | (() => string),
+    readonly observed?: Observation,
+  ) {
+    super('failed', '');
+    Object.defineProperty(this, 'message', {
+      get: typeof describe === 'string' ? () => describe : describe,
+    });
+  }
+}
+
+/** A class makes tens of thousands of errors whose stack nobody reads, and taking one is most of their cost. */
+export function withoutStacks<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

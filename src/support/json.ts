@@ -13,7 +13,7 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
-export function sameJson(left: Json | undefined, right: Json | undefined): boolean {
+export function sameJson(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right)) {
     return left.length === right.length && left.every((item, at) => sameJson(item, right[at]));
@@ -25,3 +25,6 @@ export function sameJson(left: Json | undefined, right: Json | undefined): boole
     keys.every((key) => sameJson(left[key], right[key]))
   );
 }
+
+/** What can be seen of a game at one moment, by name. A `note` is for people, and is never compared. */
+export type Observation = Record<string, Json>;

@@ -7,14 +7,14 @@ import { nameInClassFile } from '../submission/outline/compiled';
 import type { Declaration } from '../submission/outline/outline';
 import { likeliest } from '../submission/ranking';
 import type { SourceFile } from '../submission/source-file';
-import type { Staged } from '../submission/stage';
+import type { Prepared } from '../submission/prepare';
 import { JavaCompiler, type JavaSource } from './java-compiler';
 import { scalac } from './scala';
 import { findScala } from './toolchain';
 
 /** Compiles what the entries need, and gives the class path: a folder of classes, then the jars. */
-export async function build(staged: Staged): Promise<string[]> {
-  const { sources, adapter, copy, buildFolder } = staged;
+export async function build(prepared: Prepared): Promise<string[]> {
+  const { sources, adapter, copy, buildFolder } = prepared;
   const output = path.join(buildFolder, 'classes');
   makeReadableFolder(output);
   const keep = (name: string, bytes: Buffer): void =>
@@ -31,20 +31,22 @@ export async function build(staged: Staged): Promise<string[]> {
     ...(given.length > 0 ? [output, ...(findScala()?.libraries ?? [])] : []),
     ...jars,
   ];
-  const java = javaSourcesOf(staged);
+  const java = javaSourcesOf(prepared);
   if (java.some(({ isEntry }) => isEntry))
-    for (const [name, bytes] of await javac(java, libraries, staged)) keep(name, bytes);
+    for (const [name, bytes] of await javac(java, libraries, prepared)) keep(name, bytes);
   if (adapter?.language === 'scala') {
-    writeReadable(path.join(copy, adapter.file), textOf(adapter, staged));
-    keepFiles(await scalac([adapter], [output, ...jars], staged));
+    writeReadable(path.join(copy, adapter.file), textOf(adapter, prepared));
+    keepFiles(await scalac([adapter], [output, ...jars], prepared));
   }
   return [output, ...jars];
 }
 
-async function javac(sources: JavaSource[], libraries: string[], { confinement }: Staged) {
-  const compiler = new JavaCompiler(confinement, libraries);
+async function javac(sources: JavaSource[], libraries: string[], { toolchains }: Prepared) {
+  // A student's own libraries are shown to a compiler of their own.
+  const own =
+    libraries.length > 0 ? new JavaCompiler(toolchains.confinement, libraries) : undefined;
   try {
-    return await compiler.compile(sources);
+    return await (own ?? toolchains.javac).compile(sources);
   } catch (error) {
     const library = /package (\S+) does not exist/.exec((error as Error).message)?.[1];
     if (library === undefined) throw error;
@@ -52,7 +54,7 @@ async function javac(sources: JavaSource[], libraries: string[], { confinement }
       `${(error as Error).message}\nIf ${library} is a library, put its jar in the code's folder, or do without it.`,
     );
   } finally {
-    await compiler.close();
+    own?.close();
   }
 }
 
@@ -73,8 +75,8 @@ function classFilesOf(sources: readonly SourceFile[]): SourceFile[] {
 const fullNameOf = ({ name, package: packageName }: Declaration): string =>
   packageName ? `${packageName}.${name}` : name;
 
-function javaSourcesOf(staged: Staged): JavaSource[] {
-  const { sources, entries } = staged;
+function javaSourcesOf(prepared: Prepared): JavaSource[] {
+  const { sources, entries } = prepared;
   const isTest = ({ file }: SourceFile): boolean => /(^|[\\/])src[\\/]test[\\/]/.test(file);
   const java = [...new Set([...entries, ...sources.filter((source) => !isTest(source))])].filter(
     ({ language }) => language === 'java',
@@ -92,7 +94,7 @@ function javaSourcesOf(staged: Staged): JavaSource[] {
   const scala = [...sources, ...entries].filter(({ language }) => language === 'scala');
   const isUsedByScala = (source: SourceFile): boolean =>
     byOwner.has(source) &&
-    !entries.some(({ language }) => language === 'java' && !staged.adapter) &&
+    !entries.some(({ language }) => language === 'java' && !prepared.adapter) &&
     source.outline.declarations.some(({ name }) => scala.some((user) => user.words().has(name)));
   // The compiler cannot see what is loaded by its name.
   const namers = sources.filter(
@@ -105,7 +107,7 @@ function javaSourcesOf(staged: Staged): JavaSource[] {
     namers.some((namer) => namer.text().includes(namer.language ? `"${type}"` : type));
   return java.map((source) => ({
     file: source.file,
-    text: textOf(source, staged),
+    text: textOf(source, prepared),
     types: byOwner.get(source)?.map(({ type }) => type) ?? [],
     isEntry:
       entries.includes(source) ||
@@ -133,7 +135,7 @@ function nearestTo(entries: readonly SourceFile[], holders: SourceFile[]): Sourc
 }
 
 /** An adapter without a package joins the submission's, so that one adapter serves a class. */
-function textOf(source: SourceFile, { adapter, offered }: Staged): string {
+function textOf(source: SourceFile, { adapter, offered }: Prepared): string {
   if (source !== adapter || /^[ \t]*package[ \t]/m.test(source.text())) return source.text();
   const used = [...offered].flatMap(([name, { outline }]) =>
     outline.declarations.filter(

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { isRecord } from '../../support/json';
 import { Channel } from '../process/channel';
 import { Child } from '../process/child';
@@ -17,40 +18,62 @@ export interface JavaSource {
   readonly isEntry: boolean;
 }
 
-/** javac in a confined process. Sources go in and classes come out through a pipe. */
+/**
+ * javac in a confined process, which stays warm. Sources go in and classes come out through a pipe.
+ * It sees no submission's files and runs none of their code, so one cannot affect the next.
+ */
 export class JavaCompiler {
-  private readonly channel: Channel;
+  private channel: Channel | undefined;
+  private readonly inTurn = pLimit(1);
 
   constructor(
-    confinement: Confinement,
-    private readonly classPath: readonly string[],
-  ) {
-    const { java, host, readable } = findJava();
-    const args = [...jvmOptions(192), '-cp', host, 'kataref.Compile'];
-    const launch = { command: java, args, cwd: host, readable: [...readable, ...classPath] };
-    this.channel = new Channel(new Child(launch, confinement));
-  }
+    private readonly confinement: Confinement,
+    private readonly classPath: readonly string[] = [],
+  ) {}
 
   /** Each class's bytes, by its name. */
-  async compile(sources: readonly JavaSource[]): Promise<Map<string, Buffer>> {
+  compile(sources: readonly JavaSource[]): Promise<Map<string, Buffer>> {
     const fields = JSON.stringify({ sources, classPath: this.classPath }).slice(1, -1);
-    const { replies, interruption } = await this.channel.exchange([
-      { fields, seconds: COMPILE_SECONDS },
-    ]);
-    if (interruption) {
-      const cause = `The compiler ${describeEnding(interruption, COMPILE_SECONDS)}.`;
-      throw new LoadError(withPrinted(cause, await this.channel.child.takePrinted()));
-    }
-    const { classes, errors } = replies[0] ?? {};
-    if (!isRecord(classes))
-      throw new LoadError(`The code does not compile:\n${String(errors)}`.trimEnd());
-    return new Map(
-      Object.entries(classes).map(([name, bytes]) => [name, Buffer.from(String(bytes), 'base64')]),
-    );
+    return this.inTurn(async () => {
+      const { classes, errors } = await this.ask(fields);
+      if (!isRecord(classes))
+        throw new LoadError(`The code does not compile:\n${String(errors)}`.trimEnd());
+      return new Map(
+        Object.entries(classes).map(([name, bytes]) => [
+          name,
+          Buffer.from(String(bytes), 'base64'),
+        ]),
+      );
+    });
   }
 
-  async close(): Promise<void> {
-    this.channel.child.kill();
-    await this.channel.child.ended;
+  close(): void {
+    this.channel?.child.kill();
+    this.channel = undefined;
+  }
+
+  private async ask(fields: string): Promise<Record<string, unknown>> {
+    const isNew = !this.channel;
+    const channel = (this.channel ??= this.start());
+    const { replies, interruption } = await channel.exchange([
+      { fields, seconds: COMPILE_SECONDS },
+    ]);
+    if (!interruption) return replies[0] ?? {};
+    this.close();
+    // Only a compiler that has seen nothing else may blame this code.
+    if (!isNew) return this.ask(fields);
+    const cause = `The compiler ${describeEnding(interruption, COMPILE_SECONDS)}.`;
+    throw new LoadError(withPrinted(cause, await channel.child.takePrinted()));
+  }
+
+  private start(): Channel {
+    const { java, host, readable } = findJava();
+    const args = [...jvmOptions(192), '-cp', host, 'kataref.Compile'];
+    const child = new Child(
+      { command: java, args, cwd: host, readable: [...readable, ...this.classPath] },
+      this.confinement,
+    );
+    child.letKatarefEnd();
+    return new Channel(child);
   }
 }

@@ -3,15 +3,15 @@ import { foldersAbove } from '../../support/folders';
 import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
 import { sourceRootOf } from '../submission/project-root';
-import type { Staged } from '../submission/stage';
+import type { Prepared } from '../submission/prepare';
 import { build } from './build';
 import { findJava, findScala, jvmOptions } from './toolchain';
 
-export async function launchJvm(staged: Staged): Promise<Launch> {
+export async function launchJvm(prepared: Prepared): Promise<Launch> {
   const { java, host, readable } = findJava();
-  const classes = await build(staged);
+  const classes = await build(prepared);
   const scala = findScala();
-  const config = { ...hostConfig(staged), classes, resources: resourceFolders(staged) };
+  const config = { ...hostConfig(prepared), classes, resources: resourceFolders(prepared) };
   return {
     command: java,
     args: [
@@ -22,14 +22,14 @@ export async function launchJvm(staged: Staged): Promise<Launch> {
       'kataref.Host',
       JSON.stringify(config),
     ],
-    cwd: staged.cwd,
-    workspace: staged.workspace,
+    cwd: prepared.cwd,
+    workspace: prepared.workspace,
     readable: [...readable, ...(scala ? [scala.home] : []), ...classes],
   };
 }
 
 /** Where build tools and editors take resources from: their own folders, and those of the sources. */
-function resourceFolders({ sources, folder, cwd }: Staged): string[] {
+function resourceFolders({ sources, folder, cwd }: Prepared): string[] {
   const own = sources.flatMap(({ file }) =>
     foldersAbove(file).filter((at) => /(^|[\\/])res(ources)?$/.test(at)),
   );

@@ -5,17 +5,18 @@ import { looseName } from '../../support/text';
 import { compile } from '../process/compile';
 import { makeReadableFolder } from '../process/copy';
 import { LoadError, MachineError } from '../process/launch';
-import { SYSTEM_PATH, type Confinement } from '../process/sandbox';
-import type { Signature } from '../submission/find';
+import { SYSTEM_PATH } from '../process/sandbox';
+import type { Signature } from '../protocol';
 import { likeliest } from '../submission/ranking';
 import { SourceFile } from '../submission/source-file';
+import type { Toolchains } from '../toolchains';
 import { findJava, findScala, jvmOptions } from './toolchain';
 
 export interface Building {
   /** Where the sources have been copied to. */
   readonly copy: string;
   readonly buildFolder: string;
-  readonly confinement: Confinement;
+  readonly toolchains: Toolchains;
   readonly signature: Signature;
 }
 
@@ -68,7 +69,7 @@ export async function withScalaCompiled(
 export async function scalac(
   sources: readonly SourceFile[],
   classPath: readonly string[],
-  { copy, buildFolder, confinement }: Building,
+  { copy, buildFolder, toolchains }: Building,
 ): Promise<SourceFile[]> {
   const { home, readable } = findJava();
   const scala = findScala();
@@ -97,7 +98,7 @@ export async function scalac(
     readable: [...readable, scala.home, copy, ...classPath],
     writable: output,
   };
-  await compile(launch, confinement);
+  await compile(launch, toolchains.confinement);
   return Promise.all(
     ownFiles(output).map(({ file, location }) => new SourceFile(file, location).parse()),
   );

@@ -1,9 +1,11 @@
-import { readdirSync, realpathSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import which from 'which';
+import { cached } from '../../support/cache';
 import { once } from '../../support/collections';
 import { isFolder } from '../../support/files';
 import { ownFiles, survey } from '../../support/folders';
+import { writeReadable } from '../process/copy';
 import { MachineError } from '../process/launch';
 import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 
@@ -30,20 +32,7 @@ export const findJava = once(() => {
     throw new MachineError(
       'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
     );
-  const host = copyOfHost('jvm');
-  const sources = ownFiles(host).map(({ location }) => location);
-  // String concatenation through invokedynamic would add 30 ms to every start.
-  const options = [
-    ...jvmOptions(128).map((option) => `-J${option}`),
-    '-XDstringConcat=inline',
-    '-nowarn',
-  ];
-  prepareHost(
-    host,
-    path.join(home, 'bin/javac'),
-    [...options, ...sources],
-    'javac does not work here. Install a JDK, 11 or later.',
-  );
+  const host = compiledHost(home);
   // Debian keeps the JDK's settings in /etc, and links to them.
   const settings = isFolder('/etc')
     ? readdirSync('/etc').filter((name) => name.startsWith('java'))
@@ -55,6 +44,38 @@ export const findJava = once(() => {
     readable: [home, host, ...settings.map((name) => `/etc/${name}`)],
   };
 });
+
+/** Our host's classes are kept between commands, since compiling them takes longer than most runs. */
+function compiledHost(home: string): string {
+  const host = copyOfHost('jvm');
+  const javac = path.join(home, 'bin/javac');
+  const classes = cached(
+    ['jvm host', javac, statSync(javac, { throwIfNoEntry: false })?.ctimeMs],
+    () => {
+      // String concatenation through invokedynamic would add 30 ms to every start.
+      const options = [
+        ...jvmOptions(128).map((option) => `-J${option}`),
+        '-XDstringConcat=inline',
+        '-nowarn',
+      ];
+      const sources = ownFiles(host).map(({ location }) => location);
+      prepareHost(
+        host,
+        javac,
+        [...options, ...sources],
+        'javac does not work here. Install a JDK, 11 or later.',
+      );
+      const compiled = ownFiles(host).filter(({ file }) => file.endsWith('.class'));
+      return compiled.map(({ file, location }) => ({
+        file,
+        bytes: readFileSync(location, 'base64'),
+      }));
+    },
+  );
+  for (const { file, bytes } of classes)
+    writeReadable(path.join(host, file), Buffer.from(bytes, 'base64'));
+  return host;
+}
 
 export const findScala = once(() => {
   const home = homeOf('scalac');

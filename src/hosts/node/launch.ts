@@ -5,7 +5,7 @@ import { copyInto } from '../process/copy';
 import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
 import { copyOfHost } from '../submission/runtime-folder';
-import type { Staged } from '../submission/stage';
+import type { Prepared } from '../submission/prepare';
 import { linkPackages } from './packages';
 import type { NodeConfig } from './submission';
 
@@ -17,29 +17,29 @@ const hostFolder = once(() => {
   return folder;
 });
 
-export function launchNode(staged: Staged): Launch {
+export function launchNode(prepared: Prepared): Launch {
   const node = realpathSync(process.execPath);
   return {
     command: node,
     args: [
       '--max-old-space-size=256',
       path.join(hostFolder(), 'main.cjs'),
-      JSON.stringify(configOf(staged)),
+      JSON.stringify(configOf(prepared)),
     ],
-    cwd: staged.cwd,
-    workspace: staged.workspace,
-    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...linkPackages(staged)],
+    cwd: prepared.cwd,
+    workspace: prepared.workspace,
+    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...linkPackages(prepared)],
     hasOwnChannel: true,
   };
 }
 
-function configOf(staged: Staged): NodeConfig {
-  const config = hostConfig(staged);
-  const declared = staged.loaded.map(({ file, outline }) => {
+function configOf(prepared: Prepared): NodeConfig {
+  const config = hostConfig(prepared);
+  const declared = prepared.loaded.map(({ file, outline }) => {
     const names = outline.declarations.flatMap(({ name, isTopLevel }) => (isTopLevel ? name : []));
     return [file, [...new Set(names)]] as const;
   });
-  const privateMembers = staged.sources.flatMap(({ outline }) =>
+  const privateMembers = prepared.sources.flatMap(({ outline }) =>
     outline.declarations.flatMap(({ name, privateMembers = [] }) =>
       privateMembers.map((member) => `${name}.${member}`),
     ),

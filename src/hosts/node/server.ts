@@ -11,6 +11,7 @@ interface Request {
   readonly id: number;
   readonly fresh?: boolean;
   readonly do?: Script;
+  readonly scenarios?: Script[];
   readonly limits?: Record<string, number>;
 }
 
@@ -59,7 +60,9 @@ export class Server {
       if (this.awaitsLimits && !request.limits) continue;
       this.awaitsLimits = false;
       this.id = request.id;
-      const reply = await this.answer(request);
+      const reply = await (request.scenarios
+        ? this.answerAll(request.scenarios)
+        : this.answer(request));
       if (this.stops !== stops) return;
       this.watch.endCalls();
       this.say(reply);
@@ -72,7 +75,7 @@ export class Server {
   private async answer({ fresh, do: script, limits = {} }: Request): Promise<object> {
     if (!script) {
       this.watch.limits = limits;
-      return { protocol: PROTOCOL_VERSION };
+      return { protocol: PROTOCOL_VERSION, takesScenarios: true };
     }
     try {
       if (fresh) await this.refresh();
@@ -80,6 +83,17 @@ export class Server {
       return { error: this.submission.errors.explainLoadError(error) };
     }
     return { results: await this.workbench?.perform(script) };
+  }
+
+  /** Any trouble ends the process. */
+  private async answerAll(scripts: Script[]): Promise<string> {
+    const results: string[] = [];
+    for (const script of scripts) {
+      await this.refresh();
+      results.push(JSON.stringify(await this.workbench?.perform(script)));
+      this.watch.endCalls();
+    }
+    return `"scenarios":[${results.join(',\t')}]`;
   }
 
   private async refresh(): Promise<void> {
@@ -103,8 +117,9 @@ export class Server {
     });
   }
 
-  private say(fields: object): void {
+  private say(fields: object | string): void {
     this.flushPrinted();
-    this.lines.write(JSON.stringify({ id: this.id, ...fields }));
+    const text = typeof fields === 'string' ? fields : JSON.stringify(fields).slice(1, -1);
+    this.lines.write(`{"id":${this.id},${text}}`);
   }
 }

@@ -2,34 +2,16 @@ import { randomInt } from 'node:crypto';
 import { isRecord, parseJson } from '../../support/json';
 import { TICK_SECONDS } from '../protocol';
 import type { Child, Ending } from './child';
+import { isTooLong, type Interruption, type Message } from './messages';
 
-/** Thousands of replies are held at once, so each must be in proportion to its request. */
-const LONGEST_REPLY = { characters: 32_000, forEachAsked: 40 };
 const FLOOD_SHOWN = 200;
 const MOST_SAMPLES = 100_000;
-
-export interface Message {
-  /** The JSON of every field but the id, without the braces. */
-  readonly fields: string;
-  readonly seconds: number;
-}
 
 /** Where one of our hosts found a call that had not returned after so many ticks. */
 export interface Sample {
   readonly place: string;
   readonly ticks: number;
 }
-
-/** The host has stopped a call at a known place, and ignores all until it is sent new limits. */
-interface Stopped {
-  readonly kind: 'stopped';
-  readonly place: string;
-  /** It could not stop the call without ending too. */
-  readonly isFatal: boolean;
-}
-
-export type Interruption =
-  Ending | Stopped | { readonly kind: 'flood'; readonly beginning: string };
 
 export class Exchange {
   /** One for each message, up to the interruption. */
@@ -100,26 +82,26 @@ export class Channel {
     lines[0] = this.unfinishedLine + lines[0];
     this.unfinishedLine = lines.pop() ?? '';
     for (const line of lines) if (line !== '') this.receiveLine(line);
-    if (!this.isTooLong(this.unfinishedLine)) return;
+    if (!isTooLong(this.unfinishedLine, this.awaited()?.fields)) return;
     this.receiveLine(this.unfinishedLine);
     this.unfinishedLine = '';
-  }
-
-  private isTooLong({ length }: string): boolean {
-    const asked = this.awaited()?.fields.length ?? 0;
-    return length > LONGEST_REPLY.characters + LONGEST_REPLY.forEachAsked * asked;
   }
 
   private receiveLine(line: string): void {
     if (this.flood) return;
     const id = String(this.awaitedId);
     const isAddressed = this.onReply !== undefined && line.includes(id);
-    if (isAddressed && this.isTooLong(line)) {
+    if (isAddressed && isTooLong(line, this.awaited()?.fields)) {
       const beginning = line.slice(line.indexOf(id) + id.length + 1).slice(0, FLOOD_SHOWN);
       this.flood = { kind: 'flood', beginning };
       return this.child.kill();
     }
-    const reply = isAddressed && parseJson(line);
+    const many = `{"id":${id},"scenarios":[`;
+    const isMany = line.startsWith(many) && this.awaited()?.fields.startsWith('"scenarios"');
+    // The answers to many scenarios are left as text.
+    const reply =
+      isAddressed &&
+      (isMany ? { id: this.awaitedId, scenarios: line.slice(many.length, -2) } : parseJson(line));
     if (!isRecord(reply) || reply.id !== this.awaitedId) return this.child.keepPrinted(`${line}\n`);
     this.onReply?.(reply);
   }

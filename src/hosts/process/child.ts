@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { onExit } from 'signal-exit';
@@ -56,6 +57,12 @@ export class Child {
       this.overrun ??= { kind };
       this.kill();
     });
+  }
+
+  /** For one that waits for more work. It is killed when kataref ends. */
+  letKatarefEnd(): void {
+    this.process.unref();
+    for (const stream of this.process.stdio) (stream as Socket | null)?.unref();
   }
 
   kill(): void {

@@ -1,37 +1,65 @@
-import { remember } from '../../support/collections';
 import { isRecord, type Json } from '../../support/json';
 import { show } from '../../support/text';
 import { callsIn, type Reply, type Request, type Result } from '../protocol';
-import type { Interruption, Message } from './channel';
+import type { Ending } from './child';
 
 /** A request may make a thousand calls, so each adds this share of the timeout. */
 const SHARE_FOR_A_CALL = 0.01;
+/** Thousands of replies are held at once, so each must be in proportion to its request. */
+const LONGEST_REPLY = { characters: 32_000, forEachAsked: 40 };
 
-/** In a comparison the same request goes to every implementation, so it is written out once. */
-const written = new WeakMap<Request, { fields: string; calls: number }>();
+/** What a process may run out of because of the scenarios before, as by keeping a log. */
+export const WORN_OUT = /No space left on device|File too large|Too many open files/i;
 
-export function messageOf(request: Request, timeoutSeconds: number): Message {
-  const { fields, calls } = remember(written, request, () => ({
-    fields: `"fresh":${request.fresh},"do":${JSON.stringify(request.script)}`,
-    calls: callsIn(request.script),
-  }));
-  return { fields, seconds: timeoutSeconds * (1 + calls * SHARE_FOR_A_CALL) };
+export interface Message {
+  /** The JSON of every field but the id, without the braces. */
+  readonly fields: string;
+  readonly seconds: number;
 }
 
-/** Other people's code can send anything, so nothing in a reply is taken on trust. */
+/** The host has stopped a call at a known place, and ignores all until it is sent new limits. */
+interface Stopped {
+  readonly kind: 'stopped';
+  readonly place: string;
+  /** It could not stop the call without ending too. */
+  readonly isFatal: boolean;
+}
+
+export type Interruption =
+  Ending | Stopped | { readonly kind: 'flood'; readonly beginning: string };
+
+export function messageOf({ fresh, script }: Request, timeoutSeconds: number): Message {
+  const seconds = timeoutSeconds * (1 + callsIn(script) * SHARE_FOR_A_CALL);
+  return { fields: `"fresh":${fresh},"do":${JSON.stringify(script)}`, seconds };
+}
+
+export function isTooLong(reply: string, request = ''): boolean {
+  return reply.length > LONGEST_REPLY.characters + LONGEST_REPLY.forEachAsked * request.length;
+}
+
 export function readReply(
-  reply: Record<string, unknown>,
+  { results, error }: Record<string, unknown>,
   { script }: Request,
   tidy = (text: string) => text,
 ): Reply {
-  const { results, error } = reply;
-  if (Array.isArray(results) && results.length === script.length && results.every(isResult)) {
+  return typeof error === 'string' && results === undefined
+    ? { verdict: 'not-run', message: withHint(tidy(error.slice(0, 5_000))) }
+    : readResults(results, script.length, tidy);
+}
+
+/** Other people's code can send anything, so nothing in a reply is taken on trust. */
+export function readResults(
+  results: unknown,
+  instructions: number,
+  tidy: (text: string) => string,
+): Reply {
+  if (Array.isArray(results) && results.length === instructions && results.every(isResult))
     return results.map((result) => ('value' in result ? result : tidied(result, tidy)));
-  }
-  if (typeof error === 'string')
-    return { verdict: 'not-run', message: withHint(tidy(error.slice(0, 5_000))) };
-  const message = `The reply should hold one result for each of ${script.length} instructions, but it is ${isShallow(reply) ? show({ ...reply, id: undefined }) : 'nested too deeply'}.`;
-  return { verdict: 'failed', message };
+  const found = results === undefined || isShallow(results) ? show(results) : 'nested too deeply';
+  return {
+    verdict: 'failed',
+    message: `The reply should hold one result for each of ${instructions} instructions, but its results are ${found}.`,
+  };
 }
 
 function tidied(result: Exclude<Result, { value: Json }>, tidy: (text: string) => string): Result {

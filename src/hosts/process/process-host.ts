@@ -1,9 +1,18 @@
 import { itemAt } from '../../support/collections';
-import { isLoss, type Host, type Loss, type Reply, type Request } from '../protocol';
-import { Channel, type Exchange, type Interruption } from './channel';
+import {
+  isLoss,
+  type Answers,
+  type Conversation,
+  type Host,
+  type Loss,
+  type Reply,
+  type Request,
+} from '../protocol';
+import { converseAtOnce } from './at-once';
+import { Channel, type Exchange } from './channel';
 import { Child } from './child';
 import { MachineError, type Launch, type LoadError } from './launch';
-import { describeEnding, messageOf, readReply } from './messages';
+import { describeEnding, messageOf, readReply, WORN_OUT, type Interruption } from './messages';
 import { Patience } from './patience';
 import type { Confinement } from './sandbox';
 import { greetAndLoad } from './start';
@@ -12,8 +21,6 @@ import { greetAndLoad } from './start';
 const REQUESTS_AT_A_TIME = 1_000;
 /** Code is given up once this many scenarios, and this share of all so far, have cost a restart. */
 const HOPELESS = { restarts: 200, share: 0.95 };
-/** What a process may run out of because of the scenarios before, as by keeping a log. */
-const WORN_OUT = /No space left on device|File too large|Too many open files/i;
 
 export interface Program {
   /** Finds, copies and compiles the code. */
@@ -31,6 +38,8 @@ export class ProcessHost implements Host {
   private readonly patience: Patience;
   private launch: Promise<Launch> | undefined;
   private channel: Channel | undefined;
+  /** Until there has been any trouble, scenarios go to our own hosts many at once. */
+  private takesScenarios: boolean | undefined;
   private whyNotRun: string | undefined;
   private readonly tally = { scenarios: 0, restarts: 0, inThisProcess: 0 };
   /** The scenario in progress: its requests so far, and what ended it. */
@@ -56,6 +65,24 @@ export class ProcessHost implements Host {
       else replies.push(...(await this.answer(requests.slice(next, next + REQUESTS_AT_A_TIME))));
     }
     return replies;
+  }
+
+  async converse(conversations: readonly Conversation[]): Promise<Answers[]> {
+    const loss = await this.beginScenario();
+    const { channel } = this;
+    if (loss || !channel || !this.takesScenarios) return [];
+    const tidy = (text: string): string => this.program.tidy(text);
+    const { answers, exchange } = await converseAtOnce(
+      conversations,
+      channel,
+      this.timeoutSeconds,
+      tidy,
+    );
+    this.patience.noteAnswers(exchange.samples.answered, 0);
+    this.tally.scenarios += answers.length;
+    this.tally.inThisProcess += answers.length;
+    if (answers.length < conversations.length) await this.stop();
+    return answers;
   }
 
   async takePrinted(): Promise<string> {
@@ -144,7 +171,8 @@ export class ProcessHost implements Host {
     try {
       const launch = await (this.launch ??= this.program.prepare());
       this.channel = new Channel(new Child(launch, this.confinement));
-      await greetAndLoad(this.channel, this.timeoutSeconds);
+      const takesScenarios = await greetAndLoad(this.channel, this.timeoutSeconds);
+      this.takesScenarios = takesScenarios && this.takesScenarios === undefined;
     } catch (error) {
       await this.stop();
       const blamed = await this.program.blame(error);

@@ -1,18 +1,18 @@
 import { itemAt } from '../../support/collections';
 import { indent, show } from '../../support/text';
 import { isLoss, PROTOCOL_VERSION, type Request } from '../protocol';
-import type { Channel, Message } from './channel';
+import type { Channel } from './channel';
 import { LoadError, MachineError } from './launch';
-import { describeEnding, messageOf, readReply } from './messages';
+import { describeEnding, messageOf, readReply, type Message } from './messages';
 
 const START_UP_SECONDS = 10;
 const LOAD_SECONDS = 4;
 const NOT_FOUND_BY_SHELL = [126, 127];
 const LOAD: Request = { fresh: true, script: [] };
 
-/** Greets a new process, and has it load the code. Throws a LoadError where it cannot. */
-export async function greetAndLoad(channel: Channel, timeoutSeconds: number): Promise<void> {
-  const { protocol } = await replyTo(
+/** Greets a new process, and has it load the code or throws a LoadError. Says whether it takes many scenarios at once. */
+export async function greetAndLoad(channel: Channel, timeoutSeconds: number): Promise<boolean> {
+  const { protocol, takesScenarios } = await replyTo(
     channel,
     { fields: `"hello":${PROTOCOL_VERSION}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
     'It must answer the first line of the protocol, and flush its output.',
@@ -29,6 +29,7 @@ export async function greetAndLoad(channel: Channel, timeoutSeconds: number): Pr
   );
   const loaded = readReply(reply, LOAD);
   if (isLoss(loaded)) throw new LoadError(loaded.message);
+  return takesScenarios === true;
 }
 
 async function replyTo(channel: Channel, message: Message, advice: string) {

@@ -5,7 +5,7 @@ import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
 import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 import type { SourceFile } from '../submission/source-file';
-import type { Staged } from '../submission/stage';
+import type { Prepared } from '../submission/prepare';
 
 /** Asks Python where it really is, since a shim is slow and cannot work in the sandbox. */
 const findPython = once(() => {
@@ -17,24 +17,24 @@ const findPython = once(() => {
   return { ...found, start, readable: [...found.folders, host] };
 });
 
-export function launchPython(staged: Staged): Launch {
+export function launchPython(prepared: Prepared): Launch {
   const { executable, start, readable, path } = findPython();
-  const config = hostConfig(staged);
-  const levels = staged.loaded.map(
-    (source) => [source.file, packageLevelOf(source, staged)] as const,
+  const config = hostConfig(prepared);
+  const levels = prepared.loaded.map(
+    (source) => [source.file, packageLevelOf(source, prepared)] as const,
   );
-  const python = { path, packageName: packageNameOf(staged), levels: Object.fromEntries(levels) };
+  const python = { path, packageName: packageNameOf(prepared), levels: Object.fromEntries(levels) };
   return {
     command: executable,
     args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...config, ...python })],
-    cwd: staged.cwd,
-    workspace: staged.workspace,
+    cwd: prepared.cwd,
+    workspace: prepared.workspace,
     readable,
   };
 }
 
 /** How many of the folders above a file are packages, by their `__init__.py` and its own imports. */
-function packageLevelOf(source: SourceFile, { sources, adapter }: Staged): number {
+function packageLevelOf(source: SourceFile, { sources, adapter }: Prepared): number {
   if (source === adapter) return 0;
   const folders = foldersAbove(source.file);
   const isPackage = (folder: string): boolean =>
@@ -45,7 +45,7 @@ function packageLevelOf(source: SourceFile, { sources, adapter }: Staged): numbe
 }
 
 /** What the code calls its own top folder, which a download has often renamed. */
-function packageNameOf({ sources, folderName }: Staged): string {
+function packageNameOf({ sources, folderName }: Prepared): string {
   const children = new Set(
     sources.map(({ file }) => file.split(path.sep)[0]?.replace(/\.py$/, '')),
   );

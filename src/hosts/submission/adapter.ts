@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { declaresClass, type Signature } from './find';
+import type { Signature } from '../protocol';
+import { declaresClass } from './find';
 import { nodesIn } from './outline/outline';
 import { readSyntax } from './outline/parse';
 import { onlyOne } from './ranking';

@@ -1,12 +1,10 @@
 import { looseName, shorten } from '../../support/text';
 import { LoadError } from '../process/launch';
+import type { Signature } from '../protocol';
 import type { Family } from './languages';
 import type { Declaration } from './outline/outline';
 import { likeliest, onlyOne } from './ranking';
 import type { SourceFile } from './source-file';
-
-/** The classes that are wanted, each with the methods that show it under another name. */
-export type Signature = Readonly<Record<string, readonly string[]>>;
 
 export interface FoundCode {
   readonly family: Family;

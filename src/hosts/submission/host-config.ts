@@ -1,5 +1,5 @@
-import type { Signature } from './find';
-import type { Staged } from './stage';
+import type { Signature } from '../protocol';
+import type { Prepared } from './prepare';
 
 /** What each of our hosts is told on its command line. */
 export interface HostConfig {
@@ -13,8 +13,8 @@ export interface HostConfig {
   readonly offered: Record<string, string>;
 }
 
-export function hostConfig(staged: Staged): HostConfig {
-  const { folder, offered, entries, adapter, signature, classNames } = staged;
+export function hostConfig(prepared: Prepared): HostConfig {
+  const { folder, offered, entries, adapter, signature, classNames } = prepared;
   return {
     folder,
     entries: entries.map(({ file }) => file),

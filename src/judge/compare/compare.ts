@@ -1,15 +1,12 @@
 import { createHash } from 'node:crypto';
 import pLimit from 'p-limit';
-import { mistakesUnder } from '../../katas/house-rules';
-import type { Kata, Rules } from '../../katas/kata';
+import type { Hosting } from '../../hosts/open';
+import { itemAt, using } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { packageVersion } from '../../support/package';
-import { mistakesCaughtBy } from '../catching';
-import { loadGlue } from '../glue';
 import { Hunter } from '../hunt/hunter';
-import { openSubject, using, type Hosting } from '../implementation';
-import { Selection } from '../suite';
-import { Vet } from '../vet';
+import type { Referee } from '../referee';
+import { Selection } from '../selection';
 import {
   verdictAt,
   type Column,
@@ -19,14 +16,15 @@ import {
 } from './comparison';
 import { digestOfCode, entrantsOf, type Entrant, type Entries } from './entrants';
 import { Examiner } from './examiner';
-import { houseRulesFor, planOf, type Plan } from './plan';
+import { expectedOf } from './expected';
+import { houseRulesFor, planOf, shortestWithin, type Plan } from './plan';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
 const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
+/** The reference's own moves are kept for the cases that are replayed, and for this many of the shortest. */
+const EXPECTED_MOVES = 5_000;
 
 export interface CompareOptions extends Entries {
-  readonly kata: Kata;
-  readonly rules: Rules;
   readonly tags?: string;
   readonly hosting: Hosting;
   readonly hunts: boolean;
@@ -36,90 +34,96 @@ export interface CompareOptions extends Entries {
 }
 
 /** Runs every implementation against the bundled suite and everybody's scenarios. */
-export async function compare(options: CompareOptions): Promise<Comparison> {
-  const { kata, rules, tags, hosting, hunts, shard } = options;
-  const selection = new Selection(new Vet(await loadGlue(), [kata], true), {
-    tags,
-    isForOthersCode: true,
-  });
-  const entrants = await entrantsOf(options, kata, rules, selection);
-  const plan = await planOf(entrants, kata, rules);
-  if (!plan.cases.some(({ valid }) => valid))
-    throw new InputError('Nothing to run: no valid scenario matches --tags.');
+export async function compare(referee: Referee, options: CompareOptions): Promise<Comparison> {
+  const { tags, hosting, hunts, shard = null } = options;
+  const entrants = await entrantsOf(
+    options,
+    referee,
+    new Selection([referee], { tags, isForOthersCode: true }),
+  );
+  const plan = await planOf(entrants, referee);
+  const valid = plan.cases.filter((one) => one.valid);
+  if (valid.length === 0) throw new InputError('Nothing to run: no valid scenario matches --tags.');
 
   const [implementations, participants] = await Promise.all([
-    examineAll(entrants, plan, options),
-    participantsOf(entrants, plan, options),
+    examineAll(entrants, plan, referee, options),
+    participantsOf(entrants, plan, referee),
   ]);
   const agreed = plan.cases.filter(
-    ({ valid, index }) =>
-      !valid && implementations.some((column) => verdictAt(column, index) === 'passed'),
+    (one) =>
+      !one.valid && implementations.some((column) => verdictAt(column, one.index) === 'passed'),
   );
-  const houseRules = await houseRulesFor(agreed, kata, rules);
-  const cases = plan.cases.map((one) => ({
-    valid: one.valid,
-    steps: one.steps,
-    moves: one.moves,
-    houseRules: houseRules.get(one),
-  }));
+  const houseRules = await houseRulesFor(agreed, referee);
+  const replayed = valid.filter(({ index }) =>
+    implementations.some(({ replays }) => index in replays),
+  );
+  const {
+    kata: { name: kata },
+    rules,
+  } = referee;
   const inputs = [
     packageVersion(),
-    kata.name,
+    kata,
     rules,
     hunts,
     hosting.timeoutSeconds,
     participants,
     plan.scenarios,
-    cases.map(({ steps }) => steps),
-    digestOfCode(entrants, hosting.adapters),
   ];
+  const contents = [plan.cases.map(({ steps }) => steps), digestOfCode(entrants, hosting.adapters)];
   return {
-    kata: kata.name,
+    kata,
     rules,
-    fingerprint: createHash('sha256').update(JSON.stringify(inputs)).digest('hex'),
-    shard: shard ?? null,
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([inputs, contents]))
+      .digest('hex'),
+    shard,
     hunted: hunts,
-    mistakes: mistakesUnder(kata, rules).map(({ id, name, hint }) => ({ id, name, hint })),
+    mistakes: referee.mistakes.map(({ id, name, hint }) => ({ id, name, hint })),
     participants,
     scenarios: plan.scenarios,
-    cases,
+    cases: plan.cases.map((one) => ({
+      valid: one.valid,
+      steps: one.steps,
+      moves: one.moves,
+      houseRules: houseRules.get(one),
+    })),
     implementations,
+    expected: await expectedOf([...shortestWithin(valid, EXPECTED_MOVES), ...replayed], referee),
   };
 }
 
 async function examineAll(
   entrants: Entrant[],
   plan: Plan,
+  referee: Referee,
   options: CompareOptions,
 ): Promise<Column[]> {
-  const { kata, rules, hosting, shard = { index: 1, count: 1 } } = options;
+  const { hosting, shard = { index: 1, count: 1 } } = options;
   const subjects = entrants.flatMap(({ name, implementation }) =>
-    implementation ? [{ name, implementation, hosting }] : [],
+    implementation ? { name, implementation } : [],
   );
   const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
   const examiner = new Examiner(
-    kata,
-    rules,
+    referee,
     plan,
     replayedMoves,
-    options.hunts ? new Hunter(kata, rules) : undefined,
+    options.hunts ? new Hunter(referee) : undefined,
   );
   // A server may have room for only one game, so two names for it must not play at once.
-  const servers = ours.flatMap(({ implementation }) =>
-    'url' in implementation ? new URL(implementation.url).host : [],
-  );
-  const limit = pLimit(new Set(servers).size < servers.length ? 1 : options.jobs);
+  const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
+  const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
 
   let done = 0;
   options.onProgress(done, ours.length);
-  return limit.map(ours, async (subject) => {
-    const host = openSubject(kata, subject);
-    const column = await using(host, () => examiner.examine(subject.name, host));
+  return limit.map(ours, async ({ name, implementation }) => {
+    const host = implementation.open(hosting);
+    const column = await using(host, () => examiner.examine(name, host));
     if (host.machineFault !== undefined) {
       limit.clearQueue();
       throw new InputError(
-        `${host.machineFault}\nThis came up with ${subject.name}'s code. No report is written.`,
+        `${host.machineFault}\nThis came up with ${name}'s code. No report is written.`,
       );
     }
     options.onProgress(++done, ours.length);
@@ -130,17 +134,13 @@ async function examineAll(
 async function participantsOf(
   entrants: Entrant[],
   plan: Plan,
-  { kata, rules }: CompareOptions,
+  referee: Referee,
 ): Promise<Participant[]> {
-  const participants: Participant[] = [];
-  for (const { name, isStudent, implementation, notes } of entrants) {
-    const trials = (plan.suites.get(name) ?? []).map(({ trial }) => trial);
-    const caught = (await mistakesCaughtBy(trials, kata, rules))
-      .filter((mistake) => mistake.caught)
-      .map(({ id }) => id);
-    participants.push({ name, isStudent, hasCode: implementation !== undefined, notes, caught });
-    // Lets the processes be fed meanwhile.
-    await new Promise(setImmediate);
-  }
-  return participants;
+  const results = await referee.mistakesCaughtBy(
+    entrants.map(({ name }) => plan.suites.get(name) ?? []),
+  );
+  return entrants.map(({ name, isStudent, implementation, notes }, at) => {
+    const caught = itemAt(results, at).flatMap((mistake) => (mistake.caught ? mistake.id : []));
+    return { name, isStudent, hasCode: implementation !== undefined, notes, caught };
+  });
 }

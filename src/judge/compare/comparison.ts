@@ -1,9 +1,9 @@
-import type { Rules } from '../../katas/kata';
-import type { Trace } from '../../katas/trace';
-import type { Sight } from '../../scenarios/scenario';
+import type { Picture } from '../../katas/gameplay';
+import type { Rules } from '../../katas/house-rules';
 import { VERDICTS, type Verdict } from '../../support/errors';
-import type { Json } from '../../support/json';
+import type { Json, Observation } from '../../support/json';
 import type { Finding } from '../hunt/finding';
+import type { Trace } from '../hunt/trace';
 
 export const BUNDLED_AUTHOR = 'kataref';
 
@@ -20,6 +20,11 @@ export interface Comparison {
   readonly scenarios: ClassScenario[];
   readonly cases: Case[];
   readonly implementations: Column[];
+  /** For replays: by case, what each move is called and what the reference shows. The first release kept none. */
+  readonly expected?: {
+    picture?: Picture;
+    games: Record<string, { labels: string[]; trace: Trace }>;
+  };
 }
 
 export interface Shard {
@@ -68,7 +73,7 @@ export interface Column {
   /** Why some cases were not run. */
   readonly whyNotRun: string[];
   /** By case: what a line ended with, or else the message. */
-  readonly failures: Record<string, Sight | string>;
+  readonly failures: Record<string, Observation | string>;
   /** By case: what was seen from the first wrong move on. */
   readonly replays: Record<string, { at: number; sights: Trace }>;
   /** The shortest failures, retold from their moves alone. */

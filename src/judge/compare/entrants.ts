@@ -1,20 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import type { Student } from '../../classroom/read-class';
-import { gather } from '../../hosts/submission/gather';
-import { familyOf } from '../../hosts/submission/languages';
-import { describeNoCode, describeObstacles } from '../../hosts/submission/obstacles';
-import type { Kata, Rules } from '../../katas/kata';
 import { eachScenario, holdsScenarios } from '../../scenarios/load';
 import { describeOverlooked } from '../../scenarios/overlooked';
 import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { InputError } from '../../support/errors';
-import type { NamedFile } from '../../support/files';
 import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
 import { formatNumber, looseName, oneLine, quote } from '../../support/text';
-import type { Implementation } from '../implementation';
-import type { Selection } from '../suite';
+import { deliveryOf, type Implementation } from '../implementation';
+import type { Referee } from '../referee';
+import type { Selection } from '../selection';
 import { BUNDLED_AUTHOR } from './comparison';
 
 const INSTRUCTOR = 'instructor';
@@ -37,15 +33,15 @@ export interface Entries {
 
 export async function entrantsOf(
   entries: Entries,
-  kata: Kata,
-  rules: Rules,
+  referee: Referee,
   selection: Selection,
 ): Promise<Entrant[]> {
-  const suites = [{ name: BUNDLED_AUTHOR, scenarios: await selection.bundled(kata, rules) }];
+  const { kata } = referee;
+  const suites = [{ name: BUNDLED_AUTHOR, scenarios: await selection.bundled(referee) }];
   if (entries.scenarioPaths.length > 0) {
     suites.push({
       name: INSTRUCTOR,
-      scenarios: selection.at(entries.scenarioPaths, kata.lines),
+      scenarios: selection.at(entries.scenarioPaths),
     });
   }
   const newcomers = [...entries.implementations.keys()]
@@ -54,13 +50,15 @@ export async function entrantsOf(
   for (const { name } of newcomers) refuseNearMiss(name, entries.students);
   const taken = new Set(suites.map(({ name }) => name));
   const students = [...entries.students, ...newcomers].map((student): Entrant => {
-    const implementation = entries.implementations.get(student.name) ?? codeOf(student, kata);
+    const found =
+      entries.implementations.get(student.name) ?? deliveryOf(kata).among(student.entries);
+    const implementation = typeof found === 'string' ? undefined : found;
     const notes = [
       ...student.problems,
       ...describeOverlooked(filesAmong(student.entries), kata.lines),
     ];
-    const scenarios = scenariosOf(student, kata, selection, notes);
-    if (!implementation && student.problems.length === 0) notes.push(whyNoCode(student, kata));
+    const scenarios = scenariosOf(student, selection, notes);
+    if (typeof found === 'string' && student.problems.length === 0) notes.push(found);
     if (scenarios.length === 0) notes.push('No scenarios.');
     return {
       name: claimName(oneLine(student.name), taken),
@@ -101,28 +99,11 @@ function claimName(wanted: string, taken: Set<string>): string {
   return name;
 }
 
-/** A server's address never comes from a submission. */
-function codeOf({ entries }: Student, kata: Kata): Implementation | undefined {
-  const hasCode = filesAmong(entries).some(({ file }) => familyOf(file));
-  return !kata.server && hasCode ? { entries } : undefined;
-}
-
-function whyNoCode({ entries }: Student, kata: Kata): string {
-  if (kata.server) return 'No server: give its address with --impl NAME=URL.';
-  if (entries.length === 0) return 'No code: nothing was handed in.';
-  return [describeNoCode(entries), ...describeObstacles(entries)].join(' ');
-}
-
 /** Past the limit, the first scenarios are kept, and a note says where they end. */
-function scenariosOf(
-  { entries }: Student,
-  kata: Kata,
-  selection: Selection,
-  notes: string[],
-): Scenario[] {
+function scenariosOf({ entries }: Student, selection: Selection, notes: string[]): Scenario[] {
   const sources = filesAmong(entries).filter(({ file }) => holdsScenarios(file));
   const scenarios: Scenario[] = [];
-  for (const scenario of eachScenario(sources, selection.readingOf(kata.lines))) {
+  for (const scenario of eachScenario(sources, selection.reading)) {
     if (scenarios.length === LIMITS.scenariosOfStudent) {
       notes.push(
         `Over the limit of ${formatNumber(scenarios.length)} scenarios a student: those from ${placeOf(scenario)} on were left out.`,
@@ -140,10 +121,7 @@ export function digestOfCode(
   adapters: readonly string[] = [],
 ): string {
   const hash = createHash('sha256');
-  const files = entrants.flatMap(({ implementation: code }): readonly NamedFile[] => {
-    if (code && 'path' in code) return filesAmong(gather(code.path).entries);
-    return code && 'entries' in code ? filesAmong(code.entries) : [];
-  });
+  const files = entrants.flatMap(({ implementation }) => implementation?.files?.() ?? []);
   for (const { file, location } of [
     ...files,
     ...adapters.map((location) => ({ file: '', location })),

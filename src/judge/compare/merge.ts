@@ -39,6 +39,12 @@ export function merge(shards: readonly (readonly [string, Comparison])[]): Compa
       (one, index) =>
         parts.map((part) => part.cases[index]).find((same) => same?.houseRules) ?? one,
     ),
+    expected: whole.expected && {
+      ...whole.expected,
+      games: Object.fromEntries(
+        parts.flatMap(({ expected }) => Object.entries(expected?.games ?? {})),
+      ),
+    },
     implementations: whole.participants.flatMap(({ name }) => columns.get(name) ?? []),
   };
 }

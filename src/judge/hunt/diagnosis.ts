@@ -1,9 +1,10 @@
-import { everyChoice, mistakesUnder, ruleOptions } from '../../katas/house-rules';
-import type { Kata, Rules } from '../../katas/kata';
-import type { Mistake } from '../../katas/model';
-import { divergenceOf, sameDivergence } from '../../katas/trace';
-import { remember } from '../../support/collections';
-import { Variant, type Play } from './variant';
+import { everyChoice, ruleOptions } from '../../katas/house-rules';
+import type { Mistake } from '../../katas/mistake';
+import { chunks, itemAt } from '../../support/collections';
+import type { Variant } from '../batch/variant';
+import type { Referee } from '../referee';
+import type { Play } from './games';
+import { divergenceOf, sameDivergence } from './trace';
 
 /** A variant that no play contradicts, and the wrong plays that it reproduces. */
 export interface Explanation {
@@ -14,6 +15,8 @@ export interface Explanation {
 }
 
 const MOST_MISTAKES = 3;
+/** Most variants are ruled out by their first few games. */
+const GAMES_AT_A_TIME = 25;
 
 function byMerit(a: Explanation, b: Explanation): number {
   return (
@@ -25,12 +28,7 @@ function byMerit(a: Explanation, b: Explanation): number {
 
 /** Works out which variant of the reference a program behaves like. */
 export class Diagnostician {
-  private readonly variants = new Map<string, Variant>();
-
-  constructor(
-    private readonly kata: Kata,
-    private readonly rules: Rules,
-  ) {}
+  constructor(private readonly referee: Referee) {}
 
   /** The mistakes that explain most, provided that no others explain as much. */
   async findMistakes(
@@ -38,8 +36,9 @@ export class Diagnostician {
     samples: readonly Play[],
   ): Promise<Explanation | undefined> {
     const suspects: Mistake[] = [];
-    for (const mistake of mistakesUnder(this.kata, this.rules)) {
-      if (await this.reproducesAny(mistake, samples)) suspects.push(mistake);
+    for (const mistake of this.referee.mistakes) {
+      if ((await this.reproducedBy(this.referee.variant([mistake]), samples)).length > 0)
+        suspects.push(mistake);
     }
     const wrong = plays.filter((play) => play.divergence).length;
     const explanations: Explanation[] = [];
@@ -53,7 +52,7 @@ export class Diagnostician {
         suspects.map((added) => suspects.filter((one) => one === added || base.includes(one))),
       );
       const variants = new Set(
-        sets.filter((set) => set.length === size).map((set) => this.variant(set)),
+        sets.filter((set) => set.length === size).map((set) => this.referee.variant(set)),
       );
       explanations.push(...(await this.explanationsBy([...variants], plays)));
       explanations.sort(byMerit);
@@ -66,30 +65,46 @@ export class Diagnostician {
 
   /** The options for the house rules that explain every difference, if any do. */
   async findHouseRules(plays: readonly Play[]): Promise<string[]> {
+    const { referee } = this;
     const wrong = plays.filter((play) => play.divergence);
     const fitting: Variant[] = [];
-    for (const rules of everyChoice(this.kata)) {
-      const variant = this.variant([], rules);
-      if (await reproducesAll(variant, wrong)) fitting.push(variant);
+    for (const variant of everyChoice(referee.kata).map((rules) => referee.variant([], rules))) {
+      const fits = async (some: Play[]) =>
+        (await this.reproducedBy(variant, some)).length === some.length;
+      if ((await fits(wrong.slice(0, 1))) && (await fits(wrong))) fitting.push(variant);
     }
     // Code that starts from another position cannot be held to games that were made for this one.
     const startsElsewhere = wrong.every((play) => play.divergence?.at === 0);
-    const changes = ({ variant }: Explanation): string[] => ruleOptions(variant.rules, this.rules);
+    const changes = ({ variant }: Explanation): string[] =>
+      ruleOptions(variant.rules, referee.rules);
     const [best] = (await this.explanationsBy(fitting, plays))
       .filter(({ agreement }) => startsElsewhere || agreement === plays.length)
       .sort((a, b) => b.agreement - a.agreement || changes(a).length - changes(b).length);
     return best ? changes(best) : [];
   }
 
-  /** Which one of the mistakes, taken alone, goes wrong exactly as the play does. */
-  async culpritOf(play: Play, mistakes: readonly Mistake[]): Promise<Mistake | undefined> {
-    for (const mistake of mistakes) if (await this.reproducesAny(mistake, [play])) return mistake;
-    return undefined;
+  /** For each play, the first of the mistakes that, taken alone, goes wrong exactly as it does. */
+  async culpritsOf(
+    plays: readonly Play[],
+    mistakes: readonly Mistake[],
+  ): Promise<Map<Play, Mistake>> {
+    const culprits = new Map<Play, Mistake>();
+    for (const mistake of mistakes.toReversed())
+      for (const play of await this.reproducedBy(this.referee.variant([mistake]), plays))
+        culprits.set(play, mistake);
+    return culprits;
   }
 
-  private async reproducesAny(mistake: Mistake, plays: readonly Play[]): Promise<boolean> {
-    for (const play of plays) if (await reproducesAll(this.variant([mistake]), [play])) return true;
-    return false;
+  async reproducedBy(variant: Variant, plays: readonly Play[]): Promise<Play[]> {
+    const predicted = await this.predict(variant, plays);
+    return plays.filter((play, at) => sameDivergence(predicted[at]?.divergence, play.divergence));
+  }
+
+  private predict(variant: Variant, plays: readonly Play[]): Promise<Play[]> {
+    return this.referee.games.playOn(
+      plays.map(({ game }) => game),
+      variant,
+    );
   }
 
   private async explanationsBy(
@@ -98,36 +113,29 @@ export class Diagnostician {
   ): Promise<Explanation[]> {
     const explanations: Explanation[] = [];
     for (const variant of variants) {
-      const explanation = await explain(variant, plays);
+      const explanation = await this.explain(variant, plays);
       if (explanation && explanation.explained.size > 0) explanations.push(explanation);
     }
     return explanations;
   }
 
-  private variant(mistakes: Mistake[], rules = this.rules): Variant {
-    const key = [...mistakes.map(({ id }) => id), ...Object.values(rules)].join();
-    return remember(this.variants, key, () => new Variant(this.kata, rules, mistakes));
+  /** Wherever the variant goes wrong, the program must too and in the same way, unless it already has. */
+  private async explain(
+    variant: Variant,
+    plays: readonly Play[],
+  ): Promise<Explanation | undefined> {
+    const explained = new Set<Play>();
+    let agreement = 0;
+    for (const some of chunks(plays, GAMES_AT_A_TIME)) {
+      for (const [at, predicted] of (await this.predict(variant, some)).entries()) {
+        const play = itemAt(some, at);
+        const lastSeen = play.divergence?.at ?? play.trace.length - 1;
+        if (sameDivergence(predicted.divergence, play.divergence)) explained.add(play);
+        else if (predicted.divergence && predicted.divergence.at <= lastSeen) return undefined;
+        const areBothRight = !predicted.divergence && !play.divergence;
+        if (areBothRight || !divergenceOf(predicted.trace, play.trace)) agreement++;
+      }
+    }
+    return { variant, explained, agreement };
   }
-}
-
-async function reproducesAll(variant: Variant, plays: readonly Play[]): Promise<boolean> {
-  for (const play of plays) {
-    if (!sameDivergence((await variant.play(play.game)).divergence, play.divergence)) return false;
-  }
-  return true;
-}
-
-/** Wherever the variant goes wrong, the program must too and in the same way, unless it already has. */
-async function explain(variant: Variant, plays: readonly Play[]): Promise<Explanation | undefined> {
-  const explained = new Set<Play>();
-  let agreement = 0;
-  for (const play of plays) {
-    const predicted = await variant.play(play.game);
-    const lastSeen = play.divergence?.at ?? play.trace.length - 1;
-    if (sameDivergence(predicted.divergence, play.divergence)) explained.add(play);
-    else if (predicted.divergence && predicted.divergence.at <= lastSeen) return undefined;
-    const areBothRight = !predicted.divergence && !play.divergence;
-    if (areBothRight || !divergenceOf(predicted.trace, play.trace)) agreement++;
-  }
-  return { variant, explained, agreement };
 }

@@ -1,7 +1,7 @@
-import type { Kata, Rules } from '../../katas/kata';
-import { FATE, type Divergence, type Tracer } from '../../katas/trace';
 import { range } from '../../support/collections';
-import { gamesOf, playGames, type Play } from './variant';
+import type { Json } from '../../support/json';
+import type { Play } from './games';
+import { HALT, type Divergence } from './trace';
 
 /** A play that went wrong, with what was special about the wrong move. */
 export interface Symptom extends Divergence {
@@ -10,23 +10,15 @@ export interface Symptom extends Divergence {
 }
 
 /** Shortest first. */
-export function symptomsOf(plays: readonly Play[], kata: Kata, rules: Rules): Symptom[] {
+export function symptomsOf(plays: readonly Play[]): Symptom[] {
   return plays
-    .flatMap((play) => {
-      const { divergence, game } = play;
-      if (!divergence) return [];
-      return {
-        ...divergence,
-        play,
-        traits: kata.model.traits?.(game.moves.slice(0, divergence.at), rules) ?? [],
-      };
-    })
+    .flatMap((play) => (play.divergence ? { ...play.divergence, play, traits: play.traits() } : []))
     .sort((a, b) => a.at - b.at);
 }
 
 /** Whether whatever causes the first symptom would cause the second too. */
 export function covers(general: Symptom, special: Symptom): boolean {
-  if (general.fact !== special.fact) return false;
+  if (general.observable !== special.observable) return false;
   const sharesMainTrait = general.traits.at(-1) === special.traits.at(-1);
   return sharesMainTrait || general.traits.every((trait) => special.traits.includes(trait));
 }
@@ -49,14 +41,12 @@ export function distinctFaults(symptoms: readonly Symptom[]): Symptom[] {
 const SHRINKING_ROUNDS = 10;
 const LONGEST_CUT = 4;
 
-/** Cuts moves out of a random game for as long as it shows the same fault. Probes are short already. */
+/** Cuts moves out of a game for as long as it shows the same fault. */
 export async function shrink(
   symptom: Symptom,
-  tracer: Tracer,
-  kata: Kata,
-  rules: Rules,
+  play: (moveLists: Json[][]) => Promise<Play[]>,
 ): Promise<Symptom> {
-  if (!symptom.play.game.isRandom || symptom.fact === FATE) return symptom;
+  if (symptom.observable === HALT) return symptom;
   let shortest = symptom;
   for (let round = 0; round < SHRINKING_ROUNDS; round++) {
     const moves = shortest.play.game.moves.slice(0, shortest.at);
@@ -65,8 +55,7 @@ export async function shrink(
         moves.toSpliced(first, length),
       ),
     );
-    const plays = await playGames(await gamesOf(cuts, kata, rules), tracer);
-    const shorter = symptomsOf(plays, kata, rules).find(
+    const shorter = symptomsOf(await play(cuts)).find(
       (other) => covers(symptom, other) && covers(other, symptom),
     );
     if (!shorter) break;

@@ -1,11 +1,10 @@
-import type { Model } from '../../katas/model';
-import { contrastSights, describeMoveAt } from '../../katas/sights';
-import { FATE, type Divergence } from '../../katas/trace';
+import type { Gameplay } from '../../katas/gameplay';
 import { writeScenario, type WrittenScenario } from '../../scenarios/write-gherkin';
 import { itemAt } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { plain } from '../../support/text';
-import type { Game } from './variant';
+import { contrast, describeMoveAt, writeGame } from './telling';
+import { HALT, type Divergence, type Game } from './trace';
 
 export interface Finding {
   readonly moves: Json[];
@@ -21,24 +20,25 @@ export interface Finding {
 }
 
 export function findingOf(
-  model: Model,
+  gameplay: Gameplay<never>,
   game: Game,
-  { at, fact, actual, traits = [] }: Divergence & { traits?: readonly string[] },
+  { at, observable, actual, traits = [] }: Divergence & { traits?: readonly string[] },
   mistake?: { name: string; hint: string },
 ): Finding {
   const moves = game.moves.slice(0, at);
-  const sights = game.expected.slice(0, at + 1);
+  const trace = game.expected.slice(0, at + 1);
   const occasion = traits.length > 0 ? `: ${traits.at(-1)}` : '';
-  const title = `${fact === FATE ? plain(actual[FATE]) : `wrong ${fact}`} at ${describeMoveAt(model, moves, at)}${occasion}`;
+  const wrong = observable === HALT ? plain(actual[HALT]) : `wrong ${observable}`;
+  const title = `${wrong} at ${describeMoveAt(gameplay, moves, at)}${occasion}`;
   const name = mistake ? `catches code that ${mistake.name}` : title;
-  const gherkin = { name, steps: model.scenario(moves, sights).steps };
+  const gherkin = { name, steps: writeGame(gameplay, moves, trace).steps };
   return {
     moves,
-    scenario: model.line?.(moves, sights, name, fact) ?? writeScenario(gherkin),
+    scenario: gameplay.line?.(moves, trace, name, observable) ?? writeScenario(gherkin),
     mistake: mistake?.name ?? null,
     hint: mistake?.hint ?? null,
     title,
-    difference: contrastSights(model, sights.at(-2), itemAt(sights, -1), actual),
+    difference: contrast(gameplay, trace.at(-2), itemAt(trace, -1), actual),
     gherkin,
   };
 }

@@ -1,15 +1,13 @@
 import type { Host } from '../../hosts/protocol';
-import type { Kata, Rules } from '../../katas/kata';
-import type { Mistake } from '../../katas/model';
-import { Tracer } from '../../katas/trace';
+import type { Mistake } from '../../katas/mistake';
 import { groupBy, once } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
-import { probesOf } from '../probes';
+import type { Referee } from '../referee';
 import { Diagnostician } from './diagnosis';
 import { covers, distinctFaults, shrink, symptomsOf, type Symptom } from './faults';
 import { findingOf, type Finding } from './finding';
-import { gamesOf, playGames, type Game, type Play } from './variant';
+import type { Play } from './games';
 
 const DEFAULT_SEED = 1;
 const SAMPLES_OF_A_KIND = 3;
@@ -21,7 +19,7 @@ export interface HuntResult {
   readonly houseRules: string[];
   readonly seed: number;
   readonly tried: { games: number; moves: number; planned: number };
-  /** Facts that the code has no member for. */
+  /** Observables that the code has no member for. */
   readonly notCompared: string[];
   /** Why some games, or all, could not be played. */
   readonly whyNotRun?: string;
@@ -32,41 +30,42 @@ export class Hunter {
   readonly diagnostician: Diagnostician;
 
   constructor(
-    readonly kata: Kata,
-    readonly rules: Rules,
+    private readonly referee: Referee,
     private readonly seed = DEFAULT_SEED,
   ) {
-    this.diagnostician = new Diagnostician(kata, rules);
+    this.diagnostician = new Diagnostician(referee);
   }
 
-  private readonly games = once(async (): Promise<Game[]> => {
-    const { kata, rules } = this;
-    const probes = withoutPrefixes(probesOf(kata, rules).map((probe) => probe.moves));
-    const random = kata.model.randomGames?.(rules, seededRandom(this.seed)) ?? [];
-    return [
-      ...(await gamesOf(
-        probes.sort((a, b) => a.length - b.length),
-        kata,
-        rules,
-      )),
-      ...(await gamesOf(random, kata, rules)).map((game) => ({ ...game, isRandom: true })),
-    ];
+  private readonly games = once(async () => {
+    const { kata, rules, games, probes } = this.referee;
+    const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
+      (a, b) => a.length - b.length,
+    );
+    const random = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
+    return { probes: await games.of(short), random: await games.of(random) };
   });
 
   async hunt(host: Host): Promise<HuntResult> {
-    const { kata, rules } = this;
-    const tracer = new Tracer(kata.model, host);
-    const games = await this.games();
-    const plays = await playGames(games, tracer);
-    const symptoms = symptomsOf(plays, kata, rules);
+    const {
+      games,
+      kata: { gameplay },
+    } = this.referee;
+    const { probes, random } = await this.games();
+    const all = await games.play([...probes, ...random], host);
+    const plays = all.filter(({ trace }) => trace.length > 0);
+    const symptoms = symptomsOf(plays);
     const { named, unexplained } = await this.name(plays, symptoms);
 
     const findings = named.map(([mistake, symptom]) =>
-      findingOf(kata.model, symptom.play.game, { ...symptom, traits: [] }, mistake),
+      findingOf(gameplay, symptom.play.game, { ...symptom, traits: [] }, mistake),
     );
     for (const fault of distinctFaults(unexplained)) {
-      const shortest = await shrink(fault, tracer, kata, rules);
-      findings.push(findingOf(kata.model, shortest.play.game, shortest));
+      // Probes are short already.
+      const isShort = probes.includes(fault.play.game);
+      const shortest = isShort
+        ? fault
+        : await shrink(fault, async (cuts) => games.play(await games.of(cuts), host));
+      findings.push(findingOf(gameplay, shortest.play.game, shortest));
     }
     return {
       findings: findings.sort((a, b) => a.moves.length - b.moves.length),
@@ -75,10 +74,10 @@ export class Hunter {
       tried: {
         games: plays.length,
         moves: plays.reduce((sum, play) => sum + play.trace.length - 1, 0),
-        planned: games.length,
+        planned: all.length,
       },
-      notCompared: factsLacking(plays),
-      whyNotRun: tracer.whyNotRun,
+      notCompared: observablesLacking(plays),
+      whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
     };
   }
 
@@ -87,17 +86,18 @@ export class Hunter {
     plays: Play[],
     symptoms: Symptom[],
   ): Promise<{ named: [Mistake, Symptom][]; unexplained: Symptom[] }> {
-    const kinds = groupBy(symptoms, ({ fact, traits }) => [fact, ...traits].join());
+    const kinds = groupBy(symptoms, ({ observable, traits }) => [observable, ...traits].join());
     const samples = [...kinds.values()].flatMap((kind) => spread(kind).map(({ play }) => play));
     const explanation = await this.diagnostician.findMistakes(plays, samples);
     const unexplained = symptoms.filter(({ play }) => !explanation?.explained.has(play));
     const named: [Mistake, Symptom][] = [];
     for (const mistake of explanation?.variant.mistakes ?? []) {
-      for (const symptom of symptoms) {
-        if (!(await this.diagnostician.culpritOf(symptom.play, [mistake]))) continue;
-        named.push([mistake, symptom]);
-        break;
-      }
+      const [play] = await this.diagnostician.reproducedBy(
+        this.referee.variant([mistake]),
+        symptoms.map((one) => one.play),
+      );
+      const symptom = symptoms.find((one) => one.play === play);
+      if (symptom) named.push([mistake, symptom]);
     }
     // A mistake that explains only a part of some wider fault would send its author the wrong way.
     const isPartOfWider = named.some(([, one]) =>
@@ -121,10 +121,10 @@ function withoutPrefixes(games: Json[][]): Json[][] {
   return [...keyed].flatMap(([key, [moves]]) => (prefixes.has(key) ? [] : [moves]));
 }
 
-function factsLacking(plays: readonly Play[]): string[] {
+function observablesLacking(plays: readonly Play[]): string[] {
   const right = plays.find((play) => !play.divergence && play.trace.length > 1);
-  const lacking = right?.trace.flatMap((sight, at) =>
-    Object.keys(right.game.expected[at] ?? {}).filter((fact) => !(fact in sight)),
+  const lacking = right?.trace.flatMap((seen, at) =>
+    Object.keys(right.game.expected[at] ?? {}).filter((name) => !(name in seen)),
   );
   return [...new Set(lacking)];
 }

@@ -1,109 +1,115 @@
 import type { HttpAnswer } from '../../hosts/http';
 import type { Instruction } from '../../hosts/protocol';
 import { valueOf, type Session } from '../../hosts/session';
-import { invalid, VerdictError } from '../../support/errors';
-import { isRecord, parseJson, sameJson, type Json } from '../../support/json';
+import { itemAt } from '../../support/collections';
+import { invalid, WrongAnswer } from '../../support/errors';
+import { isRecord, parseJson, sameJson, type Json, type Observation } from '../../support/json';
 import { quote, show } from '../../support/text';
 import type { Driver } from '../kata';
 import { contrastBins } from '../mancala/drawing';
 import type { KalahaMove } from './client';
 
-export const NEW_CLIENT: Instruction = ['new', 'client', 'KalahaClient', []];
-
-export function newGame(player1: number, player2: number): Instruction {
-  return ['call', 'client', 'newGame', [player1, player2]];
-}
-
-export function play(move: KalahaMove): Instruction {
-  return ['call', 'client', 'play', [move]];
-}
-
-/** Other people's servers may refuse with any 4xx. */
-export function isRefusal({ status }: HttpAnswer): boolean {
-  return status >= 400 && status < 500;
-}
+const call = (method: string, ...args: Json[]): Instruction => ['call', 'client', method, args];
 
 export class KalahaDriver implements Driver {
   moves: KalahaMove[] | undefined;
-  private lastAnswer: HttpAnswer | undefined;
+  private answers: Promise<HttpAnswer[]> | undefined;
 
   constructor(private readonly session: Session) {}
 
-  async start(player1: number, player2: number, mayBeRefused: boolean): Promise<void> {
+  start(player1: number, player2: number, mayBeRefused: boolean): Promise<void> {
     this.moves = [];
-    await this.send([newGame(player1, player2)], mayBeRefused);
+    return this.send([call('newGame', player1, player2)], mayBeRefused);
   }
 
   async play(moves: KalahaMove[], mayBeRefused: boolean): Promise<void> {
-    if (!this.lastAnswer) await this.start(1, 2, false);
+    const started = this.answers ? undefined : this.start(1, 2, false);
     this.moves?.push(...moves);
-    await this.send(moves.map(play), mayBeRefused);
+    await Promise.all([
+      started,
+      this.send(
+        moves.map((move) => call('play', move)),
+        mayBeRefused,
+      ),
+    ]);
   }
 
-  async request(
+  request(
     method: string,
     path: string,
     body: string | undefined,
     mayBeRefused: boolean,
   ): Promise<void> {
-    if (!/^\/api\/game(\/[\w-]+)*$/.test(path)) {
+    if (!/^\/api\/game(\/[\w-]+)*$/.test(path))
       throw invalid(
         `${quote(path)} is not a path of the Kalaha API. Write one like /api/game/new.`,
       );
-    }
     this.moves = undefined;
-    const args = body === undefined ? [method, path] : [method, path, body];
-    await this.send([['call', 'client', 'request', args]], mayBeRefused);
+    return this.send(
+      [call('request', method, path, ...(body === undefined ? [] : [body]))],
+      mayBeRefused,
+    );
   }
 
-  get answer(): HttpAnswer {
-    if (this.lastAnswer) return this.lastAnswer;
+  async answer(): Promise<HttpAnswer> {
+    if (this.answers) return itemAt(await this.answers, -1);
     throw invalid('No request has been sent. Begin with: Given a new Kalaha game');
   }
 
   /** The game in the last answer, which must have accepted its request. */
-  get game(): Record<string, Json> {
-    const { status, body } = this.answer;
-    if (status === 200 && isRecord(body)) return body;
-    throw new VerdictError(
-      'failed',
-      `The answer should be 200 and a game, but it is ${describeAnswer(this.answer)}.`,
+  async game(): Promise<Record<string, Json>> {
+    const answer = await this.answer();
+    if (answer.status === 200 && isRecord(answer.body)) return answer.body;
+    throw new WrongAnswer(
+      `The answer should be 200 and a game, but it is ${describeAnswer(answer)}.`,
     );
   }
 
   /** The fields that a scenario wrote as JSON, and the game's own. It may have others besides. */
-  fieldsNamedIn(json: string): { expected: Json; actual: Json } {
+  async fieldsNamedIn(json: string): Promise<{ expected: Json; actual: Json }> {
     const written = parseJson(json);
-    if (!isRecord(written) || Object.keys(written).length === 0) {
+    if (!isRecord(written) || Object.keys(written).length === 0)
       throw invalid('The text below the step must be a JSON object with at least one field.');
-    }
     const pick = (fields: Record<string, Json>): Json => {
       const sorted: Record<string, Json> = { ...fields, winners: winnersOf(fields) };
       return Object.fromEntries(Object.keys(written).map((key) => [key, sorted[key] ?? null]));
     };
-    return { expected: pick(written), actual: pick(this.game) };
+    return { expected: pick(written), actual: pick(await this.game()) };
   }
 
   /** How the holes differ from the expected ones, if they do. */
-  differenceFrom(expected: number[]): string | undefined {
-    const holes = this.game.holes ?? null;
+  async differenceFrom(expected: number[]): Promise<string | undefined> {
+    const { holes = null } = await this.game();
     return sameJson(holes, expected) ? undefined : contrastBins(expected, holes, 'In the answer');
   }
 
   /** Only the last request may be refused, and only where `mayBeRefused`. */
   private async send(requests: Instruction[], mayBeRefused: boolean): Promise<void> {
-    const setUp = this.lastAnswer ? [] : [NEW_CLIENT];
-    const results = await this.session.attempt(...setUp, ...requests);
-    const answers = results.map(valueOf).slice(setUp.length) as HttpAnswer[];
+    if (!this.answers) this.session.prepare(['new', 'client', 'KalahaClient', []]);
+    this.answers = this.session
+      .attempt(...requests)
+      .then((results) => results.map(valueOf) as HttpAnswer[]);
+    const answers = await this.answers;
     for (const [at, answer] of answers.entries()) {
-      this.lastAnswer = answer;
-      const isAllowedRefusal = mayBeRefused && at === answers.length - 1 && isRefusal(answer);
-      if (answer.status !== 200 && !isAllowedRefusal) {
-        const which = answers.length > 1 ? `Request ${at + 1}` : 'The request';
-        throw new VerdictError('failed', `${which} was answered ${describeAnswer(answer)}.`);
-      }
+      const outcome = outcomeOf(answer);
+      if (
+        answer.status === 200 ||
+        (mayBeRefused && at === answers.length - 1 && outcome.request === 'refused')
+      )
+        continue;
+      const which = answers.length > 1 ? `Request ${at + 1}` : 'The request';
+      throw new WrongAnswer(`${which} was answered ${describeAnswer(answer)}.`, outcome);
     }
   }
+}
+
+/** Other people's servers may refuse with any 4xx. */
+export function outcomeOf(answer: HttpAnswer): Observation {
+  const { status, body } = answer;
+  if (status >= 400 && status < 500) return { request: 'refused' };
+  return status === 200 && isRecord(body)
+    ? { request: 'accepted' }
+    : { request: 'an error', note: describeAnswer(answer) };
 }
 
 export function describeAnswer({ status, body }: HttpAnswer): string {

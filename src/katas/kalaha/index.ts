@@ -1,15 +1,16 @@
-import type { Kata, Rules } from '../kata';
+import type { Rules } from '../house-rules';
+import { builtIn, type Kata } from '../kata';
 import { MancalaBoard } from '../mancala/domain/mancala-board';
 import { boardRules, rulesOfPlay } from '../mancala/rules';
+import { withMistakes } from '../mistake';
 import { KalahaApi } from './domain/api';
 import { GameService } from './domain/game-service';
 import { MemoryGameStore } from './domain/game-store';
 import { KALAHA_RULES, KalahaBoard } from './domain/kalaha-board';
 import { KalahaDriver } from './driver';
+import { gameplay } from './gameplay';
 import { connect, inMemory, serveOnFreePort } from './transports';
-import { withMistakes } from '../model';
 import { MISTAKES } from './mistakes';
-import { model } from './model';
 
 export function newApi(rules: Rules, Engine = MancalaBoard): KalahaApi {
   const newBoard = () => new KalahaBoard(new Engine(boardRules(rules)));
@@ -17,15 +18,15 @@ export function newApi(rules: Rules, Engine = MancalaBoard): KalahaApi {
 }
 
 export const kalaha: Kata<KalahaDriver, typeof MancalaBoard> = {
-  name: 'kalaha',
+  ...builtIn('kalaha'),
   houseRules: rulesOfPlay(KALAHA_RULES),
-  signature: {},
-  classes(rules, mistakes) {
+  handedIn: { connect },
+  open(rules, mistakes) {
     const Engine = withMistakes(MancalaBoard, mistakes);
     return inMemory(() => newApi(rules, Engine));
   },
+  openLive: (rules) => serveOnFreePort(() => newApi(rules)),
   mistakes: MISTAKES,
-  model,
   drive: (session) => new KalahaDriver(session),
-  server: { startReference: (rules) => serveOnFreePort(() => newApi(rules)), connect },
+  gameplay,
 };

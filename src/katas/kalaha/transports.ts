@@ -50,8 +50,8 @@ export function serveOnFreePort(newApi: () => KalahaApi): Host {
 }
 
 /** The same API with no network in between, for when thousands of games are wanted. */
-export function inMemory(newApi: () => KalahaApi): Classes {
-  return clientOver(() => {
+export function inMemory(newApi: () => KalahaApi): Host {
+  const classes = clientOver(() => {
     const api = newApi();
     return (method, path, body = '') => {
       const route = `${method} ${path}`;
@@ -65,4 +65,5 @@ export function inMemory(newApi: () => KalahaApi): Classes {
       }
     };
   });
+  return new LocalHost(classes);
 }

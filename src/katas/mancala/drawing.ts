@@ -1,7 +1,7 @@
 import { range } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { count, show } from '../../support/text';
-import { BIN_COUNT, ROWS, STORES } from './domain/layout';
+import { BIN_COUNT, isStore, ownerOf, ROWS, STORES } from './domain/layout';
 
 const CELL = 4;
 const GUTTER = 6;
@@ -28,7 +28,21 @@ export function contrastBins(expected: number[], actual: Json, when: string): st
   return `${when} ${headline}\n\n${drawBoards({ expected, actual }, differing)}`;
 }
 
-export function drawIfBoards(values: Record<string, Json | undefined>): string | undefined {
+export function pictureOf(observable: string) {
+  const cells = range(0, BIN_COUNT - 1).map((bin) => ({
+    name: `${isStore(bin) ? 'store' : 'bin'} ${bin}`,
+    area: areaOf(bin),
+  }));
+  return { observable, unit: 'stone', cells, draw: drawIfBoards };
+}
+
+/** Where a bin lies in a grid of 2 rows by 8 columns. */
+export function areaOf(bin: number): string {
+  if (isStore(bin)) return `1 / ${bin === STORES[1] ? 8 : 1} / span 2`;
+  return ownerOf(bin) === 1 ? `2 / ${bin + 2}` : `1 / ${BIN_COUNT - bin}`;
+}
+
+function drawIfBoards(values: Record<string, Json | undefined>): string | undefined {
   const boards: Record<string, number[]> = {};
   for (const [label, bins] of Object.entries(values)) {
     if (!isBoard(bins)) return undefined;

@@ -1,88 +1,80 @@
-import type { Result, Thrown } from '../../hosts/protocol';
+import type { Instruction, Result, Thrown } from '../../hosts/protocol';
 import { valueOf, type Session } from '../../hosts/session';
 import { itemAt } from '../../support/collections';
-import { invalid, VerdictError } from '../../support/errors';
+import { invalid, withoutStacks, WrongAnswer } from '../../support/errors';
 import { sameJson, type Json } from '../../support/json';
+import { shorten } from '../../support/text';
 import type { Driver } from '../kata';
-import {
-  afterMoves,
-  endingOf,
-  NEW_BOARD,
-  OTHER_EXCEPTION,
-  PlayableCase,
-  playMoves,
-  READ_BINS,
-  READ_TURN,
-  type Case,
-} from './case';
 import { isBin, ownerOf, PLAYERS, ROWS, type Player } from './domain/layout';
 import { contrastBins, isBoard } from './drawing';
+import { endingOf, OTHER_EXCEPTION, type LineCase } from './outcomes';
+
+export const NOBODYS_TURN = 'nobody: the game is over';
+
+const NEW_BOARD: Instruction = ['new', 'board', 'MancalaBoard', []];
+const READ_BINS: Instruction = ['get', 'board', 'bins'];
+const READ_TURN: Instruction = ['get', 'board', 'isFirstPlayerTurn'];
 
 export class MancalaDriver implements Driver {
   moves: number[] | undefined = [];
   private hasBoard = false;
+  private lastPlay: Promise<unknown> | undefined;
   /** What came of the last move or, until a step has checked it, of the last refused one. */
   private played: Result | undefined;
   private isChecked = false;
+  /** The bins, if they have been read since anything was done to the board. */
+  private readBins: Promise<Json> | undefined;
 
   constructor(private readonly session: Session) {}
 
-  async start(): Promise<void> {
-    this.hasBoard = true;
+  start(): Promise<unknown> {
+    this.hasBoard = false;
     this.moves = [];
-    this.played = undefined;
-    await this.session.perform(NEW_BOARD);
+    this.played = this.lastPlay = undefined;
+    return this.change();
   }
 
   /** Makes another board and plays on it, which must leave this one alone. */
-  async playElsewhere(moves: number[]): Promise<void> {
-    await this.ensureBoard();
-    this.moves = undefined;
-    await this.session.perform(
+  playElsewhere(moves: number[]): Promise<void> {
+    return this.interfere(
       ['new', 'second board', 'MancalaBoard', []],
       ['each', 'second board', 'move', moves],
     );
   }
 
-  async reset(): Promise<void> {
-    await this.ensureBoard();
-    this.moves = undefined;
-    await this.session.perform(['call', 'board', 'reset', []]);
+  reset(): Promise<void> {
+    return this.interfere(['call', 'board', 'reset', []]);
   }
 
-  async setBins(bins: number[]): Promise<void> {
-    await this.assign('bins', bins);
+  setBins(bins: number[]): Promise<void> {
+    return this.interfere(['set', 'board', 'bins', bins]);
   }
 
-  async setTurn(player: Player): Promise<void> {
-    await this.assign('isFirstPlayerTurn', player === 1);
+  setTurn(player: Player): Promise<void> {
+    return this.interfere(['set', 'board', 'isFirstPlayerTurn', player === 1]);
   }
 
   /** Only the last move may be refused, and only where `mayBeRefused`. */
   async play(moves: number[], mayBeRefused: boolean, player?: Player): Promise<void> {
-    await this.ensureBoard();
     this.moves?.push(...moves);
-    const played = itemAt(await this.session.attempt(playMoves(moves)), 0);
-    const { outcome, note } = endingOf(played);
+    const played = itemAt(await (this.lastPlay = this.change(['each', 'board', 'move', moves])), 0);
+    const ending = endingOf(played);
     if ('threw' in played) {
       const at = played.after ?? 0;
-      if (outcome === OTHER_EXCEPTION || !mayBeRefused || at < moves.length - 1) {
-        throw new VerdictError(
-          'failed',
-          `Move ${at + 1} (bin ${moves[at]}) threw ${note ?? outcome}.`,
+      if (ending.outcome === OTHER_EXCEPTION || !mayBeRefused || at < moves.length - 1)
+        throw new WrongAnswer(
+          `Move ${at + 1} (bin ${moves[at]}) threw ${ending.note ?? ending.outcome}.`,
+          ending,
         );
-      }
     } else if (player !== undefined && moves.some((bin) => ownerOf(bin) !== player)) {
-      throw new VerdictError(
-        'failed',
-        `The move was accepted, but that bin is not player ${player}'s.`,
-      );
+      throw new WrongAnswer(`The move was accepted, but that bin is not player ${player}'s.`);
     }
     if (this.isChecked || !this.refusal()) this.played = played;
     this.isChecked = false;
   }
 
-  outcome(): string {
+  async outcome(): Promise<string> {
+    await this.lastPlay;
     if (!this.played) throw invalid('No move has been played, so there is no outcome to check.');
     this.isChecked = true;
     return endingOf(this.played).outcome;
@@ -100,6 +92,11 @@ export class MancalaDriver implements Driver {
       : text;
   }
 
+  bins(): Promise<Json> {
+    this.ensureBoard();
+    return (this.readBins ??= this.session.perform(READ_BINS));
+  }
+
   /** How the bins differ from the expected ones, if they do. */
   async differenceFrom(expected: number[]): Promise<string | undefined> {
     const bins = await this.bins();
@@ -114,43 +111,64 @@ export class MancalaDriver implements Driver {
     return isBoard(bins) ? itemAt(bins, bin) : bins;
   }
 
+  /** Whose turn it is once the game is over is not judged, so it is nobody's. */
   async turn(): Promise<Json> {
-    await this.ensureBoard();
-    const [bins, turn] = (await this.session.attempt(READ_BINS, READ_TURN)).map(valueOf);
-    return describeTurn(bins, turn ?? null);
+    const [bins, isFirstPlayerTurn] = await Promise.all([
+      this.bins(),
+      this.session.perform(READ_TURN),
+    ]);
+    if (isBoard(bins) && PLAYERS.some((player) => ROWS[player].every((bin) => bins[bin] === 0)))
+      return NOBODYS_TURN;
+    if (typeof isFirstPlayerTurn !== 'boolean') return { isFirstPlayerTurn };
+    return isFirstPlayerTurn ? 'player 1' : 'player 2';
   }
 
-  /** How the case fails, if it does. */
-  async failureOf(expected: Case): Promise<string | undefined> {
-    const playable = new PlayableCase(expected);
-    this.hasBoard = true;
-    this.moves = [...expected.moves];
-    return playable.judge(await this.session.attempt(...playable.script))?.describe();
+  /** Plays each case on a new board, until its moves run out or one is refused. */
+  async checkCases(cases: readonly LineCase[]): Promise<void> {
+    const attempts = cases.map(({ moves }) => {
+      this.hasBoard = false;
+      this.moves = [...moves];
+      return this.change(['each', 'board', 'move', moves], READ_BINS);
+    });
+    (await Promise.all(attempts)).forEach((results, at) => checkCase(itemAt(cases, at), results));
   }
 
-  private async bins(): Promise<Json> {
-    await this.ensureBoard();
-    return this.session.perform(READ_BINS);
-  }
-
-  private async assign(member: string, value: Json): Promise<void> {
-    await this.ensureBoard();
+  private async interfere(...script: Instruction[]): Promise<void> {
     this.moves = undefined;
-    await this.session.perform(['set', 'board', member, value]);
+    (await this.change(...script)).forEach(valueOf);
   }
 
-  private async ensureBoard(): Promise<void> {
-    if (!this.hasBoard) await this.start();
+  private change(...script: Instruction[]): Promise<Result[]> {
+    this.ensureBoard();
+    this.readBins = undefined;
+    return this.session.attempt(...script);
+  }
+
+  private ensureBoard(): void {
+    if (!this.hasBoard) this.session.prepare(NEW_BOARD);
+    this.hasBoard = true;
   }
 }
 
-export const NOBODYS_TURN = 'nobody: the game is over';
+function checkCase(expected: LineCase, results: Result[]): void {
+  const played = itemAt(results, 0);
+  const { outcome, note } = endingOf(played);
+  const bins = valueOf(itemAt(results, 1));
+  if (outcome === expected.outcome && sameJson(bins, expected.bins)) return;
+  const describe = (): string => {
+    const boards = contrastBins(expected.bins, bins, afterMoves(expected.moves));
+    if (outcome === expected.outcome) return boards;
+    const at = 'threw' in played ? (played.after ?? 0) : undefined;
+    const happened =
+      at === undefined
+        ? 'every move was accepted'
+        : `move ${at + 1} (bin ${expected.moves[at]}) threw ${note ?? outcome}`;
+    return `The outcome should be ${expected.outcome}, but ${happened}.\n${boards}`;
+  };
+  throw withoutStacks(() => new WrongAnswer(describe, { ...endingOf(played), bins }));
+}
 
-/** Whose turn it is once the game is over is not judged, so it is nobody's. */
-export function describeTurn(bins: Json | undefined, isFirstPlayerTurn: Json): Json {
-  if (isBoard(bins) && PLAYERS.some((player) => ROWS[player].every((bin) => bins[bin] === 0))) {
-    return NOBODYS_TURN;
-  }
-  if (typeof isFirstPlayerTurn !== 'boolean') return { isFirstPlayerTurn };
-  return isFirstPlayerTurn ? 'player 1' : 'player 2';
+function afterMoves(moves: readonly number[] | undefined): string {
+  if (moves === undefined) return 'Now';
+  return moves.length === 0 ? 'On a new board' : `After ${shorten(moves.join(','), 300)}`;
 }

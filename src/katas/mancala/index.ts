@@ -1,21 +1,23 @@
-import type { Kata } from '../kata';
+import { LocalHost } from '../../hosts/local-host';
+import { builtIn, type Kata } from '../kata';
+import { withMistakes } from '../mistake';
 import { MancalaBoard } from './domain/mancala-board';
 import { MancalaDriver } from './driver';
+import { gameplay } from './gameplay';
 import { readScenarioFile } from './lines/scenario-file';
-import { boardRules, HOUSE_RULES } from './rules';
-import { withMistakes } from '../model';
 import { MISTAKES } from './mistakes';
-import { model } from './model';
+import { boardRules, HOUSE_RULES } from './rules';
 
 export const mancala: Kata<MancalaDriver, typeof MancalaBoard> = {
-  name: 'mancala',
+  ...builtIn('mancala'),
   houseRules: HOUSE_RULES,
-  signature: { MancalaBoard: ['move', 'reset'] },
-  classes: (rules, mistakes) => ({
-    MancalaBoard: withMistakes(MancalaBoard, mistakes).bind(null, boardRules(rules)),
-  }),
+  handedIn: { signature: { MancalaBoard: ['move', 'reset'] } },
+  open: (rules, mistakes) =>
+    new LocalHost({
+      MancalaBoard: withMistakes(MancalaBoard, mistakes).bind(null, boardRules(rules)),
+    }),
   mistakes: MISTAKES,
-  model,
   drive: (session) => new MancalaDriver(session),
+  gameplay,
   lines: { read: readScenarioFile },
 };

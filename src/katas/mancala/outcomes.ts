@@ -1,3 +1,5 @@
+import type { Result } from '../../hosts/protocol';
+import { describeThrown, valueOf } from '../../hosts/session';
 import { invalid } from '../../support/errors';
 import { looseName, quote, suggest } from '../../support/text';
 
@@ -36,4 +38,28 @@ export function unknownOutcome(name: string): string {
     (outcome) => stem.length > 3 && looseName(outcome).includes(stem),
   );
   return `Unknown outcome ${quote(name)}. ${suggest(partOf && !rival ? partOf : stem, OUTCOMES)}`;
+}
+
+/** One line of scenarios.txt. */
+export interface LineCase {
+  readonly moves: number[];
+  readonly outcome: Outcome;
+  readonly bins: number[];
+  readonly comment: string;
+}
+
+export function tagsOf(outcome: Outcome): string[] {
+  return outcome === 'NoError' ? [] : ['@errors', `@${outcome}`];
+}
+
+export const OTHER_EXCEPTION = 'another exception';
+
+/** How some moves ended: an outcome, or else an exception that is none of the five errors. */
+export function endingOf(played: Result): { outcome: string; note?: string } {
+  if ('missing' in played) valueOf(played);
+  if (!('threw' in played)) return { outcome: 'NoError' };
+  const outcome = played.threw.types
+    .map(outcomeNamed)
+    .find((named) => named && named !== 'NoError');
+  return outcome ? { outcome } : { outcome: OTHER_EXCEPTION, note: describeThrown(played.threw) };
 }

@@ -1,5 +1,5 @@
 import { range } from '../../support/collections';
-import type { HouseRule, Rules } from '../kata';
+import type { HouseRule, Rules } from '../house-rules';
 import { STANDARD_RULES, type HouseRules } from './domain/house-rules';
 
 const MOST_STONES = 20;

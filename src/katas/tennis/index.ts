@@ -1,17 +1,18 @@
-import type { Kata } from '../kata';
+import { LocalHost } from '../../hosts/local-host';
+import { builtIn, type Kata } from '../kata';
+import { withMistakes } from '../mistake';
 import { Player } from './domain/player';
 import { TennisGame } from './domain/tennis-game';
 import { TennisDriver } from './driver';
-import { withMistakes } from '../model';
+import { gameplay } from './gameplay';
 import { MISTAKES } from './mistakes';
-import { model } from './model';
 
 export const tennis: Kata<TennisDriver, typeof TennisGame> = {
-  name: 'tennis',
+  ...builtIn('tennis'),
   houseRules: {},
-  signature: { Player: ['winBall'], TennisGame: ['score'] },
-  classes: (_, mistakes) => ({ Player, TennisGame: withMistakes(TennisGame, mistakes) }),
+  handedIn: { signature: { Player: ['winBall'], TennisGame: ['score'] } },
+  open: (_, mistakes) => new LocalHost({ Player, TennisGame: withMistakes(TennisGame, mistakes) }),
   mistakes: MISTAKES,
-  model,
   drive: (session) => new TennisDriver(session),
+  gameplay,
 };

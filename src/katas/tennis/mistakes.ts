@@ -1,4 +1,4 @@
-import type { Mistake } from '../model';
+import type { Mistake } from '../mistake';
 import type { Player } from './domain/player';
 import { CALLS, type TennisGame } from './domain/tennis-game';
 

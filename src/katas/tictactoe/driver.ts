@@ -1,7 +1,7 @@
-import type { Instruction } from '../../hosts/protocol';
-import { assertSucceeded, describeThrown, valueOf, type Session } from '../../hosts/session';
+import type { Instruction, Result } from '../../hosts/protocol';
+import { describeThrown, valueOf, type Session } from '../../hosts/session';
 import { itemAt, repeat } from '../../support/collections';
-import { invalid, VerdictError } from '../../support/errors';
+import { AN_EXCEPTION, invalid, WrongAnswer } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { indent, show } from '../../support/text';
 import type { Driver } from '../kata';
@@ -12,32 +12,10 @@ import { MoveValidator } from './domain/move-validator';
 export type Attempt = { board: string[]; answers: string[] };
 
 const WIDEST_BOARD = 10;
-
-export const NEW_VALIDATOR: Instruction = ['new', 'validator', 'MoveValidator', []];
-export const READ_DIALOGUE: Instruction = ['calls', 'io'];
-
-export function validate(answer: string, board: string[]): Instruction {
-  return ['call', 'validator', 'isValid', [answer, board.length, board]];
-}
+const NEW_VALIDATOR: Instruction = ['new', 'validator', 'MoveValidator', []];
 
 function scriptedIo(answers: string[]): Instruction {
   return ['double', 'io', { getUserInput: answers, display: null }];
-}
-
-export function askForMove({ board, answers }: Attempt) {
-  return {
-    io: scriptedIo(answers),
-    view: ['new', 'view', 'View', [{ ref: 'io' }, { ref: 'validator' }]],
-    returned: ['call', 'view', 'getPlayerMove', [board.length, board]],
-  } satisfies Record<string, Instruction>;
-}
-
-/** The double's calls, one line each: `asks "…"` or `displays "…"`. */
-export function dialogueOf(calls: Json): string[] {
-  return (Array.isArray(calls) ? calls : [calls]).map((call) => {
-    const [method, ...args] = Array.isArray(call) ? call : ['', call];
-    return `${method === 'display' ? 'displays' : 'asks'} ${args.map(show).join(', ')}`;
-  });
 }
 
 /** As the hunt plays it, which is until an answer is valid. Undefined where no scenario could say it. */
@@ -51,7 +29,10 @@ export class TicTacToeDriver implements Driver {
   moves: Attempt[] | undefined;
   private board = repeat(FREE, 9);
   private validator: Instruction = NEW_VALIDATOR;
-  private exchange: { move: Json; dialogue: string[] } | undefined;
+  /** What the view returned, and then the double's calls. */
+  private exchange: Promise<Result[]> | undefined;
+  /** Two people have played, so the reference's table holds the board. */
+  private isPlayedOut = false;
 
   constructor(private readonly session: Session) {}
 
@@ -60,6 +41,7 @@ export class TicTacToeDriver implements Driver {
       throw invalid(`A board is square, and at most ${WIDEST_BOARD} spaces wide.`);
     }
     this.board = repeat(FREE, width * height);
+    this.isPlayedOut = false;
   }
 
   drawnBoard(rows: string[][]): void {
@@ -74,55 +56,77 @@ export class TicTacToeDriver implements Driver {
     this.validator = ['double', 'validator', { isValid: verdicts }];
   }
 
-  async isValid(answer: string): Promise<Json> {
-    this.moves = asGame(this.board, [answer]);
-    return this.session.perform(NEW_VALIDATOR, validate(answer, this.board));
+  isValid(answer: string): Promise<Json> {
+    const { board } = this;
+    this.moves = asGame(board, [answer]);
+    return this.session.perform(NEW_VALIDATOR, [
+      'call',
+      'validator',
+      'isValid',
+      [answer, board.length, board],
+    ]);
   }
 
   async type(answers: string[]): Promise<void> {
-    const attempt = { board: this.board, answers };
-    this.moves = asGame(this.board, answers);
-    const results = await this.session.attempt(
-      this.validator,
-      ...Object.values(askForMove(attempt)),
-      READ_DIALOGUE,
+    const { board, session } = this;
+    this.moves = asGame(board, answers);
+    session.prepare(this.validator, scriptedIo(answers), [
+      'new',
+      'view',
+      'View',
+      [{ ref: 'io' }, { ref: 'validator' }],
+    ]);
+    this.exchange = session.attempt(
+      ['call', 'view', 'getPlayerMove', [board.length, board]],
+      ['calls', 'io'],
     );
-    results.slice(0, -2).forEach(assertSucceeded);
-    const returned = itemAt(results, -2);
-    const dialogue = dialogueOf(valueOf(itemAt(results, -1)));
-    if ('threw' in returned) {
-      const before = indent(dialogue.slice(0, 20).join('\n') || 'nothing');
-      throw new VerdictError(
-        'failed',
-        `The code threw ${describeThrown(returned.threw)}\nBefore that, the view:\n${before}`,
-      );
-    }
-    this.exchange = { move: valueOf(returned), dialogue };
+    const returned = itemAt(await this.exchange, 0);
+    if (!('threw' in returned)) return void valueOf(returned);
+    const before = indent((await this.dialogue()).slice(0, 20).join('\n') || 'nothing');
+    const note = describeThrown(returned.threw);
+    throw new WrongAnswer(`The code threw ${note}\nBefore that, the view:\n${before}`, {
+      returned: AN_EXCEPTION,
+      note,
+    });
   }
 
-  get lastExchange(): { move: Json; dialogue: string[] } {
-    if (this.exchange) return this.exchange;
-    throw invalid('Nothing has been typed. Add a step like: When the player types "5"');
+  async returned(): Promise<Json> {
+    return valueOf(itemAt(await this.lastExchange(), 0));
+  }
+
+  /** The double's calls, one line each: `asks "…"` or `displays "…"`. */
+  async dialogue(): Promise<string[]> {
+    const [returned, calls] = await this.lastExchange();
+    if (returned && 'missing' in returned) valueOf(returned);
+    return [calls ? valueOf(calls) : []].flat().map((call) => {
+      const [method, ...args] = Array.isArray(call) ? call : ['', call];
+      return `${method === 'display' ? 'displays' : 'asks'} ${args.map(show).join(', ')}`;
+    });
   }
 
   /** Asks the reference's game about the board. */
-  async askTable(question: string, ...args: Json[]): Promise<Json> {
+  askTable(question: string, ...args: Json[]): Promise<Json> {
     this.moves = undefined;
-    return this.session.perform(
-      ['new', 'table', 'Table', [this.board]],
-      ['call', 'table', question, args],
-    );
+    if (!this.isPlayedOut) this.session.prepare(['new', 'table', 'Table', [this.board]]);
+    return this.session.perform(['call', 'table', question, args]);
   }
 
   /** As `askTable`, for questions that look ahead to the end of the game. */
-  async askComputer(question: string, mark: string): Promise<Json> {
+  askComputer(question: string, mark: string): Promise<Json> {
     if (mark !== 'X' && mark !== 'O') throw invalid('The computer plays as X or as O.');
     if (this.board.length > 9) throw invalid('The computer plays on boards of up to 3 by 3.');
     return this.askTable(question, mark);
   }
 
-  async playTwoHumans(answers: string[]): Promise<void> {
-    await this.session.perform(scriptedIo(answers));
-    this.board = (await this.askTable('playTwoHumans', { ref: 'io' })) as string[];
+  playTwoHumans(answers: string[]): Promise<Json> {
+    this.session.prepare(scriptedIo(answers));
+    const played = this.askTable('playTwoHumans', { ref: 'io' });
+    this.isPlayedOut = true;
+    return played;
+  }
+
+  private lastExchange(): Promise<Result[]> {
+    if (this.exchange) return this.exchange;
+    throw invalid('Nothing has been typed. Add a step like: When the player types "5"');
   }
 }

@@ -1,18 +1,20 @@
-import type { Kata } from '../kata';
+import { LocalHost } from '../../hosts/local-host';
+import { builtIn, type Kata } from '../kata';
+import { withMistakes } from '../mistake';
 import { MoveValidator } from './domain/move-validator';
 import { View } from './domain/view';
 import { TicTacToeDriver } from './driver';
-import { Table } from './table';
-import { withMistakes } from '../model';
+import { gameplay } from './gameplay';
 import { MISTAKES, type Parts } from './mistakes';
-import { model } from './model';
+import { Table } from './table';
 
 export const tictactoe: Kata<TicTacToeDriver, Parts> = {
-  name: 'tictactoe',
+  ...builtIn('tictactoe'),
   houseRules: {},
-  signature: { MoveValidator: ['isValid'], View: ['getPlayerMove'] },
-  classes: (_, mistakes) => ({ ...withMistakes({ MoveValidator, View }, mistakes), Table }),
+  handedIn: { signature: { MoveValidator: ['isValid'], View: ['getPlayerMove'] } },
+  open: (_, mistakes) =>
+    new LocalHost({ ...withMistakes({ MoveValidator, View }, mistakes), Table }),
   mistakes: MISTAKES,
-  model,
   drive: (session) => new TicTacToeDriver(session),
+  gameplay,
 };

@@ -1,4 +1,4 @@
-import type { Mistake } from '../model';
+import type { Mistake } from '../mistake';
 import { FREE } from './domain/board';
 import type { MoveValidator } from './domain/move-validator';
 import type { View } from './domain/view';

@@ -7,7 +7,7 @@ import { View } from './domain/view';
 
 /** The reference's game around the assignment, behind plain values for the steps. */
 export class Table {
-  private readonly board: Board;
+  private board: Board;
   private readonly computer = new ComputerPlayer();
 
   constructor(spaces: string[]) {
@@ -37,8 +37,8 @@ export class Table {
     return [...new Set(results)];
   }
 
-  playTwoHumans(io: IO): string[] {
+  playTwoHumans(io: IO): void {
     const human = new HumanPlayer(new View(io, new MoveValidator()));
-    return [...playGame(io, { X: human, O: human }).spaces];
+    this.board = playGame(io, { X: human, O: human });
   }
 }

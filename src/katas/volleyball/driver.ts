@@ -2,10 +2,12 @@ import type { Instruction, Ref } from '../../hosts/protocol';
 import type { Session } from '../../hosts/session';
 import { range, repeat } from '../../support/collections';
 import { invalid } from '../../support/errors';
-import type { Json } from '../../support/json';
+import { sameJson, type Json } from '../../support/json';
 import type { Driver } from '../kata';
 import { pointsBetween, Sides, type Side } from '../sides';
-import type { Setup } from './laboratory';
+import type { Setup } from './extras';
+
+export type Score = [number, number];
 
 const ROLES = [/^(the )?(home|first)( team)?$/i, /^(the )?(away|second)( team)?$/i] as const;
 
@@ -13,12 +15,12 @@ const ROLES = [/^(the )?(home|first)( team)?$/i, /^(the )?(away|second)( team)?$
 const FEWEST_GAMES = 32;
 const MOST_GAMES = 100;
 
-export function newGame(ref: Ref, names: readonly string[]): Instruction {
-  return ['new', ref, 'VolleyballGame', [...names]];
+function awardPoints(ref: Ref, points: readonly Side[]): Instruction {
+  return ['each', ref, 'playOnePoint', points.map((side) => side === 1)];
 }
 
-export function awardPoints(ref: Ref, points: readonly Side[]): Instruction {
-  return ['each', ref, 'playOnePoint', points.map((side) => side === 1)];
+function randomPoints(ref: Ref, points: number): Instruction[] {
+  return repeat<Instruction>(['call', ref, 'playOnePoint', []], points);
 }
 
 export class VolleyballDriver implements Driver {
@@ -33,85 +35,87 @@ export class VolleyballDriver implements Driver {
     return new Sides([home, away], ROLES);
   }
 
-  async start(home: string, away: string): Promise<void> {
+  start(home: string, away: string): Promise<Json> {
     this.setup = { home, away };
     this.moves = [];
-    await this.session.perform(newGame('game', this.teams.names));
+    return this.session.perform(['new', 'game', 'VolleyballGame', [...this.teams.names]]);
   }
 
-  async winPoints(team: string, points: number): Promise<void> {
-    await this.award(repeat(this.teams.sideOf(team), points));
+  winPoints(team: string, points: number): Promise<Json> {
+    return this.award(repeat(this.teams.sideOf(team), points));
   }
 
-  async reachScore(score: [number, number]): Promise<void> {
+  reachScore(score: Score): Promise<Json> {
     if (!this.moves) throw invalid('The score is not known any more. Start a new game first.');
-    await this.award(pointsBetween(this.moves, score));
+    return this.award(pointsBetween(this.moves, score));
   }
 
-  async playRandomPoints(points: number): Promise<void> {
-    await this.leaveToChance(...repeat<Instruction>(['call', 'game', 'playOnePoint', []], points));
+  playRandomPoints(points: number): Promise<Json> {
+    return this.leaveToChance(...randomPoints('game', points));
   }
 
-  async playUntilOver(): Promise<void> {
-    await this.leaveToChance(['call', 'game', 'playUntilOver', []]);
+  /** Calls a method that plays random points. */
+  playBy(method: string, ...args: Json[]): Promise<Json> {
+    return this.leaveToChance(['call', 'game', method, args]);
   }
 
-  async read(member: string): Promise<Json> {
+  read(member: string): Promise<Json> {
     this.started();
     return this.session.perform(['get', 'game', member]);
   }
 
-  async equalsGame(names: [string, string], score: [number, number]): Promise<Json> {
+  namesBothTeams(text: Json): boolean {
+    return typeof text === 'string' && this.teams.names.every((team) => text.includes(team));
+  }
+
+  equalsGame(names: readonly string[], score: Score): Promise<Json> {
     this.started();
-    return this.session.perform(
-      newGame('other game', names),
-      awardPoints('other game', pointsBetween([], score)),
-      ['call', 'game', 'equals', [{ ref: 'other game' }]],
-    );
+    return this.inOtherGame(names, score, ['call', 'game', 'equals', [{ ref: 'other' }]]);
+  }
+
+  async textDiffersFromThatAt(score: Score): Promise<boolean> {
+    const other = this.inOtherGame(this.teams.names, score, ['get', 'other', 'toString']);
+    return !sameJson(...(await Promise.all([other, this.read('toString')])));
   }
 
   /** The announcements of so many other games, each played out from some level score. */
-  async announcementsOf(games: number): Promise<Json[]> {
+  announcementsOf(games: number): Promise<Json[]> {
     if (games < FEWEST_GAMES || games > MOST_GAMES)
       throw invalid(`Use ${FEWEST_GAMES} to ${MOST_GAMES} games: in fewer, luck could decide.`);
+    this.moves = undefined;
+    const play: Instruction = ['call', 'other', 'playUntilOver', []];
     // The scores differ, since code may seed its coin from a clock that has not moved on.
-    const scripts = range(1, games).map((game): Instruction[] => [
-      awardPoints('other game', pointsBetween([], [game % 20, game % 20])),
-      ['call', 'other game', 'playUntilOver', []],
-      ['get', 'other game', 'makeAnnouncement'],
-    ]);
-    return this.playOthers(scripts);
-  }
-
-  /** For each of two other games, whether 20 random points all went to the team. */
-  async sweepsBy(side: Side): Promise<Json[]> {
-    return this.playOthers(
-      repeat<Instruction[]>(
-        [
-          ...repeat<Instruction>(['call', 'other game', 'playOnePoint', []], 20),
-          awardPoints('other game', [side]),
-          ['get', 'other game', 'isGameOver'],
-        ],
-        2,
+    return Promise.all(
+      range(1, games).map((game) =>
+        this.inOtherGame(this.teams.names, [game % 20, game % 20], play, [
+          'get',
+          'other',
+          'makeAnnouncement',
+        ]),
       ),
     );
   }
 
+  /** Whether, in each of two other games, 20 random points all go to the team. */
+  async alwaysFavours(side: Side): Promise<boolean> {
+    this.moves = undefined;
+    const script = [...randomPoints('other', 20), awardPoints('other', [side])];
+    const isSwept = () =>
+      this.inOtherGame(this.teams.names, [0, 0], ...script, ['get', 'other', 'isGameOver']);
+    return sameJson(await Promise.all([isSwept(), isSwept()]), [true, true]);
+  }
+
   /** Starts over with the reference's extra options. */
-  async restartWith(options: Partial<Setup>): Promise<void> {
+  restartWith(options: Partial<Setup>): Promise<Json> {
     this.setup = { ...this.started(), ...options };
-    await this.leaveToChance(['new', 'game', 'PreparedGame', [this.setup]]);
+    return this.leaveToChance(['new', 'game', 'PreparedGame', [this.setup]]);
   }
 
-  async scores(): Promise<[number, number]> {
-    return [Number(await this.read('homeScore')), Number(await this.read('awayScore'))];
+  async scores(): Promise<number[]> {
+    return (await Promise.all([this.read('homeScore'), this.read('awayScore')])).map(Number);
   }
 
-  async playManyPoints(points: number): Promise<void> {
-    await this.leaveToChance(['call', 'game', 'playManyPoints', [points]]);
-  }
-
-  async equalsReplay(): Promise<Json> {
+  equalsReplay(): Promise<Json> {
     return this.session.perform(
       ['new', 'replay', 'PreparedGame', [this.started()]],
       ['call', 'replay', 'playUntilOver', []],
@@ -119,32 +123,32 @@ export class VolleyballDriver implements Driver {
     );
   }
 
-  async fractionOfHomeWins(games: number): Promise<Json> {
+  fractionOfHomeWins(games: number): Promise<Json> {
     return this.session.perform(
       ['new', 'season', 'Season', [this.started(), games]],
       ['get', 'season', 'homeFraction'],
     );
   }
 
-  /** Performs each script on a new game, and gives its last value. */
-  private async playOthers(scripts: Instruction[][]): Promise<Json[]> {
-    this.moves = undefined;
-    const values: Json[] = [];
-    for (const script of scripts)
-      values.push(await this.session.perform(newGame('other game', this.teams.names), ...script));
-    return values;
+  private inOtherGame(
+    names: readonly string[],
+    score: Score,
+    ...script: Instruction[]
+  ): Promise<Json> {
+    const points = awardPoints('other', pointsBetween([], score));
+    return this.session.perform(['new', 'other', 'VolleyballGame', [...names]], points, ...script);
   }
 
-  private async award(points: Side[]): Promise<void> {
+  private award(points: Side[]): Promise<Json> {
     this.started();
     this.moves?.push(...points);
-    await this.session.perform(awardPoints('game', points));
+    return this.session.perform(awardPoints('game', points));
   }
 
-  private async leaveToChance(...script: Instruction[]): Promise<void> {
+  private leaveToChance(...script: Instruction[]): Promise<Json> {
     this.started();
     this.moves = undefined;
-    if (script.length > 0) await this.session.perform(...script);
+    return this.session.perform(...script);
   }
 
   private started(): Setup {

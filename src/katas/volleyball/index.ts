@@ -1,18 +1,19 @@
-import type { Kata } from '../kata';
+import { LocalHost } from '../../hosts/local-host';
+import { builtIn, type Kata } from '../kata';
+import { withMistakes } from '../mistake';
 import { VolleyballGame } from './domain/volleyball-game';
 import { VolleyballDriver } from './driver';
-import { laboratoryOf } from './laboratory';
-import { withMistakes } from '../model';
+import { withExtras } from './extras';
+import { gameplay } from './gameplay';
 import { MISTAKES } from './mistakes';
-import { model } from './model';
 
 export const volleyball: Kata<VolleyballDriver, typeof VolleyballGame> = {
-  name: 'volleyball',
+  ...builtIn('volleyball'),
   houseRules: {},
-  signature: { VolleyballGame: ['playOnePoint'] },
-  classes: (_, mistakes) => laboratoryOf(withMistakes(VolleyballGame, mistakes)),
+  handedIn: { signature: { VolleyballGame: ['playOnePoint'] } },
+  open: (_, mistakes) => new LocalHost(withExtras(withMistakes(VolleyballGame, mistakes))),
   mistakes: MISTAKES,
-  model,
-  hasChance: true,
   drive: (session) => new VolleyballDriver(session),
+  gameplay,
+  hasChance: true,
 };

@@ -1,4 +1,4 @@
-import type { Mistake } from '../model';
+import type { Mistake } from '../mistake';
 import type { VolleyballGame } from './domain/volleyball-game';
 
 type Game = typeof VolleyballGame;

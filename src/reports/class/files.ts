@@ -10,11 +10,13 @@ import { renderResults, RESULTS_FILE } from './results-file';
 export function* classFiles(
   comparison: Comparison,
   standings: readonly Standing[],
+  expected: Comparison['expected'],
 ): Generator<[string, ...string[]]> {
   const results = renderResults(comparison);
   yield [RESULTS_FILE, results];
   if (comparison.shard) return;
-  yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, results)];
+  const shown = comparison.expected ? results : renderResults({ ...comparison, expected });
+  yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, shown)];
   yield ['matrix.csv', renderMatrix(comparison)];
   yield ['grades.csv', renderGrades(comparison, standings)];
 

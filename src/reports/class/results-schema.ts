@@ -3,7 +3,7 @@ import type { Comparison } from '../../judge/compare/comparison';
 
 const text = z.string();
 const texts = z.array(text);
-const sight = z.record(text, z.json());
+const observation = z.record(text, z.json());
 const finding = z.object({
   moves: z.array(z.json()),
   scenario: text,
@@ -17,8 +17,8 @@ const column = z.object({
   name: text,
   verdicts: text.regex(/^[pftcni]*$/),
   whyNotRun: texts,
-  failures: z.record(text, z.union([text, sight])),
-  replays: z.record(text, z.object({ at: z.int(), sights: z.array(sight) })),
+  failures: z.record(text, z.union([text, observation])),
+  replays: z.record(text, z.object({ at: z.int(), sights: z.array(observation) })),
   shortest: z.array(finding.extend({ case: z.int() })),
   findings: z.array(finding),
   houseRules: texts,
@@ -61,4 +61,16 @@ export const COMPARISON: z.ZodType<Comparison> = z.object({
     }),
   ),
   implementations: z.array(column),
+  expected: z
+    .object({
+      picture: z
+        .object({
+          observable: text,
+          unit: text,
+          cells: z.array(z.object({ name: text, area: text })),
+        })
+        .optional(),
+      games: z.record(text, z.object({ labels: texts, trace: z.array(observation) })),
+    })
+    .optional(),
 });

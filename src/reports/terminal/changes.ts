@@ -6,21 +6,21 @@ import { titleOf } from '../summary';
 
 const LISTED = 10;
 
-interface Fact {
+interface Status {
   readonly label: string;
   readonly state: string;
 }
 
 /** What one run found, by keys that outlast an edit. */
-export type Facts = ReadonlyMap<string, Fact>;
+export type Snapshot = ReadonlyMap<string, Status>;
 
 /** A scenario is known by its name, since adding a line above it changes its number. */
-export function factsOf({
+export function snapshotOf({
   scenarios,
   mistakes = [],
-}: { scenarios: readonly ScenarioResult[] } & Partial<Pick<CheckResult, 'mistakes'>>): Facts {
+}: { scenarios: readonly ScenarioResult[] } & Partial<Pick<CheckResult, 'mistakes'>>): Snapshot {
   const namesakes = groupBy(scenarios, ({ file, name }) => `${file}\n${name}`);
-  return new Map<string, Fact>([
+  return new Map<string, Status>([
     ...[...namesakes].flatMap(([key, results]) =>
       results.map(
         (result, at) =>
@@ -33,7 +33,7 @@ export function factsOf({
   ]);
 }
 
-export function describeChanges(earlier: Facts, now: Facts): string {
+export function describeChanges(earlier: Snapshot, now: Snapshot): string {
   const changed = [...now].flatMap(([key, { label, state }]) => {
     const was = earlier.get(key)?.state ?? 'new';
     return was === state ? [] : [`${was} → ${state}: ${label}`];

@@ -1,4 +1,4 @@
-import type { Wording } from '../../judge/glue';
+import type { Wording } from '../../judge/cucumber/wordings';
 import type { Step } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy } from '../../support/collections';

@@ -1,5 +1,5 @@
-import type { Rules } from '../../katas/kata';
-import type { Case } from '../../katas/mancala/case';
+import type { Rules } from '../../katas/house-rules';
+import type { LineCase } from '../../katas/mancala/outcomes';
 import { MancalaException } from '../../katas/mancala/domain/errors';
 import { MancalaBoard } from '../../katas/mancala/domain/mancala-board';
 import { requireOutcome, type Outcome } from '../../katas/mancala/outcomes';
@@ -20,7 +20,7 @@ class FilmedBoard extends MancalaBoard {
   }
 }
 
-export interface Game extends Omit<Case, 'comment'> {
+export interface Game extends Omit<LineCase, 'comment'> {
   /** The sowing of each move. */
   readonly frames: Frame[][];
   readonly status: string;

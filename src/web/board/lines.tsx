@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { MistakeResult } from '../../judge/catching';
 import { ruleOptions, rulesOf } from '../../katas/house-rules';
 import { mancala } from '../../katas/mancala';
-import type { Case } from '../../katas/mancala/case';
+import type { LineCase } from '../../katas/mancala/outcomes';
 import { parseLine } from '../../katas/mancala/lines/parse-line';
 import { writeFeature } from '../../scenarios/write-gherkin';
 import { messageOf } from '../../support/errors';
@@ -13,7 +13,7 @@ import type { Update, Work } from './work';
 interface Props {
   readonly work: Work;
   readonly update: Update;
-  readonly onReplay: (line: Case) => void;
+  readonly onReplay: (line: LineCase) => void;
 }
 
 export function Lines({ work: { lines: text, rules }, update, onReplay }: Props) {
@@ -24,7 +24,7 @@ export function Lines({ work: { lines: text, rules }, update, onReplay }: Props)
     return () => void (isCurrent = false);
   }, [text, rules]);
 
-  const readable = lines.map(({ scenario }) => scenario).filter((scenario) => scenario.bulk);
+  const readable = lines.map(({ scenario }) => scenario).filter((scenario) => scenario.isLine);
   const withCommand = (file: string, content: string): string =>
     `# ${['kataref run mancala', file, ...ruleOptions(rules, rulesOf(mancala))].join(' ')}\n${content}`;
   return (

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Rules } from '../../katas/kata';
+import type { Rules } from '../../katas/house-rules';
 import { mancala } from '../../katas/mancala';
-import type { Case } from '../../katas/mancala/case';
+import type { LineCase } from '../../katas/mancala/outcomes';
 import { mount } from '../mount';
 import './board.css';
 import { useFilm } from './film';
@@ -48,7 +48,7 @@ function Page({ givenRules }: { givenRules: Rules }) {
   const film = useFilm();
   const [, showFrames] = film;
 
-  function replay(line: Case): void {
+  function replay(line: LineCase): void {
     update({ moves: line.moves, comment: line.comment, guess: undefined });
     setClaim({ ...line, by: 'The line' });
     showFrames(playOut(line.moves, work.rules).frames.flat());

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { areaOf } from '../../katas/mancala/drawing';
 import { OUTCOMES } from '../../katas/mancala/outcomes';
-import { areaOf } from '../board-view';
 import type { Claim } from './table';
 import type { Guess } from './work';
 

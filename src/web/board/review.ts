@@ -1,9 +1,14 @@
-import { LocalHost } from '../../hosts/local-host';
+import type { Recorded } from '../../judge/batch/recording';
+import { recordChecks } from '../../judge/batch/scenario';
+import { Variant } from '../../judge/batch/variant';
 import { mistakesCaughtBy, type MistakeResult } from '../../judge/catching';
-import { runTrials, trialOfLine, type Trial } from '../../judge/trial';
-import type { Rules } from '../../katas/kata';
+import type { Judgement } from '../../judge/judgement';
+import type { Rules } from '../../katas/house-rules';
 import { mancala } from '../../katas/mancala';
+import { MancalaDriver } from '../../katas/mancala/driver';
+import { fromTable } from '../../katas/mancala/lines/case-table';
 import { readScenarioFile } from '../../katas/mancala/lines/scenario-file';
+import { mistakesUnder } from '../../katas/mistake';
 import type { Scenario } from '../../scenarios/scenario';
 
 export interface Review {
@@ -13,16 +18,25 @@ export interface Review {
 
 /** Judges the lines as `kataref check` does, with the same parser, engine and mistakes. */
 export async function review(text: string, rules: Rules): Promise<Review> {
-  const reference = new LocalHost(mancala.classes(rules, []));
+  const reference = new Variant(mancala, rules);
   const lines: Review['lines'] = [];
-  const right: Trial[] = [];
+  const right: Recorded<Judgement>[] = [];
   for (const scenario of text.trim() === '' ? [] : readScenarioFile(text, 'scenarios.txt')) {
-    const trials = scenario.bulk ? [trialOfLine(scenario.bulk)] : [];
-    const [judgement] = await runTrials(trials, reference);
-    const isRight = judgement?.verdict === 'passed';
-    if (isRight) right.push(...trials);
+    const recordings = scenario.steps.map(({ table = [] }) =>
+      recordChecks(
+        (session) => new MancalaDriver(session),
+        [(board) => board.checkCases(fromTable(table))],
+      ),
+    );
+    const isRight = (await reference.run(recordings))[0]?.verdict === 'passed';
+    if (isRight) right.push(...recordings);
     lines.push({ scenario, isRight });
   }
-  // A copy of the rules gets hosts of its own, so reviews may overlap.
-  return { lines, mistakes: await mistakesCaughtBy(right, mancala, { ...rules }) };
+  const known = mistakesUnder(rules, mancala.mistakes);
+  const [mistakes = []] = await mistakesCaughtBy(
+    [right],
+    known,
+    (one) => new Variant(mancala, rules, [one]),
+  );
+  return { lines, mistakes };
 }

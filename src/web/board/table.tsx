@@ -1,5 +1,5 @@
 import { BIN_COUNT } from '../../katas/mancala/domain/layout';
-import { differingBins } from '../../katas/mancala/drawing';
+import { differingBins, pictureOf } from '../../katas/mancala/drawing';
 import { writeLine } from '../../katas/mancala/lines/scenario-file';
 import { BoardView } from '../board-view';
 import type { Film } from './film';
@@ -48,7 +48,13 @@ export function Table({ work, update, film: [frame, showFrames], claim, setClaim
         : [];
   return (
     <>
-      <BoardView label="board" bins={frame?.bins ?? game.bins} marked={marked} onPlay={choose} />
+      <BoardView
+        label="board"
+        picture={pictureOf('bins')}
+        values={frame?.bins ?? game.bins}
+        marked={marked}
+        onPlay={choose}
+      />
       <p role="status">
         {claim && <ClaimVerdict claim={claim} game={game} />} {game.status}
       </p>

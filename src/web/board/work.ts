@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Rules } from '../../katas/kata';
+import type { Rules } from '../../katas/house-rules';
 import { parseJson, sameJson } from '../../support/json';
 
 /** A move that has been chosen, and what the student thinks will come of it. */

@@ -1,11 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { verdictAt, type Column, type Comparison } from '../../judge/compare/comparison';
-import { requireKata } from '../../katas';
-import { differingBins, isBoard } from '../../katas/mancala/drawing';
-import { describeMoveAt } from '../../katas/sights';
-import { referenceTracer, type Trace } from '../../katas/trace';
-import type { Sight } from '../../scenarios/scenario';
-import { sameJson } from '../../support/json';
+import type { Picture } from '../../katas/gameplay';
+import { sameJson, type Json, type Observation } from '../../support/json';
 import { plain, printable } from '../../support/text';
 import { BoardView } from '../board-view';
 
@@ -15,22 +11,14 @@ interface Props {
   readonly index: number;
 }
 
-/** The page carries the reference, and plays the expected side itself. */
 export function Replay({ comparison, column, index }: Props) {
-  const kata = requireKata(comparison.kata);
-  const { moves = null, steps = '' } = comparison.cases[index] ?? {};
+  const { picture, games } = comparison.expected ?? {};
+  const { labels: moves, trace } = games?.[index] ?? {};
+  const { steps = '' } = comparison.cases[index] ?? {};
   const replay = column.replays[index];
   const failure = column.failures[index];
-  const [expected, setExpected] = useState<Trace>();
   const [at, setAt] = useState(replay?.at ?? moves?.length ?? 0);
-  useEffect(() => {
-    if (moves)
-      void referenceTracer(kata, comparison.rules)
-        .trace([moves])
-        .then(([trace]) => setExpected(trace));
-  }, [kata, comparison, moves]);
-
-  const wanted = expected?.[at];
+  const wanted = trace?.[at];
   const isLast = at === moves?.length;
   const ending =
     verdictAt(column, index) === 'passed'
@@ -65,14 +53,14 @@ export function Replay({ comparison, column, index }: Props) {
               Next →
             </button>
             <span role="status">
-              {at === 0 ? 'At' : 'After'} {describeMoveAt(kata.model, moves, at)}
+              {at === 0 ? 'At the start' : `After move ${at} (${moves[at - 1]})`}
               {at === replay?.at && <strong class="bad">: the first that is wrong</strong>}
             </span>
           </div>
           <div class="side-by-side">
-            <SightView label="expected" sight={wanted} other={seen} />
+            <ObservationView label="expected" picture={picture} seen={wanted} other={seen} />
             {seen ? (
-              <SightView label="actual" sight={seen} other={wanted} />
+              <ObservationView label="actual" picture={picture} seen={seen} other={wanted} />
             ) : (
               <p class="faint">
                 The code's answer to this move was not recorded. "kataref run --impl" plays any
@@ -82,6 +70,7 @@ export function Replay({ comparison, column, index }: Props) {
           </div>
         </>
       )}
+      {!moves && ending && <ObservationView label="actual" picture={picture} seen={ending} />}
       {typeof failure === 'string' && <pre>{printable(failure)}</pre>}
       <details open={!moves}>
         <summary>The steps</summary>
@@ -91,25 +80,32 @@ export function Replay({ comparison, column, index }: Props) {
   );
 }
 
-function SightView({ label, sight, other }: { label: string; sight: Sight; other?: Sight }) {
+interface Shown {
+  readonly label: string;
+  readonly picture?: Picture;
+  readonly seen: Observation;
+  readonly other?: Observation;
+}
+
+function ObservationView({ label, picture, seen, other }: Shown) {
+  const fits = (value?: Json): value is number[] =>
+    Array.isArray(value) && value.length === picture?.cells.length && value.every(Number.isInteger);
   return (
     <div>
       <h3>{label}</h3>
-      {Object.entries(sight).map(([fact, value]) => {
-        const counterpart = other?.[fact];
-        if (isBoard(value))
-          return (
-            <BoardView
-              label={label}
-              bins={value}
-              marked={isBoard(counterpart) ? differingBins(value, counterpart) : []}
-            />
-          );
+      {Object.entries(seen).map(([name, value]) => {
+        const counterpart = other?.[name];
+        if (name === picture?.observable && fits(value)) {
+          const marked = fits(counterpart)
+            ? value.flatMap((cell, at) => (cell === counterpart[at] ? [] : at))
+            : [];
+          return <BoardView label={label} picture={picture} values={value} marked={marked} />;
+        }
         const differs = counterpart !== undefined && !sameJson(value, counterpart);
         return (
           <div class={differs ? 'bad' : ''}>
             {differs && '≠ '}
-            {fact}: {printable(plain(value))}
+            {name}: {printable(plain(value))}
           </div>
         );
       })}

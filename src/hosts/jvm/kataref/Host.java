@@ -73,42 +73,66 @@ public final class Host implements Runnable, Watch.Listener {
         awaitsLimits = false;
         Map<?, ?> request = (Map<?, ?>) Json.parse(line);
         requestId = request.get("id");
-        say(answer(request));
+        if (request.containsKey("scenarios")) write(answerAll((List<?>) request.get("scenarios")));
+        else say(answer(request));
       }
-    } catch (IOException | Watch.Stopped ended) {
+    } catch (IOException | ReflectiveOperationException | Watch.Stopped ended) {
       // Either way, this thread has nothing left to do.
     }
   }
 
   private Map<String, Object> answer(Map<?, ?> request) {
     if (request.containsKey("limits")) watch.limits = (Map<?, ?>) request.get("limits");
-    if (!request.containsKey("do")) return Map.of("protocol", PROTOCOL_VERSION);
+    if (!request.containsKey("do")) return Map.of(
+      "protocol",
+      PROTOCOL_VERSION,
+      "takesScenarios",
+      true
+    );
     try {
-      if (Boolean.TRUE.equals(request.get("fresh"))) refresh();
+      if (Boolean.TRUE.equals(request.get("fresh"))) refresh(true);
     } catch (Exception | Error error) {
       return Map.of("error", Errors.explainLoadError(error));
     }
-    List<Object> results = new ArrayList<>();
-    for (Object instruction : (List<?>) request.get("do"))
-      results.add(workbench.perform((List<?>) instruction));
-    watch.endCalls();
-    return Map.of("results", results);
+    return Map.of("results", resultsOf((List<?>) request.get("do")));
   }
 
-  private void refresh() throws IOException, ReflectiveOperationException {
+  /** Large state is looked at only around them all. Any trouble ends the process. */
+  private String answerAll(List<?> scripts) throws IOException, ReflectiveOperationException {
+    List<String> results = new ArrayList<>();
+    for (Object script : scripts) {
+      refresh(results.isEmpty());
+      results.add(Json.write(resultsOf((List<?>) script)));
+    }
+    if (submission.hasChangedLargeState()) results.clear();
+    return "\"scenarios\":[" + String.join(",\t", results) + "]}";
+  }
+
+  private List<Object> resultsOf(List<?> script) {
+    List<Object> results = new ArrayList<>();
+    for (Object instruction : script) results.add(workbench.perform((List<?>) instruction));
+    watch.endCalls();
+    return results;
+  }
+
+  private void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
     workbench = new Workbench(submission, watch);
     isLoading = true;
     try {
-      submission.refresh();
+      submission.refresh(isThorough);
     } finally {
       isLoading = false;
     }
   }
 
   private void say(Map<String, Object> fields) {
+    write(Json.write(fields).substring(1));
+  }
+
+  private void write(String fields) {
     printed.passOn();
     // The first line break ends whatever the submission wrote to the descriptor itself.
-    String text = "\n{\"id\":" + requestId + "," + Json.write(fields).substring(1) + "\n";
+    String text = "\n{\"id\":" + requestId + "," + fields + "\n";
     byte[] line = text.getBytes(StandardCharsets.UTF_8);
     replies.write(line, 0, line.length);
   }

@@ -16,9 +16,10 @@ final class Submission {
   private final Map<?, ?> config;
   /** The class that plays each wanted role. */
   private final Map<String, String> roles = new HashMap<>();
-  private final Map<String, List<Object>> untouchedStatics = new HashMap<>();
+  private final Map<String, StaticState> untouchedStatics = new HashMap<>();
   private final Map<String, Class<?>> classes = new HashMap<>();
   private OwnFiles ownFiles;
+  private boolean wasLargeChanged;
   private ClassFiles files;
   private ClassFiles.Loader loader;
   /** A copy that no scenario uses, to tell what the static fields were at first. */
@@ -29,10 +30,11 @@ final class Submission {
     errors = new Errors(config.get("adapter"));
   }
 
-  void refresh() throws IOException, ReflectiveOperationException {
+  void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
     if (files == null) findRoles();
     if (ownFiles != null) ownFiles.restore();
-    boolean isStale = loader == null || !isUnchanged();
+    boolean isStale = loader == null || !isUnchanged(isThorough);
+    wasLargeChanged = !isThorough && (isStale ? hasChangedLargeState() : wasLargeChanged);
     if (isStale) loader = files.new Loader();
     Thread.currentThread().setContextClassLoader(loader);
     if (!isStale) return;
@@ -55,14 +57,25 @@ final class Submission {
     );
   }
 
-  private boolean isUnchanged() {
+  /** Since the last thorough refresh. */
+  boolean hasChangedLargeState() {
+    return wasLargeChanged || !compare(true);
+  }
+
+  private boolean isUnchanged(boolean isThorough) {
+    return compare(false) && (!isThorough || compare(true));
+  }
+
+  private boolean compare(boolean largeParts) {
     try {
       for (Class<?> type : new ArrayList<>(loader.defined)) {
         if (!StaticState.canChange(type)) continue;
         if (!untouchedStatics.containsKey(type.getName())) {
           untouchedStatics.put(type.getName(), StaticState.of(untouched.loadClass(type.getName())));
         }
-        if (!StaticState.of(type).equals(untouchedStatics.get(type.getName()))) return false;
+        if (
+          !StaticState.of(type).isLike(untouchedStatics.get(type.getName()), largeParts)
+        ) return false;
       }
       return true;
     } catch (

@@ -14,15 +14,15 @@ class Errors:
         self._adapter = adapter and os.path.join(folder, adapter)
 
     def result_of(self, error: BaseException, calls_returned: int) -> dict[str, object]:
-        trace = self._innermost_own(error)
         if isinstance(error, Missing):
             return {"missing": str(error)}
         if isinstance(error, ImportError):
             return {"missing": self.explain_load_error(error)}
-        if trace and trace.tb_frame.f_code.co_filename == self._adapter and not _is_raise(trace):
+        file, trace = self._innermost_own(error)
+        if trace and file == self._adapter and not _is_raise(trace):
             return {"missing": f"The adapter does not fit this code. {self._line_of(error)}"}
         types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
-        thrown = {"types": types, "message": _message_of(error), "where": _where(trace)}
+        thrown = {"types": types, "message": _message_of(error), "where": _where(file, trace)}
         return {"threw": thrown, "after": calls_returned}
 
     def explain_load_error(self, error: BaseException) -> str:
@@ -37,16 +37,19 @@ class Errors:
         return f"The code cannot be imported. {self._line_of(error)}{advice}"
 
     def _line_of(self, error: BaseException) -> str:
-        where = _where(self._innermost_own(error))
+        where = _where(*self._innermost_own(error))
         return f"{type(error).__name__}: {_message_of(error)}{where and f' ({where})'}"
 
-    def _innermost_own(self, error: BaseException) -> TracebackType | None:
-        innermost, trace = None, error.__traceback__
+    def _innermost_own(self, error: BaseException) -> tuple[str, TracebackType | None]:
+        traces, trace = [], error.__traceback__
         while trace:
-            if trace.tb_frame.f_code.co_filename.startswith(self._folder):
-                innermost = trace
+            traces.append(trace)
             trace = trace.tb_next
-        return innermost
+        for trace in reversed(traces):
+            file = trace.tb_frame.f_code.co_filename
+            if file.startswith(self._folder):
+                return file, trace
+        return "", None
 
 
 def _is_raise(trace: TracebackType) -> bool:
@@ -56,10 +59,8 @@ def _is_raise(trace: TracebackType) -> bool:
     return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
 
 
-def _where(trace: TracebackType | None) -> str:
-    if trace is None:
-        return ""
-    return f"{trace.tb_frame.f_code.co_filename.rpartition(os.sep)[2]}:{trace.tb_lineno}"
+def _where(file: str, trace: TracebackType | None) -> str:
+    return f"{file.rpartition(os.sep)[2]}:{trace.tb_lineno}" if trace else ""
 
 
 def _message_of(error: BaseException) -> str:

@@ -31,3 +31,10 @@ def decode(text: str) -> dict:
 
 def encode(value: object) -> str:
     return "".join(_write(value, 0))
+
+
+def encode_result(value: object) -> str:
+    try:
+        return "".join(['{"value":', *_write(value, 0), "}"])
+    except (ValueError, TypeError, RecursionError):
+        return encode({"value": {"object": type(value).__name__}})

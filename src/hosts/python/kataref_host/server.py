@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 
 from .console import Console
@@ -28,6 +29,7 @@ class Server:
         self._workbench = Workbench(self._submission, self._watch)
 
     def serve(self) -> None:
+        gc.set_threshold(50_000)  # A request is thousands of lists, none of them garbage.
         try:
             for line in self._requests:
                 if not self._watch.stopped_at or ',"limits":{' in line[:30]:
@@ -40,25 +42,33 @@ class Server:
         self._id = request["id"]
         if "do" in request:
             self._perform(request["fresh"], request["do"])
-            return
-        self._watch.resume(request.get("limits", {}))
-        self._say({"protocol": PROTOCOL_VERSION})
+        elif "scenarios" in request:
+            self._perform_all(request["scenarios"])
+        else:
+            self._watch.resume(request.get("limits", {}))
+            self._say({"protocol": PROTOCOL_VERSION, "takesScenarios": True})
 
     def _perform(self, is_fresh: bool, script: list) -> None:
         try:
             if is_fresh:
-                self._workbench.clear()
-                self._submission.refresh()
+                self._submission.refresh(True)
         except Exception as error:
             self._say({"error": self._submission.errors.explain_load_error(error)})
             return
-        self._watch.is_on = True
-        results = ",".join(map(self._workbench.perform, script))
-        self._watch.is_on = False
+        results = self._workbench.perform(script, is_fresh)
         if self._watch.stopped_at:
             self._say({"stoppedAt": self._watch.stopped_at})
         else:
-            self._write(f'"results":[{results}]')
+            self._write(f'"results":{results}')
+
+    def _perform_all(self, scripts: list) -> None:
+        """Large state is looked at only around them all. Any trouble ends the process."""
+        results: list[str] = []
+        for script in scripts:
+            self._submission.refresh(not results)
+            results.append(self._workbench.perform(script, True))
+        is_sound = not self._submission.has_changed_large_state()
+        self._write('"scenarios":[' + ",\t".join(results if is_sound else []) + "]")
 
     def _on_input(self) -> None:
         # An exception will not do while loading: a game's loop may catch it and ask again.

@@ -6,6 +6,7 @@ import sys
 from types import BuiltinMethodType, CellType, FunctionType, MethodType, ModuleType, SimpleNamespace
 
 _FIXED = (str, bytes, int, float, complex, range, type(None), ModuleType)
+_LARGE = 2000
 _CONTAINERS = (list, dict, set, bytearray)
 _TYPE_HINTS = (type(list[int]), getattr(sys.modules["types"], "UnionType", None))
 _WRAPPED = ("__func__", "fget", "fset")
@@ -30,6 +31,8 @@ class SharedState:
         self._own = {module.__name__ for module in modules}
         self._live: list[object] = []
         self._copies: list[object] = []
+        #: Pairs of a live thing and its copy that would take too long to compare every time.
+        self._large: list[tuple[object, object]] = []
         self._is_opaque = False
         seen: dict[int, object] = {}
         pending: list[object] = [vars(module) for module in modules]
@@ -47,6 +50,12 @@ class SharedState:
             return not self._is_opaque and self._live == self._copies
         except Exception:
             return False
+
+    def has_large_changed(self) -> bool:
+        try:
+            return any(live != copy for live, copy in self._large)
+        except Exception:
+            return True
 
     def _watch(self, value: object) -> list[object]:
         """Watches one value, and returns those that it leads to."""
@@ -89,6 +98,9 @@ class SharedState:
         return [function.__defaults__, function.__kwdefaults__, vars(function), *cells]
 
     def _keep(self, live: object, copy: object) -> None:
+        if len(self._live) > _LARGE or not isinstance(live, CellType) and len(live) > _LARGE:
+            self._large.append((live, copy))
+            return
         self._live.append(live)
         self._copies.append(copy)
 

@@ -32,11 +32,14 @@ class Submission:
         self._classes: dict[str, type] = {}
         self._state: SharedState | None = None
         self._module_count = 0
+        self._was_large_changed = False
 
-    def refresh(self) -> None:
+    def refresh(self, is_thorough: bool) -> None:
         self._files.restore()
-        if self._state and self._state.is_unchanged() and not self._has_new_modules():
+        is_unchanged = self._state and self._state.is_unchanged() and not self._has_new_modules()
+        if is_unchanged and not (is_thorough and self.has_changed_large_state()):
             return
+        self._was_large_changed = not is_thorough and self.has_changed_large_state()
         self._start_afresh()
         self.is_loading = True
         try:
@@ -47,6 +50,10 @@ class Submission:
         self._loaded = self._importer.own_modules()
         self._state = SharedState(list(self._loaded.values()))
         self._files.keep()
+
+    def has_changed_large_state(self) -> bool:
+        """Since the last thorough refresh."""
+        return self._was_large_changed or bool(self._state and self._state.has_large_changed())
 
     def _start_afresh(self) -> None:
         self._importer.forget()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .names import Missing, find_member, loose, require_member
-from .quick_json import encode
+from .quick_json import encode, encode_result
 from .submission import Submission
 from .watch import Watch
 
@@ -48,32 +48,32 @@ class Workbench:
         self._submission = submission
         self._watch = watch
         self._objects: dict[str, object] = {}
-        self._spellings: dict[tuple[str, str], str] = {}
+        self._spellings: dict[str, dict[str, str]] = {}
         self._calls_returned = 0
         self._verbs = {
             verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()
         }
 
-    def clear(self) -> None:
-        self._objects.clear()
-
-    def perform(self, instruction: list) -> str:
-        """Returns the result as JSON at once, since a later move may change the value."""
-        if self._watch.stopped_at:
-            return NOTHING
-        self._calls_returned = self._watch.ticks = 0
-        try:
-            value = self._verbs[instruction[0]](*instruction[1:])
-        except (MemoryError, SystemExit):
-            raise
-        except BaseException as error:
-            return encode(self._submission.errors.result_of(error, self._calls_returned))
-        if value is None:
-            return NOTHING
-        try:
-            return f'{{"value":{encode(value)}}}'
-        except (ValueError, TypeError, RecursionError):
-            return encode({"value": {"object": type(value).__name__}})
+    def perform(self, script: list, is_fresh: bool) -> str:
+        """Each result becomes JSON at once, since a later move may change the value."""
+        if is_fresh:
+            self._objects.clear()
+        watch, verbs, results = self._watch, self._verbs, []
+        watch.is_on = True
+        for verb, *operands in script:
+            if watch.stopped_at:
+                break
+            self._calls_returned = watch.ticks = 0
+            try:
+                value = verbs[verb](*operands)
+                results.append(NOTHING if value is None else encode_result(value))
+            except (MemoryError, SystemExit):
+                raise
+            except BaseException as error:
+                failure = self._submission.errors.result_of(error, self._calls_returned)
+                results.append(encode(failure))
+        watch.is_on = False
+        return f"[{','.join(results)}]"
 
     def _new(self, ref: str, class_name: str, args: list) -> None:
         self._objects.pop(ref, None)
@@ -84,13 +84,14 @@ class Workbench:
 
     def _each(self, ref: str, name: str, values: list) -> None:
         method = self._method(ref, name)
-        returned, watch = 0, self._watch
+        watch, left = self._watch, iter(values)
         try:
-            for returned, value in enumerate(values):
+            for value in left:
                 watch.ticks = 0
                 method(value)
-        finally:
-            self._calls_returned = returned
+        except BaseException:
+            self._calls_returned = len(values) - left.__length_hint__() - 1
+            raise
 
     def _get(self, ref: str, name: str) -> object:
         member = self._member(self._object(ref), name, "get_")
@@ -122,15 +123,15 @@ class Workbench:
         return member
 
     def _member(self, target: object, name: str, prefix: str = "") -> object:
-        key = (type(target).__name__, name)
         try:
-            return getattr(target, self._spellings[key])
+            return getattr(target, self._spellings[type(target).__name__][name])
         except (KeyError, AttributeError):
             pass
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
-        self._spellings[key] = require_member(target, name, *_getters(name, prefix))
-        return getattr(target, self._spellings[key])
+        spelling = require_member(target, name, *_getters(name, prefix))
+        self._spellings.setdefault(type(target).__name__, {})[name] = spelling
+        return getattr(target, spelling)
 
     def _resolve(self, args: list) -> list:
         return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]

@@ -146,7 +146,8 @@ export class MancalaBoard {
   }
 
   protected isRowEmpty(player: Player): boolean {
-    return ROWS[player].every((bin) => this.stonesIn(bin) === 0);
+    const { bins } = this;
+    return ROWS[player].every((bin) => bins[bin] === 0);
   }
 
   protected scoreOf(player: Player): number {

@@ -1,16 +1,22 @@
+import { remember } from '../../../support/collections';
 import { InputError, invalid } from '../../../support/errors';
 import { quote } from '../../../support/text';
-import type { Case } from '../case';
+import type { LineCase } from '../outcomes';
 import { parseLine } from './parse-line';
 
 const COLUMNS = ['moves', 'outcome', 'bins'];
 
+/** A row that was written from a case need not be parsed again each time that it is judged. */
+const caseInRow = new WeakMap<string[], LineCase>();
+
 /** A case as the data table that Cucumber hands to the step. */
-export function toTable({ moves, outcome, bins }: Omit<Case, 'comment'>): string[][] {
-  return [COLUMNS, [moves.join(','), outcome, bins.join(',')]];
+export function toTable(written: LineCase): string[][] {
+  const row = [written.moves.join(','), written.outcome, written.bins.join(',')];
+  caseInRow.set(row, written);
+  return [COLUMNS, row];
 }
 
-export function fromTable([header = [], ...rows]: string[][]): Case[] {
+export function fromTable([header = [], ...rows]: string[][]): LineCase[] {
   const columns = COLUMNS.map((name) => header.findIndex((cell) => cell.toLowerCase() === name));
   if (columns.includes(-1) || rows.length === 0) {
     throw invalid(`The table needs the header | ${COLUMNS.join(' | ')} | and at least one case.`);
@@ -24,7 +30,9 @@ export function fromTable([header = [], ...rows]: string[][]): Case[] {
     );
   return rows.map((row) => {
     try {
-      return parseLine(columns.map((column) => row[column]).join(' : '));
+      return remember(caseInRow, row, () =>
+        parseLine(columns.map((column) => row[column]).join(' : ')),
+      );
     } catch (error) {
       throw error instanceof InputError ? invalid(error.message) : error;
     }

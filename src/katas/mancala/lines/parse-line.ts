@@ -2,7 +2,7 @@ import { InputError } from '../../../support/errors';
 import { LIMITS } from '../../../support/limits';
 import { formatNumber, nearest, quote } from '../../../support/text';
 import { wrongBinCount } from '../board-table';
-import type { Case } from '../case';
+import type { LineCase } from '../outcomes';
 import { BIN_COUNT } from '../domain/layout';
 import { outcomeNamed, OUTCOMES, unknownOutcome, type Outcome } from '../outcomes';
 import { COLUMN_ADVICE } from './column-order';
@@ -18,7 +18,7 @@ const MOST_WORDS_IN_OUTCOME = 7;
  * A case is always numbers, one name, fourteen numbers, then free text, so one grammar reads it
  * whatever the separators. Throws an InputError with the cause where the line is not a case.
  */
-export function parseLine(line: string): Case {
+export function parseLine(line: string): LineCase {
   const tokens = tokenize(line, MOST_TOKENS);
   try {
     return parseTokens(tokens, line);
@@ -47,7 +47,7 @@ function isMisordered(tokens: Token[]): boolean {
   return tokens.slice(0, outcome).some(({ text }) => /^\p{L}{3}/u.test(text));
 }
 
-function parseTokens(tokens: Token[], line: string): Case {
+function parseTokens(tokens: Token[], line: string): LineCase {
   const moves = leading(tokens, (token) => token.isNumber);
   if (moves.length > LIMITS.moves) {
     throw new InputError(`The line is over the limit of ${formatNumber(LIMITS.moves)} moves.`);

@@ -1,7 +1,7 @@
 import { unreadable, type Scenario, type Step } from '../../../scenarios/scenario';
 import { InputError } from '../../../support/errors';
 import { splitLines } from '../../../support/text';
-import { PlayableCase, type Case } from '../case';
+import { tagsOf, type LineCase } from '../outcomes';
 import { toTable } from './case-table';
 import { misorderedHeader } from './column-order';
 import { writeComment } from './comment';
@@ -34,19 +34,24 @@ export function* readScenarioFile(text: string, file: string): Generator<Scenari
 function readLine(text: string, file: string, line: number): Scenario {
   try {
     const found = parseLine(text);
-    const tags = found.outcome === 'NoError' ? [] : ['@errors', `@${found.outcome}`];
-    const steps = [caseStep(found)];
-    return { file, line, name: found.comment, tags, steps, bulk: new PlayableCase(found) };
+    return {
+      file,
+      line,
+      name: found.comment,
+      tags: tagsOf(found.outcome),
+      steps: [caseStep(found)],
+      isLine: true,
+    };
   } catch (error) {
     if (error instanceof InputError) return unreadable(file, line, error.message);
     throw error;
   }
 }
 
-export function caseStep(played: Omit<Case, 'comment'>): Step {
+export function caseStep(played: LineCase): Step {
   return { keyword: 'Then', text: 'these Mancala cases hold:', table: toTable(played) };
 }
 
-export function writeLine({ moves, outcome, bins, comment }: Case): string {
+export function writeLine({ moves, outcome, bins, comment }: LineCase): string {
   return [moves.join(','), outcome, bins.join(','), writeComment(comment)].join(' : ').trim();
 }

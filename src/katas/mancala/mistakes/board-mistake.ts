@@ -1,4 +1,4 @@
-import type { Mistake } from '../../model';
+import type { Mistake } from '../../mistake';
 import type { MancalaBoard } from '../domain/mancala-board';
 
 export type BoardClass = typeof MancalaBoard;

@@ -1,5 +1,5 @@
 import { groupBy, itemAt, range } from '../../../support/collections';
-import type { Probe } from '../../model';
+import type { Probe } from '../../gameplay';
 import type { HouseRules } from '../domain/house-rules';
 import { BIN_COUNT, opponentOf, ROWS, STORES } from '../domain/layout';
 import { roughKindOf, traitsOf } from './events';

@@ -22,7 +22,7 @@ function optionsOf({ homeScore, awayScore, seed = 1, oddsByVowels }: Setup): Gam
 }
 
 /** The reference and its extras behind plain values, since a host cannot be handed a function. */
-export function laboratoryOf(Game: typeof VolleyballGame) {
+export function withExtras(Game: typeof VolleyballGame) {
   // Seeded, so that a verdict on the reference can be repeated.
   const random = seededRandom(1);
   return {

@@ -1,9 +1,8 @@
-import type { Step } from '../../scenarios/scenario';
-import { itemAt, range } from '../../support/collections';
+import { range } from '../../support/collections';
 import { count, plain } from '../../support/text';
-import { factsOf, lookAt, type Model } from '../model';
+import type { Gameplay } from '../gameplay';
 import { pointsBetween, runsOf, tally, type Side } from '../sides';
-import { newGame, READ_SCORE, winBall } from './driver';
+import type { TennisDriver } from './driver';
 
 /** Not the assignment's Victor and Sarah, whom a solution may have hard-coded. */
 const NAMES = ['Ana', 'Ben'] as const;
@@ -22,13 +21,14 @@ function everyOrder(balls: Side[]): Side[][] {
   return [...everyOrder([...balls, 1]), ...everyOrder([...balls, 2])];
 }
 
-export const model: Model<Side> = {
-  opening: lookAt({ ...newGame(NAMES), score: READ_SCORE }, ({ score }) => factsOf({ score })),
-  play: (side) =>
-    lookAt({ ball: winBall(side), score: READ_SCORE }, ({ ball, score }) =>
-      factsOf({ score: 'threw' in ball ? ball : score }),
-    ),
-  describeMove: (side) => `ball to player ${side}`,
+export const gameplay: Gameplay<TennisDriver, Side> = {
+  opening: `a new game between ${NAMES.join(' and ')}`,
+  play: (balls) =>
+    runsOf(balls).map(([side, run]) => `${NAMES[side - 1]} wins ${count(run, 'point')}`),
+  label: (side) => `ball to player ${side}`,
+  observables: {
+    score: { read: (game) => game.score(), check: (score) => `the score is ${plain(score)}` },
+  },
   probes() {
     const overtime = DEUCES.flatMap((level) =>
       ([1, 2] as const).map((side) => [...pointsBetween([], [level, level]), side, side]),
@@ -39,17 +39,4 @@ export const model: Model<Side> = {
     }));
   },
   traits: (balls) => [phaseOf(balls)],
-  scenario(balls, sights) {
-    const played = runsOf(balls).map(([side, run]): Step => ({
-      keyword: 'When',
-      text: `${NAMES[side - 1]} wins ${count(run, 'point')}`,
-    }));
-    return {
-      steps: [
-        { keyword: 'Given', text: `a new game between ${NAMES.join(' and ')}` },
-        ...played,
-        { keyword: 'Then', text: `the score is ${plain(itemAt(sights, -1).score)}` },
-      ],
-    };
-  },
 };

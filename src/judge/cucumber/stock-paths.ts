@@ -1,24 +1,24 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { KATAS } from '../katas';
-import { placeOf, type Scenario } from '../scenarios/scenario';
-import { writeFeature, type WrittenScenario } from '../scenarios/write-gherkin';
-import { isFolder } from '../support/files';
-import { PACKAGE_ROOT } from '../support/package';
-import { bundledScenarios } from './bundled';
+import { KATAS } from '../../katas';
+import { placeOf, type Scenario } from '../../scenarios/scenario';
+import { writeFeature, type WrittenScenario } from '../../scenarios/write-gherkin';
+import { isFolder } from '../../support/files';
+import { PACKAGE_ROOT } from '../../support/package';
+import { ownScenarios } from '../kata-files';
 
 const GENERATED = '.generated/scenarios.feature';
 
 /**
- * The paths for plain `cucumber-js`: the features, and one more that is written here. It holds
+ * The paths for stock `cucumber-js`: the features, and one more that is written here. It holds
  * each line of the scenario files, and a failing scenario for whatever cannot be read.
  */
 export function prepareFeatures(commandLine: readonly string[]): string[] {
   // Cucumber would add our paths to those on its command line, not replace them.
   if (commandLine.some((word) => /\.feature(:\d+)*$/.test(word) || isFolder(word))) return [];
   const scenarios = KATAS.flatMap((kata) =>
-    bundledScenarios(kata)
-      .filter((scenario) => scenario.bulk ?? scenario.problem)
+    ownScenarios(kata)
+      .filter((scenario) => scenario.isLine ?? scenario.problem)
       .map((scenario) => toWritten(scenario, kata.name)),
   );
   const file = path.join(PACKAGE_ROOT, GENERATED);

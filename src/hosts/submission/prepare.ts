@@ -5,23 +5,24 @@ import { filesAmong, type Entry } from '../../support/folders';
 import { isScalaCode, withScalaCompiled } from '../jvm/scala';
 import { copyInto, writeReadable } from '../process/copy';
 import { LoadError, type Workspace } from '../process/launch';
-import type { Confinement } from '../process/sandbox';
+import type { Signature } from '../protocol';
+import type { Toolchains } from '../toolchains';
 import type { Adapter } from './adapter';
-import { findCode, type FoundCode, type Signature } from './find';
+import { findCode, type FoundCode } from './find';
 import { refuseOversized, type Gathered } from './gather';
 import { describeNoCode, isLeftBehind } from './obstacles';
 import { projectRootOf } from './project-root';
 import { SourceFile } from './source-file';
 
-export interface StagingOptions {
+export interface PreparingOptions {
   readonly signature: Signature;
   /** The first that fits the code is used. Code that none fits is judged as it is. */
   readonly adapters: readonly Adapter[];
-  readonly confinement: Confinement;
+  readonly toolchains: Toolchains;
 }
 
 /** A submission that has been read and copied, ready for its language to launch. */
-export interface Staged extends FoundCode, Pick<StagingOptions, 'signature' | 'confinement'> {
+export interface Prepared extends FoundCode, Pick<PreparingOptions, 'signature' | 'toolchains'> {
   readonly workspace: Workspace;
   /** Where the files have been copied to, and where the code sees them. */
   readonly copy: string;
@@ -55,16 +56,16 @@ export function foldersIn(scratch: string) {
   };
 }
 
-export async function stage(
+export async function prepare(
   { entries: all, chosen: chosenFile, folderName }: Gathered,
   scratch: string,
-  { signature, adapters, confinement }: StagingOptions,
-): Promise<Staged> {
+  { signature, adapters, toolchains }: PreparingOptions,
+): Promise<Prepared> {
   const isAdapter = ({ kind, location }: Entry): boolean =>
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  const building = { ...foldersIn(scratch), confinement, signature };
+  const building = { ...foldersIn(scratch), toolchains, signature };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy);
   const chosen = sources.find(({ file }) => file === chosenFile);

@@ -1,0 +1,108 @@
+import {
+  Conversation,
+  type Answers,
+  type Host,
+  type Reply,
+  type Script,
+} from '../../hosts/protocol';
+import { Session } from '../../hosts/session';
+import { chunks, itemAt, splitLike } from '../../support/collections';
+import { sameJson } from '../../support/json';
+
+/** A step, or the reading of an observable. */
+export type Action<World> = (world: World) => unknown;
+
+/** Performs one of the actions again, on the replies that some host gave to its requests. */
+export type Replay = (action: number) => unknown;
+
+/** A class gives few different answers to one scenario, unless chance plays a part. */
+const MOST_REMEMBERED = 32;
+/** Large enough to keep a process busy, and small enough for its replies to be cheap garbage. */
+const BATCH = 500;
+
+const ignore = (): void => undefined;
+
+/**
+ * What a step asks never depends on an answer. So a scenario's requests can be recorded with no host,
+ * and sent to any code among many others. The same steps then judge the replies.
+ */
+export class Recording<T, World = unknown> {
+  readonly conversation: Conversation;
+  /** For each action, how many requests came before it. */
+  private readonly starts: number[] = [];
+  private readonly known = new Map<string, T>();
+  private first: { replies: readonly Reply[]; result: T } | undefined;
+
+  constructor(
+    private readonly newWorld: (session: Session) => World,
+    private readonly actions: readonly Action<World>[],
+    private readonly evaluate: (replay: Replay) => Promise<T>,
+    private readonly mostCalls?: number,
+  ) {
+    const scripts: Script[] = [];
+    const world = newWorld(
+      new Session((script) => (scripts.push(script), new Promise(ignore)), mostCalls),
+    );
+    for (const action of actions) {
+      this.starts.push(scripts.length);
+      try {
+        const pending = action(world);
+        if (pending instanceof Promise) pending.catch(ignore);
+      } catch {
+        // It will throw again when there are replies, and that is the time to judge it.
+      }
+    }
+    this.conversation = new Conversation(scripts);
+  }
+
+  /** The same answers are judged once. */
+  judge(answers: Answers): T | Promise<T> {
+    if (!('text' in answers)) {
+      const isAsFirst = this.first && sameJson(answers, this.first.replies);
+      return isAsFirst && this.first ? this.first.result : this.replay(answers);
+    }
+    return (
+      this.known.get(answers.text) ??
+      Promise.resolve(this.judge(answers.read())).then((result) => {
+        // A copy, since a slice would keep the whole batch's text alive.
+        if (this.known.size < MOST_REMEMBERED)
+          this.known.set(structuredClone(answers.text), result);
+        return result;
+      })
+    );
+  }
+
+  private async replay(replies: readonly Reply[]): Promise<T> {
+    let [next, end] = [0, 0];
+    const answer = (): Promise<Reply> => {
+      if (next === end) throw new Error('A step asked for more after it had awaited an answer.');
+      return Promise.resolve(itemAt(replies, next++));
+    };
+    const world = this.newWorld(new Session(answer, this.mostCalls));
+    const result = await this.evaluate((at) => {
+      next = itemAt(this.starts, at);
+      end = this.starts[at + 1] ?? replies.length;
+      return itemAt(this.actions, at)(world);
+    });
+    this.first ??= { replies, result };
+    return result;
+  }
+}
+
+/** What is needed to run a recording, whatever its world. */
+export type Recorded<T> = Pick<Recording<T>, 'conversation' | 'judge'>;
+
+export async function runBatch<T>(recordings: readonly Recorded<T>[], host: Host): Promise<T[]> {
+  const results: T[] = [];
+  for (const batch of chunks(recordings, BATCH)) {
+    const conversations = batch.map(({ conversation }) => conversation);
+    const atOnce = (await host.converse?.(conversations)) ?? [];
+    const rest = conversations.slice(atOnce.length).map(({ requests }) => requests);
+    const answers = [...atOnce, ...splitLike(rest, await host.send(rest.flat()))];
+    for (const [at, recording] of batch.entries()) {
+      const result = recording.judge(itemAt(answers, at));
+      results.push(result instanceof Promise ? await result : result);
+    }
+  }
+  return results;
+}

@@ -1,0 +1,50 @@
+import pLimit from 'p-limit';
+import { isLoss, type Host } from '../../hosts/protocol';
+import type { Rules } from '../../katas/house-rules';
+import type { Kata } from '../../katas/kata';
+import type { Mistake } from '../../katas/mistake';
+import { InputError } from '../../support/errors';
+import { runBatch, type Recorded } from './recording';
+
+/** The reference, with any mistakes or other house rules. It is opened when it is needed. */
+export class Variant {
+  private host: Host | undefined;
+  /** Several implementations may be diagnosed at once, and a host plays one scenario at a time. */
+  private readonly inTurn = pLimit(1);
+
+  constructor(
+    private readonly kata: Kata,
+    readonly rules: Rules,
+    readonly mistakes: readonly Mistake[] = [],
+  ) {}
+
+  run<T>(recordings: readonly Recorded<T>[]): Promise<T[]> {
+    if (recordings.length === 0) return Promise.resolve([]);
+    return this.inTurn(() => runBatch(recordings, (this.host ??= this.open())));
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.host?.close();
+      this.host = undefined;
+    });
+  }
+
+  /** One that does not run must never pass for a caught mistake, a wrong scenario or a clean hunt. */
+  private open(): Host {
+    const host = this.kata.open(this.rules, this.mistakes);
+    const names = this.mistakes.map(({ name }) => `"${name}"`).join(' and ');
+    return {
+      converse: host.converse?.bind(host),
+      close: () => host.close(),
+      async send(requests) {
+        const replies = await host.send(requests);
+        const loss = replies.filter(isLoss).find(({ verdict }) => verdict === 'not-run');
+        if (!loss) return replies;
+        throw new InputError(
+          `${names ? `The mistake ${names}` : 'The reference'} does not run. ${loss.message}`,
+        );
+      },
+    };
+  }
+}

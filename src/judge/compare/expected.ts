@@ -1,0 +1,24 @@
+import { itemAt } from '../../support/collections';
+import type { Referee } from '../referee';
+import type { Case, Comparison } from './comparison';
+
+/** How the reference plays these cases, by index, so that a page can replay them with no kata of its own. */
+export async function expectedOf(
+  cases: readonly (Case & { index: number })[],
+  { games, kata: { gameplay } }: Referee,
+): Promise<NonNullable<Comparison['expected']>> {
+  const played = await games.of(cases.map(({ moves }) => moves ?? []));
+  const entries = cases.map(({ index }, at) => {
+    const { moves, expected } = itemAt(played, at);
+    return [index, { labels: moves.map((move) => gameplay.label(move)), trace: expected }] as const;
+  });
+  const { picture } = gameplay;
+  return {
+    picture: picture && {
+      observable: picture.observable,
+      unit: picture.unit,
+      cells: picture.cells,
+    },
+    games: Object.fromEntries(entries),
+  };
+}

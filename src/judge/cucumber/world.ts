@@ -1,0 +1,98 @@
+import type { Host, Reply } from '../../hosts/protocol';
+import { Session } from '../../hosts/session';
+import { parseRules, rulesOf } from '../../katas/house-rules';
+import type { Driver, Kata } from '../../katas/kata';
+import type { Keyword } from '../../scenarios/scenario';
+import { itemAt, remember } from '../../support/collections';
+import { chosenSubject, type CodeOptions } from '../implementation';
+
+/** What the steps of a scenario play on. */
+export interface Setting {
+  readonly judgesReference?: boolean;
+  /** Begins the scenario's conversation with the kata's host. */
+  session(kata: Kata): Session;
+  finish?(name: string, hasPassed: boolean, world: KataWorld): Promise<void>;
+}
+
+/** As in `--world-parameters '{"impl":"mancala.py"}'`. They mean what the options of `run` do. */
+type Parameters = Omit<CodeOptions, 'adapter'> &
+  Partial<Record<'adapter' | 'rule', string | string[]>>;
+
+/** Sends each request as it is asked, one at a time. */
+export function liveSession(host: Host): Session {
+  let last: Promise<Reply[]> | undefined;
+  return new Session(async (script) => {
+    last =
+      last?.then(() => host.send([{ fresh: false, script }])) ??
+      host.send([{ fresh: true, script }]);
+    return itemAt(await last, 0);
+  });
+}
+
+export function openLiveReference(kata: Kata, rules = rulesOf(kata)): Host {
+  return kata.openLive?.(rules) ?? kata.open(rules, []);
+}
+
+/** Stock cucumber-js makes a World for each scenario, and nothing that lasts for the run. */
+const stockHosts = new Map<Kata, Host>();
+
+function stockSetting({ adapter, rule = [], ...options }: Parameters): Setting {
+  const open = (kata: Kata): Host =>
+    chosenSubject(kata, {
+      ...options,
+      adapter: adapter === undefined ? undefined : [adapter].flat(),
+    })?.open() ?? openLiveReference(kata, rulesOf(kata, parseRules([rule].flat(), [kata])));
+  return {
+    judgesReference: options.impl === undefined && options.command === undefined,
+    session: (kata) => liveSession(remember(stockHosts, kata, () => open(kata))),
+  };
+}
+
+export async function closeStockRun(): Promise<void> {
+  await Promise.all([...stockHosts.values()].map((host) => host.close()));
+  stockHosts.clear();
+}
+
+export class KataWorld {
+  stepsBegun = 0;
+  error: unknown;
+  /** The keyword that the running step stands under, and that of the step before it. */
+  private keyword: Keyword = 'Given';
+  private previous: Keyword = 'Given';
+  private readonly setting: Setting;
+  private current: Driver | undefined;
+
+  constructor({ setting, parameters = {} }: { setting?: Setting; parameters?: Parameters }) {
+    this.setting = setting ?? stockSetting(parameters);
+  }
+
+  /** A scenario is about one kata. */
+  driver<D extends Driver>(kata: Kata<D>): D {
+    return (this.current ??= kata.drive(this.setting.session(kata))) as D;
+  }
+
+  /** A "*" step has no keyword, and goes on under the last one. */
+  beginStep(keyword = this.keyword): void {
+    this.stepsBegun++;
+    this.previous = this.keyword;
+    this.keyword = keyword;
+  }
+
+  /** A wording that sets up under Given must check under Then. In "When ... And", it reads as a check too. */
+  get isChecking(): boolean {
+    return this.keyword === 'Then' || (this.keyword === 'When' && this.previous === 'When');
+  }
+
+  /** A refusal under Given means that the scenario never reached its position. */
+  get allowsRefusal(): boolean {
+    return this.keyword !== 'Given';
+  }
+
+  get judgesReference(): boolean {
+    return this.setting.judgesReference ?? true;
+  }
+
+  async finish(name: string, hasPassed: boolean): Promise<void> {
+    await this.setting.finish?.(name, hasPassed, this);
+  }
+}

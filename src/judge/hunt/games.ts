@@ -1,0 +1,97 @@
+import type { Host } from '../../hosts/protocol';
+import type { Rules } from '../../katas/house-rules';
+import type { Kata } from '../../katas/kata';
+import { groupBy, itemAt, once, remember } from '../../support/collections';
+import { InputError } from '../../support/errors';
+import type { Json } from '../../support/json';
+import { plain } from '../../support/text';
+import { runBatch, type Recorded } from '../batch/recording';
+import type { Variant } from '../batch/variant';
+import type { Wordings } from '../cucumber/wordings';
+import { recordGame, type Traced } from './record-game';
+import { divergenceOf, HALT, type Divergence, type Game } from './trace';
+
+/** How some program played a game. */
+export interface Play extends Traced {
+  readonly game: Game;
+  readonly divergence: Divergence | undefined;
+  /** What was special about the wrong move. */
+  traits(): readonly string[];
+}
+
+/** A game, with all that is known of how it has been played. */
+interface KnownGame extends Game {
+  readonly recording: Recorded<Traced>;
+  readonly plays: WeakMap<Traced | Variant, Play>;
+}
+
+/** Plays games of one kata: each once on the reference or a variant of it, and then on anybody's code. */
+export class Games {
+  private readonly known = new Map<string, KnownGame>();
+
+  constructor(
+    private readonly kata: Kata,
+    private readonly rules: Rules,
+    private readonly wordings: Wordings,
+    private readonly reference: Variant,
+  ) {}
+
+  /** A game ends before any move that the reference cannot play. */
+  async of(moveLists: readonly Json[][]): Promise<Game[]> {
+    const keyed = moveLists.map((moves) => ({ moves, key: JSON.stringify(moves) }));
+    const unknown = groupBy(
+      keyed.filter(({ key }) => !this.known.has(key)),
+      ({ key }) => key,
+    );
+    const fresh = [...unknown.values()].map(([{ key, moves }]) => ({
+      key,
+      moves,
+      recording: recordGame(moves, this.kata, this.wordings),
+    }));
+    const traced = await this.reference.run(fresh.map(({ recording }) => recording));
+    for (const [at, { key, moves, recording }] of fresh.entries()) {
+      const { trace: expected, whyNotRun } = itemAt(traced, at);
+      const playable = expected.filter((observation) => !(HALT in observation)).length - 1;
+      if (playable < 0)
+        throw new InputError(
+          `The reference cannot start a game. ${whyNotRun ?? plain(expected[0]?.note)}`,
+        );
+      const [cut] = playable < moves.length ? await this.of([moves.slice(0, playable)]) : [];
+      remember(
+        this.known,
+        key,
+        () =>
+          (cut as KnownGame | undefined) ?? { moves, expected, recording, plays: new WeakMap() },
+      );
+    }
+    return keyed.flatMap(({ key }) => this.known.get(key) ?? []);
+  }
+
+  /** A play that could not be begun has an empty trace. */
+  async play(games: readonly Game[], host: Host): Promise<Play[]> {
+    const known = games as readonly KnownGame[];
+    const traced = await runBatch(
+      known.map(({ recording }) => recording),
+      host,
+    );
+    return known.map((game, at) => this.playOf(game, itemAt(traced, at)));
+  }
+
+  async playOn(games: readonly Game[], variant: Variant): Promise<Play[]> {
+    const known = games as readonly KnownGame[];
+    const unplayed = known.filter(({ plays }) => !plays.has(variant));
+    const traced = await variant.run(unplayed.map(({ recording }) => recording));
+    unplayed.forEach((game, at) => game.plays.set(variant, this.playOf(game, itemAt(traced, at))));
+    return known.map(({ plays }) => plays.get(variant) as Play);
+  }
+
+  private playOf(game: KnownGame, traced: Traced): Play {
+    return remember(game.plays, traced, () => {
+      const divergence = divergenceOf(game.expected, traced.trace);
+      const traits = once(
+        () => this.kata.gameplay.traits?.(game.moves.slice(0, divergence?.at), this.rules) ?? [],
+      );
+      return { ...traced, game, divergence, traits };
+    });
+  }
+}

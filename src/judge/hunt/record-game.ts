@@ -1,0 +1,88 @@
+import type { Session } from '../../hosts/session';
+import type { Kata } from '../../katas/kata';
+import { AN_EXCEPTION, VerdictError, WrongAnswer } from '../../support/errors';
+import type { Json, Observation } from '../../support/json';
+import { Recording, type Action, type Recorded, type Replay } from '../batch/recording';
+import type { Wordings } from '../cucumber/wordings';
+import { KataWorld } from '../cucumber/world';
+import { stepOf } from './telling';
+import { HALT, NOTE, type Trace } from './trace';
+
+export interface Traced {
+  readonly trace: Trace;
+  /** Why the trace ends early, if it is for want of something. */
+  readonly whyNotRun?: string;
+}
+
+/** A step of a move, or the reading of the observable with that name. */
+interface Part {
+  readonly action: Action<KataWorld>;
+  readonly name?: string;
+  readonly isOptional?: boolean;
+}
+
+/** A game as a scenario: the opening and each move are steps, and all is observed after each. */
+export function recordGame(
+  moves: readonly Json[],
+  kata: Kata,
+  wordings: Wordings,
+): Recorded<Traced> {
+  const { gameplay } = kata;
+  const readings = Object.entries(gameplay.observables).map(([name, observable]): Part => ({
+    name,
+    isOptional: observable.isOptional,
+    action: (world) => observable.read(world.driver(kata)),
+  }));
+  const opening = gameplay.opening === undefined ? [] : [stepOf(gameplay.opening, 'Given')];
+  const turns = [
+    opening,
+    ...moves.map((move) => gameplay.play([move]).map((phrase) => stepOf(phrase, 'When'))),
+  ].map((steps) => [
+    ...steps.map((step): Part => ({ action: wordings.bind(step), isOptional: step.isOptional })),
+    ...readings,
+  ]);
+  const newWorld = (session: Session) => new KataWorld({ setting: { session: () => session } });
+  const actions = turns.flat().map(({ action }) => action);
+  return new Recording(newWorld, actions, (replay) => traceOf(turns, replay), Infinity);
+}
+
+async function traceOf(turns: readonly Part[][], replay: Replay): Promise<Traced> {
+  const trace: Trace = [];
+  let first = 0;
+  try {
+    for (const parts of turns) {
+      trace.push(await observe(parts, (at) => replay(first + at), trace.length === 0));
+      first += parts.length;
+    }
+  } catch (error) {
+    if (!(error instanceof VerdictError)) throw error;
+    if (error.verdict === 'not-run') return { trace, whyNotRun: error.message };
+    trace.push({ [HALT]: error.verdict, [NOTE]: error.message });
+  }
+  return { trace };
+}
+
+async function observe(
+  parts: readonly Part[],
+  replay: Replay,
+  isOpening: boolean,
+): Promise<Observation> {
+  const observation: Observation = {};
+  for (const [at, { name, isOptional }] of parts.entries()) {
+    try {
+      if (name !== undefined && name in observation) continue;
+      const value = (await replay(at)) as Json | undefined;
+      if (name !== undefined && value !== undefined) observation[name] = value;
+    } catch (error) {
+      if (isOptional && error instanceof VerdictError && error.verdict === 'not-run') continue;
+      if (!(error instanceof WrongAnswer)) throw error;
+      Object.assign(observation, error.observed);
+      if (name !== undefined) observation[name] = AN_EXCEPTION;
+      if (Object.keys(observation).some((seen) => seen !== NOTE)) continue;
+      // A step that fails, and does not say what it showed, shows in the most telling observable.
+      if (isOpening) throw error;
+      return { [parts.find((part) => part.name)?.name ?? HALT]: AN_EXCEPTION, ...observation };
+    }
+  }
+  return observation;
+}

@@ -1,0 +1,65 @@
+import { Assertion, AssertionError, config, util } from 'chai';
+import type { Step } from '../scenarios/scenario';
+import { messageOf, VerdictError, WrongAnswer, type Verdict } from '../support/errors';
+import type { Observation } from '../support/json';
+import { indent, shorten, show } from '../support/text';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly message?: string;
+  /** What the code showed, where the step that failed has said. */
+  readonly observed?: Observation;
+}
+
+export const PASSED: Judgement = { verdict: 'passed' };
+
+/** The verdict on a scenario that ended with this error, at this step. */
+export function judgementOf(error: unknown, step?: Step): Judgement {
+  const verdict = error instanceof VerdictError ? error.verdict : 'failed';
+  return {
+    verdict,
+    observed: error instanceof WrongAnswer ? error.observed : undefined,
+    // It is written only if someone asks: a class has thousands.
+    get message() {
+      const cause = error instanceof AssertionError ? explain(error) : messageOf(error);
+      // What is not run has one cause for many scenarios, and is reported once.
+      if (verdict === 'not-run' || step?.line === undefined) return cause;
+      return `Line ${step.line}: ${step.keyword} ${shorten(step.text, 200)}\n${cause}`;
+    },
+  };
+}
+
+/** What chai's errors hold, with what the step called the value that it checked. */
+interface Failure extends Error {
+  readonly subject?: string;
+  readonly operator?: string;
+  readonly actual?: unknown;
+  readonly expected?: unknown;
+}
+
+config.truncateThreshold = 0;
+util.overwriteMethod(
+  Assertion.prototype,
+  'assert',
+  (assert: (...args: unknown[]) => void) =>
+    function (this: object, ...args: unknown[]) {
+      try {
+        assert.apply(this, args);
+      } catch (error) {
+        throw Object.assign(error as Error, { subject: util.flag(this, 'message') as unknown });
+      }
+    },
+);
+
+/** chai's "expected x to equal y" names the actual value first, which misleads a newcomer. */
+function explain({ subject, operator, actual, expected, message }: Failure): string {
+  if (subject === undefined || expected === undefined) return shorten(message, 5_000);
+  if (operator?.startsWith('not')) return `Expected ${subject} to be anything but ${show(actual)}.`;
+  const isChoice = Array.isArray(expected) && !Array.isArray(actual) && operator === undefined;
+  return `Wrong: ${subject}\n  expected:${isChoice ? ' one of' : ''}${showWhole(expected)}\n  actual:  ${showWhole(actual)}`;
+}
+
+function showWhole(value: unknown): string {
+  const isBlock = typeof value === 'string' && value.includes('\n');
+  return isBlock ? `\n${indent(shorten(value, 5_000).trimEnd(), 4)}` : ` ${show(value)}`;
+}

@@ -1,0 +1,81 @@
+import type { Scenario } from '../scenarios/scenario';
+import { itemAt, repeat } from '../support/collections';
+import { indent } from '../support/text';
+import { tellGame } from './hunt/telling';
+import type { Judgement } from './judgement';
+import type { RecordedScenario, Referee } from './referee';
+
+/** A scenario that leans on luck passes this many more games once in a million times. */
+const GAMES_OF_CHANCE = 20;
+
+/** What the reference makes of a scenario. */
+export interface Validation extends Pick<Judgement, 'verdict' | 'message'> {
+  /** The whole scenario if it holds. If the reference fails it, as far as that step, to see who agrees with it. */
+  readonly recorded?: RecordedScenario;
+}
+
+/** The reference decides validity: a scenario that it fails accuses nobody. */
+export async function validate(
+  scenarios: readonly Scenario[],
+  referee: Referee,
+): Promise<Map<Scenario, Validation>> {
+  const validations = new Map<Scenario, Validation>(
+    scenarios.map((scenario) => [scenario, { verdict: 'invalid', message: scenario.problem }]),
+  );
+  const readable = scenarios.filter(({ problem }) => problem === undefined);
+  const all = readable.map(({ steps }) => referee.record(steps));
+  const judgements = await referee.reference.run(all.map(({ recording }) => recording));
+  for (const [index, scenario] of readable.entries()) {
+    const { verdict, message, at = 0 } = itemAt(judgements, index);
+    if (verdict === 'passed')
+      validations.set(scenario, await unlessLucky(itemAt(all, index), referee));
+    else if (verdict !== 'failed')
+      validations.set(scenario, { verdict: 'invalid', message: unplayable(verdict, message) });
+    else
+      validations.set(scenario, {
+        verdict,
+        message,
+        recorded: referee.record(scenario.steps.slice(0, at + 1)),
+      });
+  }
+  return validations;
+}
+
+function unplayable(verdict: Judgement['verdict'], message = ''): string {
+  return verdict === 'invalid'
+    ? message
+    : `The reference cannot play this scenario, so it accuses nobody.\n${message}`;
+}
+
+async function unlessLucky(
+  recorded: RecordedScenario,
+  { kata, reference }: Referee,
+): Promise<Validation> {
+  const again = await reference.run(
+    repeat(recorded.recording, kata.hasChance && !recorded.moves ? GAMES_OF_CHANCE : 0),
+  );
+  const unlucky = again.find(({ verdict }) => verdict !== 'passed');
+  if (!unlucky) return { verdict: 'passed', recorded };
+  return {
+    verdict: 'failed',
+    message: `It holds only when the random points fall its way.\n${unlucky.message}`,
+  };
+}
+
+export async function explainWrong(
+  { message, recorded }: Validation,
+  referee: Referee,
+): Promise<string> {
+  const verdict = `The reference fails this scenario, so the scenario is wrong. Below, "actual" is the reference.\n${message}`;
+  const [game] = await referee.games.of(recorded?.moves ? [recorded.moves] : []);
+  return game
+    ? `${verdict}\n\nThe reference plays it so:\n${indent(tellGame(referee.kata.gameplay, game))}`
+    : verdict;
+}
+
+/** Scenarios with the same key do the same and expect the same. */
+export function keyOf({ steps }: Scenario): string {
+  return JSON.stringify(
+    steps.map(({ keyword, text, table, docString }) => [keyword, text, table ?? docString]),
+  );
+}

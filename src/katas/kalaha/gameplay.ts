@@ -1,0 +1,66 @@
+import type { Json } from '../../support/json';
+import { plain } from '../../support/text';
+import type { Gameplay, Probe } from '../gameplay';
+import { writeBoardTable } from '../mancala/board-table';
+import { pictureOf } from '../mancala/drawing';
+import { probesFor, steeredGames, traitsOfLastMove } from '../mancala/probes';
+import { boardRules } from '../mancala/rules';
+import type { KalahaMove } from './client';
+import { outcomeOf, winnersOf, type KalahaDriver } from './driver';
+
+/** Mancala's probes never name the player, so they cannot speak out of turn. */
+const OUT_OF_TURN: Probe<KalahaMove>[] = [0, 7].flatMap((pit) => [
+  { name: `player 2 begins with pit ${pit}`, moves: [{ player: 2, pit }, 1] },
+  { name: `player 1 plays pit ${pit} twice in a row`, moves: [1, { player: 1, pit }, 7] },
+]);
+
+const isPit = (move: KalahaMove) => typeof move === 'number';
+const label = (move: KalahaMove): string =>
+  isPit(move) ? `pit ${move}` : `player ${move.player} plays pit ${move.pit}`;
+
+/** A refusal has no game in it to read. */
+const inGame =
+  (read: (game: Record<string, Json>) => Json | undefined) => async (client: KalahaDriver) =>
+    outcomeOf(await client.answer()).request === 'accepted'
+      ? (read(await client.game()) ?? null)
+      : undefined;
+
+export const gameplay: Gameplay<KalahaDriver, KalahaMove> = {
+  opening: 'a new Kalaha game',
+  play: (moves) =>
+    moves.length > 1 && moves.every(isPit)
+      ? [`pits ${moves.join(', ')} are played`]
+      : moves.map((move) => label(move) + (isPit(move) ? ' is played' : '')),
+  label,
+  observables: {
+    request: {
+      read: async (client) => outcomeOf(await client.answer()).request,
+      check: (request) =>
+        request === 'refused' ? { text: 'the request is refused', tags: ['@errors'] } : undefined,
+    },
+    holes: {
+      read: inGame(({ holes }) => holes),
+      check: (holes) => ({ text: 'the holes are:', table: writeBoardTable(holes as number[]) }),
+    },
+    status: {
+      read: inGame(({ gameBoardStatus }) => gameBoardStatus),
+      check: (status) => `the status is ${plain(status)}`,
+    },
+    winners: {
+      read: inGame(winnersOf),
+      check(winners) {
+        const [first, second] = winners as { id: number }[];
+        if (!first) return 'there is no winner yet';
+        return second ? 'the winners are users 1 and 2' : `the winner is user ${first.id}`;
+      },
+    },
+  },
+  isRefusal: ({ request }) => request === 'refused',
+  probes: (rules) => [...probesFor(boardRules(rules)), ...OUT_OF_TURN],
+  randomGames: (rules, random) => steeredGames(boardRules(rules), random),
+  traits: (moves, rules) =>
+    typeof moves.at(-1) === 'object'
+      ? ['a request out of turn']
+      : traitsOfLastMove(moves.filter(isPit), boardRules(rules)),
+  picture: pictureOf('holes'),
+};

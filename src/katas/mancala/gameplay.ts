@@ -1,0 +1,53 @@
+import { itemAt } from '../../support/collections';
+import type { Observation } from '../../support/json';
+import { plain } from '../../support/text';
+import type { Gameplay } from '../gameplay';
+import { writeBoardTable } from './board-table';
+import { pictureOf } from './drawing';
+import { NOBODYS_TURN, type MancalaDriver } from './driver';
+import { writeLine } from './lines/scenario-file';
+import { tagsOf, type Outcome } from './outcomes';
+import { probesFor, steeredGames, traitsOfLastMove } from './probes';
+import { boardRules } from './rules';
+
+const isRefusal = ({ outcome }: Observation): boolean => outcome !== 'NoError';
+
+export const gameplay: Gameplay<MancalaDriver, number> = {
+  opening: 'a new Mancala board',
+  play: (bins) => [
+    bins.length > 1 ? `bins ${bins.join(', ')} are played` : `bin ${bins[0]} is played`,
+  ],
+  label: (bin) => `bin ${bin}`,
+  observables: {
+    outcome: {
+      read: (board) => (board.moves?.length ? board.outcome() : Promise.resolve('NoError')),
+      check(outcome, moves) {
+        const text = `the move is ${outcome === 'NoError' ? 'accepted' : `refused with ${plain(outcome)}`}`;
+        return moves.length > 0 ? { text, tags: tagsOf(outcome as Outcome) } : undefined;
+      },
+    },
+    bins: {
+      read: (board) => board.bins(),
+      check: (bins) => ({ text: 'the board is:', table: writeBoardTable(bins as number[]) }),
+    },
+    turn: {
+      read: (board) => board.turn(),
+      check: (turn) => ({
+        text: turn === NOBODYS_TURN ? 'the Mancala game is over' : `it is ${plain(turn)}'s turn`,
+        tags: ['@turn'],
+      }),
+      isOptional: true,
+    },
+  },
+  isRefusal,
+  probes: (rules) => probesFor(boardRules(rules)),
+  randomGames: (rules, random) => steeredGames(boardRules(rules), random),
+  traits: (moves, rules) => traitsOfLastMove(moves, boardRules(rules)),
+  line(moves, trace, comment, observable) {
+    // A line stops at the first refusal, and does not say whose turn it is.
+    if (observable === 'turn' || trace.slice(0, -1).some(isRefusal)) return undefined;
+    const { outcome, bins } = itemAt(trace, -1);
+    return writeLine({ moves, outcome: outcome as Outcome, bins: bins as number[], comment });
+  },
+  picture: pictureOf('bins'),
+};
