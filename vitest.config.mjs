@@ -1,10 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: ['tests/support/name-missing-tools.ts'],
-    maxWorkers: '100%',
+    // Many tests wait out a deadline, which takes no core.
+    maxWorkers: 2 * availableParallelism(),
     testTimeout: 180_000,
     hookTimeout: 300_000,
   },

@@ -79,12 +79,12 @@ export function benchmarkCompare(): void {
   report(
     'compare --no-hunt / (a)',
     median((round) => round.unhunted / round.bare),
-    1,
+    0.6,
   );
   report(
     'compare / (a)',
     median((round) => round.hunted / round.bare),
-    3,
+    1,
   );
   const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, '--no-hunt');
   report(
@@ -101,5 +101,6 @@ export function benchmarkCompare(): void {
   report(
     'compare --no-hunt, Java class / (a)',
     compare(writeClass('java', STUDENTS, 20, { java: true }).folder, '--no-hunt').seconds / bare,
+    2.5,
   );
 }

@@ -245,6 +245,8 @@ it('a results.json of format 1 still opens, whole', async () => {
   const out = path.join(folderWith(), 'out');
   expect((await kataref(['merge', stored, '--out', out])).code).toBe(0);
   expect(JSON.parse(read(out, 'results.json'))).toEqual(JSON.parse(read(stored, 'results.json')));
+  // Its page replays the reference, whose moves that format did not keep.
+  expect(read(out, 'report.html')).toMatch(/labels\\?":\[\\?"bin \d/);
 });
 
 it.skipIf(!HAS.python || !HAS.java)('the demo names the faults of its class', async () => {

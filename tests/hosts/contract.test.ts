@@ -1,16 +1,17 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { inRepo } from '../support/kataref';
+import { fromBuild, inRepo } from '../support/kataref';
 import { HAS } from '../support/tools';
 import { Counter, Greeter } from '../fixtures/contract/node/contract';
 
-// The hosts' own files are gathered by the build, so these come from dist/.
-const { LocalHost } = await import(inRepo('dist/src/hosts/local-host.js'));
-const { openCode } = await import(inRepo('dist/src/hosts/open.js'));
-const { findSandbox, unconfined } = await import(inRepo('dist/src/hosts/process/sandbox.js'));
+const { LocalHost } = fromBuild('hosts/local-host');
+const { openCode } = fromBuild('hosts/open');
+const { findSandbox, unconfined } = fromBuild('hosts/process/sandbox');
+const { Toolchains } = fromBuild('hosts/toolchains');
 
+const toolchains = new Toolchains(findSandbox() ?? unconfined());
 const options = {
   signature: { Counter: ['add'], Greeter: ['greet'] },
-  confinement: findSandbox() ?? unconfined(),
+  toolchains,
   timeoutSeconds: 10,
 };
 

@@ -278,3 +278,52 @@ describe.concurrent('an adapter', () => {
     }
   });
 });
+
+it.skipIf(!HAS.java)("one student's Java cannot affect how another's is compiled", async () => {
+  const uses = { 'MancalaBoard.java': javaWith('Helper.help();') };
+  const helper = { 'Helper.java': 'class Helper { static void help() {} }' };
+  const folder = folderWith(
+    classOf({
+      a: { ...uses, ...helper },
+      b: {
+        'MancalaBoard.java': javaWith('', 'static class RuntimeException {}'),
+        'Arrays.java': 'package java.util; class Arrays {}',
+      },
+      c: uses,
+      d: { 'MancalaBoard.java': javaWith('') },
+    }),
+  );
+  const { grades } = await compareIn('mancala', folder, '--no-hunt', '--jobs', '1');
+  expect([grades.a.score, grades.c.score, grades.d.score]).toEqual(['100', '0', '100']);
+  expect(grades.c.notes).toContain('Helper');
+});
+
+it.concurrent.for([
+  [
+    'python',
+    'm.py',
+    pythonWith(
+      'SEEN = [0] * 1_000_000',
+      'SEEN[-1] += self.bins == ([3] * 6 + [0]) * 2; assert SEEN[-1] < 2',
+    ),
+  ],
+  [
+    'java',
+    'MancalaBoard.java',
+    javaWith(
+      'if (++SEEN[999_999] > 1) throw new Error();',
+      'static int[] SEEN = new int[1_000_000];',
+    ),
+  ],
+])('a large array in %s is new in each scenario', async ([language, file, source], { skip }) => {
+  skip(!HAS[language]);
+  const lines = ['0', '1', '2'].map(
+    (bin) => `Scenario: s\nWhen bin ${bin} is played\nThen the move is accepted`,
+  );
+  const folder = folderWith({
+    [`a/${file}`]: source,
+    'a/a.feature': `@own\nFeature: f\n${lines.join('\n')}`,
+  });
+  const { matrix } = await compareIn('mancala', folder, '--no-hunt', '--tags', '@own');
+  expect(matrix.map((row) => row.a)).toEqual(['passed', 'passed', 'passed']);
+});

@@ -1,22 +1,35 @@
 import { describe, expect, it } from 'vitest';
-import { LocalHost } from '../../src/hosts/local-host';
-import { Hunter } from '../../src/judge/hunt/hunter';
-import { probeScenarios } from '../../src/judge/probes';
-import { KATAS } from '../../src/katas';
-import { rulesOf } from '../../src/katas/house-rules';
-import { mancala } from '../../src/katas/mancala';
 import { ROWS } from '../../src/katas/mancala/domain/layout';
-import { MancalaBoard } from '../../src/katas/mancala/domain/mancala-board';
 import { writeFeature } from '../../src/scenarios/write-gherkin';
-import { folderWith, katarefJson } from '../support/kataref';
+import { remember } from '../../src/support/collections';
+import { folderWith, fromBuild, katarefJson } from '../support/kataref';
 
-const huntIn = (hunter, mistakes) =>
-  hunter.hunt(new LocalHost(hunter.kata.classes(hunter.rules, mistakes)));
+const { LocalHost } = fromBuild('hosts/local-host');
+const { Hunter } = fromBuild('judge/hunt/hunter');
+const { Referee } = fromBuild('judge/referee');
+const { probeScenarios } = fromBuild('judge/selection');
+const { KATAS } = fromBuild('katas/index');
+const { mancala } = fromBuild('katas/mancala/index');
+const { MancalaBoard } = fromBuild('katas/mancala/domain/mancala-board');
+
+async function huntsOf(kata) {
+  const referee = await Referee.of(kata);
+  const hunter = new Hunter(referee);
+  const done = new Map();
+  const huntIn = (mistakes) =>
+    remember(done, mistakes.map(({ id }) => id).join(), () =>
+      hunter.hunt(kata.open(referee.rules, mistakes)),
+    );
+  return { referee, hunter, huntIn };
+}
+const HUNTS = new Map();
+for (const kata of KATAS) HUNTS.set(kata, await huntsOf(kata));
+
 const shownByMoves = ({ mistakes }) => mistakes.filter(({ isBeyondMoves }) => !isBeyondMoves);
 const namesIn = ({ findings }) => findings.map((finding) => finding.mistake);
 
 describe.for(KATAS)('$name', (kata) => {
-  const hunter = new Hunter(kata, rulesOf(kata));
+  const { referee, hunter, huntIn } = HUNTS.get(kata);
 
   it('has enough known mistakes, and the bundled suite catches each', async () => {
     const { code, mistakes } = await katarefJson(['check', kata.name, '--bundled']);
@@ -25,14 +38,15 @@ describe.for(KATAS)('$name', (kata) => {
     expect(code).toBe(0);
   });
 
-  it('hunt finds nothing in the reference', async () => {
-    expect((await huntIn(hunter, [])).findings).toEqual([]);
+  it('hunt plays every planned game on the reference, and finds nothing', async () => {
+    const { findings, tried, notCompared } = await huntIn([]);
+    expect([findings, notCompared, tried.games]).toEqual([[], [], tried.planned]);
+    expect(tried.games).toBeGreaterThan(20);
+    expect(tried.moves).toBeGreaterThanOrEqual(tried.games);
   });
 
   it('hunt finds no fault in code that lacks the members, and says what it lacks', async () => {
-    const empty = Object.fromEntries(
-      Object.keys(kata.classes(hunter.rules, [])).map((name) => [name, Object]),
-    );
+    const empty = new Proxy({}, { get: () => Object });
     expect(await hunter.hunt(new LocalHost(empty))).toMatchObject({
       findings: [],
       whyNotRun: expect.stringContaining('has no'),
@@ -40,20 +54,19 @@ describe.for(KATAS)('$name', (kata) => {
   });
 
   it('every probe, written as a scenario, holds on the reference', async () => {
-    const text = writeFeature('probes', await probeScenarios(kata, hunter.rules));
+    const text = writeFeature('probes', await probeScenarios(referee));
     expect(
       (await katarefJson(['run', kata.name, '.'], { cwd: folderWith({ 'a.feature': text }) })).code,
     ).toBe(0);
   });
 
   it.for(shownByMoves(kata))('hunt finds and names $id', async (mistake) => {
-    expect(namesIn(await huntIn(hunter, [mistake]))).toEqual([mistake.name]);
+    expect(namesIn(await huntIn([mistake]))).toEqual([mistake.name]);
   });
 
   it("hunt's findings are right scenarios, and catch their mistakes", async () => {
     const findings = [];
-    for (const mistake of shownByMoves(kata))
-      findings.push(...(await huntIn(hunter, [mistake])).findings);
+    for (const mistake of shownByMoves(kata)) findings.push(...(await huntIn([mistake])).findings);
     const cwd = folderWith({
       'found.feature': writeFeature(
         'found',
@@ -81,7 +94,7 @@ it.concurrent.each([
 });
 
 describe('in Mancala', () => {
-  const hunter = new Hunter(mancala, rulesOf(mancala));
+  const { huntIn } = HUNTS.get(mancala);
   const byId = (id) => mancala.mistakes.find((mistake) => mistake.id === id);
 
   it.each([
@@ -91,9 +104,7 @@ describe('in Mancala', () => {
     ['skips-origin', 'misses-end-by-capture', 'plays-store'],
   ])('hunt names %s together with %s', async (...ids) => {
     const mistakes = ids.map(byId);
-    expect(namesIn(await huntIn(hunter, mistakes)).sort()).toEqual(
-      mistakes.map(({ name }) => name).sort(),
-    );
+    expect(namesIn(await huntIn(mistakes)).sort()).toEqual(mistakes.map(({ name }) => name).sort());
   });
 
   const ILLEGAL_TRIED_UP_TO = 5;
@@ -127,7 +138,7 @@ describe('in Mancala', () => {
   it.for(shownByMoves(mancala))(
     'hunt is within two moves of a shortest game of up to 9 for $id',
     async (mistake) => {
-      const found = (await huntIn(hunter, [mistake])).findings[0].moves.length;
+      const found = (await huntIn([mistake])).findings[0].moves.length;
       const differs = (most) =>
         differsWithin(most, new MancalaBoard(), new (mistake.apply(MancalaBoard))());
       expect(differs(Math.min(9, found - 3))).toBe(false);

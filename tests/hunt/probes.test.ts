@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { bundledScenarios } from '../../src/judge/bundled';
+import { ownScenarios } from '../../src/judge/kata-files';
 import { rulesOf } from '../../src/katas/house-rules';
 import { kalaha } from '../../src/katas/kalaha';
 import { mancala } from '../../src/katas/mancala';
+import { fromTable } from '../../src/katas/mancala/lines/case-table';
 import { eventsOf } from '../../src/katas/mancala/probes/events';
 import { Position } from '../../src/katas/mancala/probes/position';
 import { searchEvents } from '../../src/katas/mancala/probes/search';
@@ -16,11 +17,11 @@ it.for([mancala, kalaha])(
     const rules = boardRules(rulesOf(kata));
     const missing = new Set(searchEvents(rules).keys());
     expect(missing.size).toBeGreaterThan(200);
-    for (const { bulk, steps } of bundledScenarios(kata)) {
-      const moves =
-        bulk?.moves ??
-        /^pits (.*) are played/.exec(steps[1]?.text)?.[1].split(',').map(Number) ??
-        [];
+    for (const { isLine, steps } of ownScenarios(kata)) {
+      const played = /^pits (.*) are played/.exec(steps[1]?.text)?.[1];
+      const moves = isLine
+        ? fromTable(steps[0].table)[0].moves
+        : (played?.split(',').map(Number) ?? []);
       for (let at = Position.start(rules).follow(moves); at.parent; at = at.parent) {
         for (const event of eventsOf(at)) missing.delete(event);
       }
@@ -30,7 +31,7 @@ it.for([mancala, kalaha])(
 );
 
 it('the volleyball probes pass through every score that play can reach, up to 30', () => {
-  const passed = volleyball.model
+  const passed = volleyball.gameplay
     .probes({})
     .flatMap(({ moves }) => moves.map((_, at) => tally(moves.slice(0, at + 1)).join()));
   const isOver = (a, b) => Math.max(a, b) >= 21 && Math.abs(a - b) >= 2;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { bundledScenarios } from '../../src/judge/bundled';
+import { ownScenarios } from '../../src/judge/kata-files';
 import { KATAS } from '../../src/katas';
 import { inRepo, kataref, read } from '../support/kataref';
 
@@ -11,7 +11,7 @@ it.concurrent.for(KATAS)(
     expect(blocks).toHaveLength(
       read(inRepo('steps', `${kata.name}.steps.ts`)).match(/^(Given|When|Then)\(/gm).length,
     );
-    const bundled = bundledScenarios(kata).flatMap(({ steps }) =>
+    const bundled = ownScenarios(kata).flatMap(({ steps }) =>
       steps.map(({ keyword, text }) => `${keyword} ${text}`),
     );
     expect(blocks.filter((block) => !bundled.includes(block.split('\n')[0]))).toEqual([]);

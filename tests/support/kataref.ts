@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll } from 'vitest';
@@ -66,3 +67,6 @@ export function runSteps(kata: string, steps: string, ...args: string[]) {
   const cwd = folderWith({ 'a.feature': `Feature: f\nScenario: s\n${steps}\n` });
   return katarefJson(['run', kata, 'a.feature', ...args], { cwd });
 }
+
+/** A module of the built package, loaded as Cucumber loads the steps, and with the hosts' files beside it. */
+export const fromBuild = (module: string) => createRequire(BIN)(`../${module}.js`);

@@ -7,7 +7,8 @@ import './board.css';
 import { useFilm } from './film';
 import { playOut } from './game';
 import { Lines } from './lines';
-import { Table, type Claim } from './table';
+import type { Claim } from './prediction';
+import { Table } from './table';
 import { useWork, type Update } from './work';
 
 function HouseRules({ rules, update }: { rules: Rules; update: Update }) {

@@ -4,15 +4,8 @@ import { writeLine } from '../../katas/mancala/lines/scenario-file';
 import { BoardView } from '../board-view';
 import type { Film } from './film';
 import { playOut, type Game } from './game';
-import { Prediction } from './prediction';
+import { Prediction, type Claim } from './prediction';
 import type { Update, Work } from './work';
-
-/** What someone says that the moves lead to. */
-export interface Claim {
-  readonly by: string;
-  readonly outcome: string;
-  readonly bins: number[];
-}
 
 interface Props {
   readonly work: Work;
