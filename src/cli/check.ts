@@ -1,10 +1,10 @@
 import { Command } from '@commander-js/extra-typings';
 import { check, type CheckResult } from '../judge/check';
-import { requireKata } from '../katas';
 import { renderJson } from '../reports/json';
 import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
+import { KATA_HELP, loadKata, ownKataAt, tellOfHunt } from './kata';
 import { jsonOption, refereeing, ruleOption } from './options';
 import { EXIT, print, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
@@ -12,28 +12,34 @@ import { watch, watchOption } from './watch';
 
 export const checkCommand = new Command('check')
   .description('judge scenarios: which are wrong, and which known mistakes the rest catch')
-  .argument('<kata>', 'the kata that they are for', requireKata)
+  .argument('<kata>', KATA_HELP)
   .argument('[paths...]', 'feature files, scenario files or folders')
-  .option('--bundled', 'judge the bundled suite instead')
+  .option('--bundled', "judge the kata's own suite instead, which proves a kata of your own")
   .addOption(ruleOption())
   .addOption(jsonOption())
   .addOption(watchOption())
-  .action(async (kata, paths, options) => {
+  .action(async (given, paths, options) => {
+    const folder = ownKataAt(given);
+    if (folder === undefined) await loadKata(given);
     if ((paths.length === 0) !== (options.bundled ?? false)) {
       throw new InputError(
-        `Name the scenarios to judge, as in "kataref check ${kata.name} .", or else pass --bundled.`,
+        `Name the scenarios to judge, as in "kataref check ${given} .", or else pass --bundled.`,
       );
     }
     async function checkOnce(): Promise<Snapshot> {
+      const kata = await loadKata(given);
       reviewPaths(paths, [kata]);
       const result = await refereeing(kata, options, (referee) => check(referee, paths));
+      if (options.bundled) tellOfHunt(kata);
       print(renderCheck(result));
       reportToGitHub(result.scenarios);
       if (options.json) replaceOutput(options.json, renderJson(result));
       process.exitCode = exitCodeOf(result);
       return snapshotOf(result);
     }
-    await (options.watch ? watch(paths, checkOnce) : checkOnce());
+    await (options.watch
+      ? watch([...paths, ...(folder === undefined ? [] : [folder])], checkOnce)
+      : checkOnce());
   });
 
 function exitCodeOf({ scenarios }: CheckResult): number {

@@ -7,7 +7,6 @@ import { compare } from '../judge/compare/compare';
 import type { Comparison, Shard } from '../judge/compare/comparison';
 import { standingsOf } from '../judge/compare/standings';
 import { chosenHosting, deliveryOf, type Implementation } from '../judge/implementation';
-import { requireKata } from '../katas';
 import type { Kata } from '../katas/kata';
 import { classFiles } from '../reports/class/files';
 import { renderComparison } from '../reports/terminal/compare';
@@ -22,6 +21,7 @@ import {
   timeoutOption,
   userOption,
 } from './implementation';
+import { KATA_HELP, loadKata, tellOfHunt } from './kata';
 import { collect, refereeing, ruleOption, tagsOption, wholeNumber } from './options';
 import { print } from './output';
 import { checkOutputFolder, replaceOutputFolder } from './output-folder';
@@ -31,7 +31,7 @@ const NO_SANDBOX =
 
 export const compareCommand = new Command('compare')
   .description("run every implementation against the bundled suite and everyone's scenarios")
-  .argument('<kata>', 'the kata that the class did', requireKata)
+  .argument('<kata>', KATA_HELP)
   .argument(
     '[class]',
     'a folder with a folder a student, or a Canvas, Moodle or Gradescope download',
@@ -52,13 +52,15 @@ export const compareCommand = new Command('compare')
   .option('--shard <i/n>', 'run one part of the implementations, for merge to join', parseShard)
   .option('--no-hunt', 'do not hunt for faults beyond the scenarios')
   .option('--trust', 'run the code even where there is no sandbox')
-  .action(async (kata, classPath, options) => {
+  .action(async (given, classPath, options) => {
+    const hosting = chosenHosting(options);
+    const kata = await loadKata(given, () => hosting);
     const implementations = namedImplementations(kata, options.impl ?? []);
     if (classPath !== undefined) refuseOutputIn(classPath, options.out);
     checkOutputFolder(options.out);
     if (!options.trust && lacksSandbox(kata)) throw new InputError(NO_SANDBOX);
-    const hosting = chosenHosting(options);
     tellIfUnconfined(kata);
+    if (options.hunt) tellOfHunt(kata);
 
     const { readClass } = await import('../classroom/read-class.js');
     const { students = [], strays = [] } =

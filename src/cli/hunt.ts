@@ -1,36 +1,43 @@
 import { existsSync } from 'node:fs';
 import { Hunter } from '../judge/hunt/hunter';
-import { chosenSubject } from '../judge/implementation';
-import { requireKata } from '../katas';
+import { chosenHosting, chosenSubject } from '../judge/implementation';
+import { proveSolution } from '../judge/proof';
+import { termsOf } from '../katas/gameplay';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import { renderJson } from '../reports/json';
 import { renderHunt } from '../reports/terminal/hunt';
 import { isFeatureFile } from '../scenarios/load';
 import { writeFeature } from '../scenarios/write-gherkin';
-import { using } from '../support/collections';
+import { once, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
+import { KATA_HELP, loadKata } from './kata';
 import { chosenRules, jsonOption, refereeing, ruleOption, seedOption } from './options';
 import { createOutput, EXIT, print, replaceOutput } from './output';
 
 export const huntCommand = commandForCode('hunt')
   .description('find the shortest scenarios that an implementation fails, and name the mistakes')
-  .argument('<kata>', 'the kata that it is for', requireKata)
+  .argument('<kata>', KATA_HELP)
   .addOption(ruleOption())
   .addOption(seedOption())
   .addOption(jsonOption())
   .option('--save <file>', 'write the findings as a new .feature file', newFeatureFile)
-  .action(async (kata, options) => {
+  .action(async (given, options) => {
+    const hosting = once(() => chosenHosting(options));
+    const kata = await loadKata(given, hosting);
     const rules = chosenRules(kata, options);
-    const host = chosenSubject(kata, options)?.open();
+    const host = chosenSubject(kata, options, hosting)?.open();
     if (!host) throw new InputError('Say what to hunt in, with --impl or --command.');
     tellIfUnconfined(kata);
-    const result = await refereeing(kata, options, (referee) =>
-      using(host, () => new Hunter(referee, options.seed).hunt(host)),
-    );
+    const result = await refereeing(kata, options, async (referee) => {
+      await proveSolution(referee);
+      const whyNot = kata.gameplay.asSteps?.whyNoHunt;
+      if (whyNot !== undefined) throw new InputError(whyNot);
+      return using(host, () => new Hunter(referee, options.seed).hunt(host));
+    });
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
 
-    print(renderHunt(result));
+    print(renderHunt(result, termsOf(kata.gameplay)));
     const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));
     if (options.json) replaceOutput(options.json, renderJson({ ...result, findings }));
     if (options.save && findings.length > 0) {

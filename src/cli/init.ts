@@ -1,42 +1,32 @@
-import { lstatSync } from 'node:fs';
-import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { quote as shellQuote } from 'shell-quote';
 import { deliveryOf } from '../judge/implementation';
-import { requireKata } from '../katas';
-import { nextCommands, starterFiles } from './starter';
 import { InputError } from '../support/errors';
 import { indent, quote, suggest } from '../support/text';
-import { createOutput, print } from './output';
+import { KATA_HELP, loadKata } from './kata';
+import { print } from './output';
+import { starterOf } from './starter';
+import { writeNewFiles } from './write-new';
 
 const LANGUAGES = ['python', 'java', 'typescript'];
 
 export const initCommand = new Command('init')
   .description('write a starter: a skeleton, first scenarios, editor settings and a CI workflow')
-  .argument('<kata>', 'the kata to start on', requireKata)
+  .argument('<kata>', KATA_HELP)
   .argument('<dir>', 'where to write it; nothing there is overwritten')
   .option('--lang <language>', LANGUAGES.join(', '), knownLanguage)
   .option('--source <url>', 'the git URL or tarball from which the workflow installs kataref')
-  .action((kata, folder, { lang, source }) => {
-    if (lang === undefined && deliveryOf(kata).isCode)
+  .action(async (given, folder, { lang, source }) => {
+    const kata = await loadKata(given);
+    const { isCode, firstStep } = deliveryOf(kata);
+    if (lang === undefined && isCode)
       throw new InputError(`Choose a language with --lang: ${LANGUAGES.join(', ')}.`);
-    const files = starterFiles(kata, lang, source);
-    const kept = files.filter(([file]) =>
-      lstatSync(path.join(folder, file), { throwIfNoEntry: false }),
-    );
-    const written = files.filter((file) => !kept.includes(file));
-    for (const [file, text] of written) createOutput(path.join(folder, file), text);
-
-    const names = (some: typeof files): string =>
-      [...new Set(some.map(([file]) => file.replace(/\/.*/, '/')))].join(', ');
-    const news = [
-      ...(written.length > 0 ? [`Wrote ${names(written)}`] : []),
-      ...(kept.length > 0
-        ? [`Left alone, as they are there already: ${kept.map(([file]) => file).join(', ')}`]
-        : []),
-    ];
+    const { files, commands } =
+      'definition' in kata
+        ? await (await import('./handout.js')).handoutOf(kata, folder, lang ?? '', source)
+        : starterOf(kata, lang, source);
     print(
-      `${news.join('\n')}\n\n${deliveryOf(kata).firstStep}\n\n${indent(`cd ${shellQuote([folder])}\n${nextCommands(kata)}`)}`,
+      `${writeNewFiles(folder, files)}\n\n${firstStep}\n\n${indent(`cd ${shellQuote([folder])}\n${commands}`)}`,
     );
   });
 

@@ -11,6 +11,7 @@ import { convertCommand } from './convert';
 import { huntCommand } from './hunt';
 import { initCommand } from './init';
 import { mergeCommand } from './merge';
+import { newCommand } from './new';
 import { EXIT, print } from './output';
 import { playCommand } from './play';
 import { runCommand } from './run';
@@ -25,6 +26,7 @@ const COMMANDS = [
   huntCommand,
   compareCommand,
   mergeCommand,
+  newCommand,
   initCommand,
   stepsCommand,
   convertCommand,
@@ -35,7 +37,9 @@ const COMMANDS = [
 ];
 
 const program = new Command('kataref')
-  .description(`A referee for game katas: ${KATA_NAMES.join(', ')}.`)
+  .description(
+    `A referee for your own assignment, and for the game katas ${KATA_NAMES.join(', ')}.`,
+  )
   .version(packageVersion())
   .exitOverride();
 for (const command of COMMANDS) {

@@ -73,7 +73,7 @@ export function replaceOutput(file: string, text: string): void {
 }
 
 /** Writes a file that is not there yet, whole or not at all. */
-export function createOutput(file: string, text: string): void {
+export function createOutput(file: string, text: string | Buffer): void {
   writeOutput(file, '', 'wx');
   try {
     writeOutput(file, text, 'w');
@@ -83,7 +83,7 @@ export function createOutput(file: string, text: string): void {
   }
 }
 
-export function writeOutput(file: string, text: string, flag: 'w' | 'wx' | 'a'): void {
+export function writeOutput(file: string, text: string | Buffer, flag: 'w' | 'wx' | 'a'): void {
   explainingFailure(file, () => writeFileSync(file, text, { flag }));
 }
 

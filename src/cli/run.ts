@@ -1,19 +1,20 @@
 import { existsSync } from 'node:fs';
-import { chosenSubject } from '../judge/implementation';
+import { chosenHosting, chosenSubject } from '../judge/implementation';
 import { locate } from '../judge/kata-files';
 import type { ScenarioResult } from '../judge/result';
 import { run } from '../judge/run';
-import { findKata, KATAS, requireKata } from '../katas';
+import { findKata, KATAS } from '../katas';
 import { parseRules } from '../katas/house-rules';
-import type { Kata } from '../katas/kata';
 import { renderGradescope } from '../reports/gradescope';
 import { renderRunPage } from '../reports/html/run';
 import { renderJson } from '../reports/json';
 import { renderJunit } from '../reports/junit';
 import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderRun } from '../reports/terminal/run';
+import { once } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
+import { KATA_HELP, loadKata, ownKataAt } from './kata';
 import { jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
@@ -21,7 +22,7 @@ import { watch, watchOption } from './watch';
 
 export const runCommand = commandForCode('run')
   .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
-  .argument('[kata]')
+  .argument('[kata]', KATA_HELP)
   .argument('[paths...]', 'feature files, scenario files or folders')
   .addOption(ruleOption())
   .addOption(tagsOption())
@@ -31,17 +32,23 @@ export const runCommand = commandForCode('run')
   .option('--gradescope <file>', "write Gradescope's results.json", reportFile)
   .addOption(watchOption())
   .action(async (first, rest, options) => {
-    const { kata, paths } = kataAndPaths(first, rest);
-    const katas = kata ? [kata] : KATAS;
-    const rules = parseRules(options.rule ?? [], katas);
-    const subject = chosenSubject(kata, options);
-    if (options.gradescope && !subject) {
+    const { given, paths } = kataAndPaths(first, rest);
+    const hosting = once(() => chosenHosting(options));
+    /** A kata of one's own may change between runs. */
+    async function choose() {
+      const kata = given === undefined ? undefined : await loadKata(given, hosting);
+      const katas = kata ? [kata] : KATAS;
+      const rules = parseRules(options.rule ?? [], katas);
+      return { kata, katas, rules, subject: chosenSubject(kata, options, hosting) };
+    }
+    const chosen = await choose();
+    if (options.gradescope && !chosen.subject) {
       throw new InputError(
-        "--gradescope needs --impl or --command. Without one it would give full marks, for kataref's own solution.",
+        '--gradescope needs --impl or --command. Without one it would give full marks, for the reference solution.',
       );
     }
-    if (kata && subject) tellIfUnconfined(kata);
-    async function runOnce(): Promise<Snapshot> {
+    if (chosen.kata && chosen.subject) tellIfUnconfined(chosen.kata);
+    async function runOnce({ katas, rules, subject }: typeof chosen): Promise<Snapshot> {
       reviewPaths(paths, katas);
       const result = await run({ katas, paths, rules, subject, tags: options.tags });
       print(renderRun(result));
@@ -55,16 +62,24 @@ export const runCommand = commandForCode('run')
       if (options.gradescope) replaceOutput(options.gradescope, renderGradescope(result));
       return snapshotOf(result);
     }
-    if (!options.watch) return void (await runOnce());
-    const suites = paths.length > 0 ? paths : katas.map((one) => locate(one, 'features'));
-    await watch([...suites, ...(subject?.places ?? []), ...(options.adapter ?? [])], runOnce);
+    if (!options.watch) return void (await runOnce(chosen));
+    const suites = paths.length > 0 ? paths : chosen.katas.map((one) => locate(one, 'features'));
+    const places = [suites, chosen.kata?.files.root, chosen.subject?.places, options.adapter];
+    await watch(
+      places.flatMap((some) => some ?? []),
+      async () => runOnce(await choose()),
+    );
   });
 
 /** The kata may be left out before paths: the steps then tell which it is. */
-function kataAndPaths(first: string | undefined, rest: string[]): { kata?: Kata; paths: string[] } {
+function kataAndPaths(
+  first: string | undefined,
+  rest: string[],
+): { given?: string; paths: string[] } {
   if (first === undefined) return { paths: [] };
-  const isPath = !findKata(first) && (existsSync(first) || /[./\\]/.test(first));
-  return isPath ? { paths: [first, ...rest] } : { kata: requireKata(first), paths: rest };
+  const isKata = findKata(first) !== undefined || ownKataAt(first) !== undefined;
+  const isPath = !isKata && (existsSync(first) || /[./\\]/.test(first));
+  return isPath ? { paths: [first, ...rest] } : { given: first, paths: rest };
 }
 
 function exitCodeOf(scenarios: readonly ScenarioResult[]): number {

@@ -6,6 +6,7 @@ import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { PACKAGE_ROOT } from '../support/package';
+import type { NewFiles } from './write-new';
 
 /** An address or a tarball. A bare name would install whoever owns that name on a registry. */
 const SOURCE_PATTERNS = ['git+*://*', 'https://*', 'github:*', '*/*.tgz'];
@@ -26,30 +27,39 @@ function filesIn(...parts: string[]): [string, string][] {
     .map(({ name }) => [name, readFileSync(path.join(folder, name), 'utf8')]);
 }
 
-/** The files of a new project, by their paths in it. */
-export function starterFiles(
+/** A new project: its files, and the first commands to run in it. */
+export interface Starter {
+  readonly files: NewFiles;
+  readonly commands: string;
+}
+
+export function starterOf(
   kata: Kata,
   language: string | undefined,
   source: string | undefined,
-): [string, string][] {
-  if (source !== undefined && !isSource(source)) {
-    throw new InputError(
-      '--source is a git+https:// URL, an https:// URL of a tarball, or a path like ./kataref.tgz. It is never a package name.',
-    );
-  }
+): Starter {
   const glue = filesIn(PACKAGE_ROOT, 'steps').filter(([name]) =>
     [`${kata.name}.steps.ts`, 'parameter-types.ts'].includes(name),
   );
+  return {
+    commands: nextCommands(kata),
+    files: [
+      ...(deliveryOf(kata).isCode ? filesIn(locate(kata, 'starters'), language ?? '') : []),
+      ...filesIn(locate(kata, 'starters')),
+      ['README.md', readme(kata)],
+      ['RULES.md', readFileSync(locate(kata, 'rules'), 'utf8')],
+      workflowFile(workflowSteps(kata), source),
+      ...editorFiles(glue),
+    ],
+  };
+}
+
+export function editorFiles(glue: readonly [string, string][]): NewFiles {
   const settings = {
     'cucumber.features': ['**/*.feature'],
     'cucumber.glue': ['.vscode/steps/*.ts'],
   };
   return [
-    ...(deliveryOf(kata).isCode ? filesIn(locate(kata, 'starters'), language ?? '') : []),
-    ...filesIn(locate(kata, 'starters')),
-    ['README.md', readme(kata)],
-    ['RULES.md', readFileSync(locate(kata, 'rules'), 'utf8')],
-    ['.github/workflows/kataref.yml', workflow(kata, source)],
     ['.vscode/settings.json', `${JSON.stringify(settings, null, 2)}\n`],
     ['.vscode/extensions.json', '{ "recommendations": ["CucumberOpen.cucumber-official"] }\n'],
     ...glue.map(([name, text]): [string, string] => [
@@ -61,7 +71,7 @@ export function starterFiles(
 
 const implOf = (kata: Kata): string => deliveryOf(kata).example;
 
-export function nextCommands(kata: Kata): string {
+function nextCommands(kata: Kata): string {
   const commands = [
     [
       `kataref run ${kata.name} . --impl ${implOf(kata)} --watch`,
@@ -92,13 +102,25 @@ bundled suite, which covers every rule. [RULES.md](RULES.md) has the rules.
 `;
 }
 
-function workflow(kata: Kata, source: string | undefined): string {
+function workflowSteps(kata: Kata): string[] {
   const run = `- run: kataref run ${kata.name} . --impl ${implOf(kata)}`;
   const runBundled = `- run: kataref run ${kata.name} --impl ${implOf(kata)}`;
   const judging = !deliveryOf(kata).isCode
     ? ['# Start your server in the background here, then add:', `# ${run}`, `# ${runBundled}`]
     : [run, runBundled];
-  return `name: kataref
+  return [`- run: kataref check ${kata.name} .`, ...judging];
+}
+
+export function workflowFile(
+  steps: readonly string[],
+  source: string | undefined,
+): [string, string] {
+  if (source !== undefined && !isSource(source)) {
+    throw new InputError(
+      '--source is a git+https:// URL, an https:// URL of a tarball, or a path like ./kataref.tgz. It is never a package name.',
+    );
+  }
+  const text = `name: kataref
 on: [push, pull_request]
 permissions:
   contents: read
@@ -122,7 +144,7 @@ jobs:
           esac
           npm install --prefix "$RUNNER_TEMP/kataref" "$KATAREF_SOURCE"
           echo "$RUNNER_TEMP/kataref/node_modules/.bin" >> "$GITHUB_PATH"
-      - run: kataref check ${kata.name} .
-      ${judging.join('\n      ')}
+      ${steps.join('\n      ')}
 `;
+  return ['.github/workflows/kataref.yml', text];
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Option } from '@commander-js/extra-typings';
 import { familyOf } from '../hosts/submission/languages';
+import { KATA_FILE_NAME } from '../katas/kata';
 import { describeChanges, type Snapshot } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
 import { isUsersError, messageOf } from '../support/errors';
@@ -28,7 +29,10 @@ export async function watch(
     ),
   ];
   const matters = (file: string): boolean =>
-    named.includes(file) || holdsScenarios(file) || familyOf(file) !== undefined;
+    named.includes(file) ||
+    path.basename(file) === KATA_FILE_NAME ||
+    holdsScenarios(file) ||
+    familyOf(file) !== undefined;
   const chokidar = await import('chokidar');
   const watcher = chokidar.watch(roots, {
     ignoreInitial: true,

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { messageOf } from '../support/errors';
-import type { Entry } from '../support/folders';
 import type { ScratchFolder } from '../support/scratch';
 import { launchCommand } from './command';
 import { launchJvm } from './jvm/launch';
@@ -25,9 +24,7 @@ const LAUNCHERS: Record<Family, (prepared: Prepared) => Launch | Promise<Launch>
 
 /** Somebody's code: a file or a folder, a student's files, or a command in a folder. */
 export type Code =
-  | { readonly path: string }
-  | { readonly entries: readonly Entry[] }
-  | { readonly command: string; readonly folder?: string };
+  { readonly path: string } | Gathered | { readonly command: string; readonly folder?: string };
 
 /** How implementations are started, whichever they are. */
 export interface Hosting {
@@ -38,6 +35,9 @@ export interface Hosting {
 
 interface HostOptions extends Hosting {
   readonly signature: Signature;
+  readonly isReference?: boolean;
+  /** Set for a kata's solution and its mistakes. */
+  readonly hasAssertionsOn?: boolean;
   /** Set for the trivial program that proves a toolchain, which needs no proof of its own. */
   readonly isProof?: boolean;
 }
@@ -45,7 +45,10 @@ interface HostOptions extends Hosting {
 /** Nothing is read or started until the first request, so every fault comes back as a verdict. */
 export function openCode(code: Code, options: HostOptions): Host {
   const program = new CodeProgram(code, options);
-  return new ProcessHost(program, options.toolchains.confinement, options.timeoutSeconds);
+  return new ProcessHost(program, options.toolchains.confinement, {
+    ...options,
+    protocol: options.signature.protocol ?? 1,
+  });
 }
 
 /** Errors of the disk or the system, which no submission is to blame for. */
@@ -123,7 +126,12 @@ class CodeProgram implements Program {
     const isScala =
       hasScala && (family ?? 'jvm') === 'jvm' && this.prepared?.entries[0]?.language !== 'java';
     const toolchain = isScala ? 'scala' : family;
-    const options = { ...this.options, adapters: [], signature: { Proof: [] }, isProof: true };
+    const options = {
+      ...this.options,
+      adapters: [],
+      signature: { classes: { Proof: [] } },
+      isProof: true,
+    };
     return (
       toolchain &&
       options.toolchains.prove(toolchain, (folder) => openCode({ path: folder }, options))

@@ -1,13 +1,34 @@
+import type { Verdict } from '../support/errors';
 import type { Json } from '../support/json';
+import type { Value } from './value';
 
 /** The words in which every kata speaks to every language. docs/protocol.md describes them. */
-export const PROTOCOL_VERSION = 1;
+export const LATEST_PROTOCOL = 2;
 
 /** How often our hosts look at a call that has not returned. */
 export const TICK_SECONDS = 0.002;
 
-/** The classes that are wanted, each with the methods that show it under another name. */
-export type Signature = Readonly<Record<string, readonly string[]>>;
+/** What a kata asks of code. */
+export interface Signature {
+  /** Each with the methods that show it under another name. */
+  readonly classes: Readonly<Record<string, readonly string[]>>;
+  readonly functions?: readonly string[];
+  /** Other names that a class, a function or a member may have. */
+  readonly aliases?: Readonly<Record<string, readonly string[]>>;
+  /** The version that its instructions and values need; 1 unless it is given. */
+  readonly protocol?: number;
+}
+
+export function wantedBy({ classes, functions = [] }: Signature): string[] {
+  return [...Object.keys(classes), ...functions];
+}
+
+export function namesOf(
+  name: string,
+  { aliases = {} }: Pick<Signature, 'aliases'>,
+): [string, ...string[]] {
+  return [name, ...(Object.hasOwn(aliases, name) ? (aliases[name] ?? []) : [])];
+}
 
 /** The name under which a host keeps an object. As an argument it is written `{ ref }`. */
 export type Ref = string;
@@ -22,12 +43,19 @@ export type Instruction =
   | readonly ['get', Ref, member: string]
   | readonly ['set', Ref, member: string, value: Json]
   | readonly ['double', Ref, DoubleScript]
-  | readonly ['calls', Ref];
+  | readonly ['calls', Ref]
+  // Since version 2.
+  | readonly ['apply', functionOrClass: string, args: Value[]]
+  | readonly ['value', Value]
+  | readonly ['keep', Ref, Instruction]
+  | readonly ['sequence', Script]
+  | readonly ['listen']
+  | readonly ['printed'];
 
 export type Script = readonly Instruction[];
 
 export function callsIn(script: Script): number {
-  return script.reduce((sum, [verb, , , values]) => sum + (verb === 'each' ? values.length : 1), 0);
+  return script.reduce((sum, one) => sum + (one[0] === 'each' ? one[3].length : 1), 0);
 }
 
 export interface Thrown {
@@ -50,7 +78,7 @@ export interface Request {
 
 /** Why a request got no answer. */
 export interface Loss {
-  readonly verdict: 'failed' | 'timed-out' | 'crashed' | 'not-run';
+  readonly verdict: Exclude<Verdict, 'passed'>;
   readonly message: string;
 }
 

@@ -16,7 +16,8 @@ export async function advise(
   host: Host,
 ): Promise<Map<Scenario, Judgement>> {
   const troubled = [...judgements].flatMap(([scenario, { verdict }]) =>
-    verdict === 'passed' ? [] : scenario,
+    // Only a model solution can put a scenario outside the assignment, whatever the code does with it.
+    verdict === 'passed' && !referee.kata.solution ? [] : scenario,
   );
   const validations = await validate(troubled, referee);
   const faults = [...validations].flatMap(([scenario, validation]) =>
@@ -43,6 +44,7 @@ function withBlame(
 ): Judgement {
   // A fault in the scenario may lie past the step at which this code stopped.
   if (validation.verdict === 'invalid') return { verdict: 'invalid', message: validation.message };
+  if (verdict === 'passed') return { verdict };
   if (verdict === 'not-run') return { verdict, message };
   const blame =
     validation.verdict === 'passed'
@@ -64,7 +66,7 @@ async function diagnose(
 ): Promise<Map<Validation, string>> {
   const diagnoses = new Map<Validation, string>();
   const traceable = faults.filter(({ recorded }) => recorded?.moves);
-  if (traceable.length === 0) return diagnoses;
+  if (traceable.length === 0 || referee.mistakes.length === 0) return diagnoses;
   const games = await referee.games.of(traceable.map(({ recorded }) => recorded?.moves ?? []));
   const plays = await referee.games.play(games, host);
   const hunter = new Hunter(referee);
@@ -78,6 +80,7 @@ async function diagnose(
     const play = plays[at];
     if (!play?.divergence) return;
     const mistake = culprits.get(play);
+    if (!mistake && referee.kata.gameplay.asSteps) return;
     const where = describeMoveAt(referee.kata.gameplay, play.game.moves, play.divergence.at);
     const lines = [
       `It first goes wrong at ${where}${mistake ? `, and behaves like: ${mistake.name}` : ''}.`,

@@ -1,5 +1,6 @@
+import pLimit from 'p-limit';
 import type { Mistake } from '../katas/mistake';
-import { itemAt, splitLike } from '../support/collections';
+import { itemAt, splitLike, using } from '../support/collections';
 import { isFault } from '../support/errors';
 import type { Recorded } from './batch/recording';
 import type { Variant } from './batch/variant';
@@ -10,7 +11,12 @@ export interface MistakeResult {
   readonly name: string;
   readonly caught: boolean;
   readonly hint: string;
+  /** In the proof of a kata: one that would catch it. */
+  readonly scenario?: string;
 }
+
+/** Each may be a process, which spends a while starting. */
+const MISTAKES_AT_A_TIME = 4;
 
 type Suite = readonly Recorded<Judgement>[];
 
@@ -20,16 +26,17 @@ export async function mistakesCaughtBy(
   mistakes: readonly Mistake[],
   variantWith: (mistake: Mistake) => Variant,
 ): Promise<MistakeResult[][]> {
-  const results = suites.map((): MistakeResult[] => []);
-  for (const mistake of mistakes) {
-    const { id, name, hint } = mistake;
-    const variant = variantWith(mistake);
-    const catchers = await catchersOf(variant, suites).finally(() => variant.close());
-    suites.forEach((suite, at) =>
-      itemAt(results, at).push({ id, name, caught: catchers.has(suite), hint }),
-    );
-  }
-  return results;
+  const catchers = await pLimit(MISTAKES_AT_A_TIME).map(mistakes, (mistake) =>
+    using(variantWith(mistake), (variant) => catchersOf(variant, suites)),
+  );
+  return suites.map((suite) =>
+    mistakes.map(({ id, name, hint }, at) => ({
+      id,
+      name,
+      caught: itemAt(catchers, at).has(suite),
+      hint,
+    })),
+  );
 }
 
 /** Most mistakes are caught early, so each round takes twice as many scenarios of the suites that are left. */

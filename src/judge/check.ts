@@ -1,7 +1,11 @@
 import { placeOf, type Scenario } from '../scenarios/scenario';
+import { CacheEntry } from '../support/cache';
 import { itemAt } from '../support/collections';
+import { InputError } from '../support/errors';
 import { count } from '../support/text';
 import type { MistakeResult } from './catching';
+import { knownMistakesOf } from './mutants';
+import { proveMistakes, proveSolution } from './proof';
 import type { RecordedScenario, Referee } from './referee';
 import { resultOf, type ScenarioResult } from './result';
 import { Selection } from './selection';
@@ -21,10 +25,15 @@ export interface CheckResult {
 
 /** Judges the scenarios themselves, or with no paths the bundled suite as other code meets it. */
 export async function check(referee: Referee, paths: readonly string[]): Promise<CheckResult> {
+  await proveSolution(referee, { twice: paths.length === 0 });
   const selection = new Selection([referee], { isForOthersCode: paths.length === 0 });
   const planned = paths.length === 0 ? await selection.bundled(referee) : selection.at(paths);
+  if (planned.length === 0)
+    throw new InputError(
+      `Nothing to check: there are no scenarios ${paths.length === 0 ? `in the kata's ${referee.kata.files.features} folder` : 'but those of the handout'}. Write one.`,
+    );
   const scenarios: CheckedScenario[] = [];
-  const right: RecordedScenario[] = [];
+  const right = new Map<string, RecordedScenario>();
   const firstOfKind = new Map<string, Scenario>();
   for (const [scenario, validation] of await validate(planned, referee)) {
     const recorded = validation.verdict === 'passed' ? validation.recorded : undefined;
@@ -34,9 +43,28 @@ export async function check(referee: Referee, paths: readonly string[]): Promise
       ? { verdict: 'invalid' as const, message: await explainWrong(validation, referee) }
       : validation;
     scenarios.push({ ...resultOf(scenario, referee.kata, judgement), isWrong, notes });
-    if (recorded) right.push(recorded);
+    if (recorded) right.set(keyOf(scenario), recorded);
   }
-  return { scenarios, mistakes: itemAt(await referee.mistakesCaughtBy([right]), 0) };
+  return { scenarios, mistakes: await grade(right, referee, paths.length === 0) };
+}
+
+/** Each mistake of somebody's solution is a process, so what they show is kept between commands. */
+async function grade(
+  suite: ReadonlyMap<string, RecordedScenario>,
+  referee: Referee,
+  isBundled: boolean,
+): Promise<MistakeResult[]> {
+  const { solution } = referee.kata;
+  const entry =
+    solution &&
+    new CacheEntry<MistakeResult[]>(['caught', solution.digest, isBundled, ...suite.keys()]);
+  const known = entry?.read();
+  if (known) return known;
+  const mistakes = await knownMistakesOf(referee);
+  const results = itemAt(await referee.mistakesCaughtBy([[...suite.values()]], mistakes), 0);
+  return (
+    entry?.keep(isBundled ? await proveMistakes(results, mistakes, referee) : results) ?? results
+  );
 }
 
 async function notesOn(

@@ -9,7 +9,7 @@ import { describeNoCode, describeObstacles } from '../hosts/submission/obstacles
 import { Toolchains } from '../hosts/toolchains';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
-import { isFolder } from '../support/files';
+import { isFolder, isInside } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
 
 /** Somebody's work on a kata. */
@@ -35,8 +35,10 @@ export interface Delivery {
   readonly firstStep: string;
 }
 
-export function deliveryOf({ name, handedIn }: Kata): Delivery {
-  return 'signature' in handedIn ? asCode(name, handedIn.signature) : asServer(name, handedIn);
+export function deliveryOf({ name, handedIn, solution }: Kata): Delivery {
+  return 'signature' in handedIn
+    ? asCode(name, handedIn.signature, solution?.folder)
+    : asServer(name, handedIn);
 }
 
 const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
@@ -45,7 +47,15 @@ function refuse(message: string): never {
   throw new InputError(message);
 }
 
-function asCode(kata: string, signature: Signature): Delivery {
+/** Code is given a copy of its whole folder, which must not bring the answer with it. */
+function refuseAround(solution: string | undefined, folder: string): void {
+  if (solution !== undefined && isInside(folder, solution) && !isInside(solution, folder))
+    refuse(
+      `${folder} holds the kata's solution, which the code must not see. Give --impl the code's own folder.`,
+    );
+}
+
+function asCode(kata: string, signature: Signature, solution?: string): Delivery {
   const opening = (code: Code) => (hosting: Hosting) => openCode(code, { ...hosting, signature });
   return {
     isCode: true,
@@ -53,6 +63,7 @@ function asCode(kata: string, signature: Signature): Delivery {
       if (isUrl(path))
         refuse(`${kata} is judged from its code. Give a file or a folder, not a URL.`);
       if (!existsSync(path)) refuse(`${path}: no such file or folder.`);
+      refuseAround(solution, path);
       return {
         open: opening({ path }),
         places: [path],
@@ -62,10 +73,10 @@ function asCode(kata: string, signature: Signature): Delivery {
     byCommand(command, folder) {
       if (folder !== undefined && !isFolder(folder))
         refuse('With --command, --impl is the folder to run it in.');
-      return {
-        open: opening({ command, folder }),
-        places: [folder ?? '.', ...pathsNamedIn(command, folder ?? '.')],
-      };
+      const named = pathsNamedIn(command, folder ?? '.');
+      for (const shown of folder === undefined && named.length > 0 ? named : [folder ?? '.'])
+        refuseAround(solution, shown);
+      return { open: opening({ command, folder }), places: [folder ?? '.', ...named] };
     },
     among(entries) {
       const files = filesAmong(entries);
@@ -120,7 +131,11 @@ export interface Subject extends Pick<Implementation, 'places'> {
 }
 
 /** What `--impl` and `--command` ask for, if anything. */
-export function chosenSubject(kata: Kata | undefined, options: CodeOptions): Subject | undefined {
+export function chosenSubject(
+  kata: Kata | undefined,
+  options: CodeOptions,
+  hostingOf = () => chosenHosting(options),
+): Subject | undefined {
   const { impl, command, adapter } = options;
   if (adapter && command !== undefined) refuse('--adapter does not go with --command.');
   if (adapter && impl === undefined) refuse('--adapter needs --impl, to say what it adapts.');
@@ -129,7 +144,7 @@ export function chosenSubject(kata: Kata | undefined, options: CodeOptions): Sub
   const delivery = deliveryOf(kata);
   const implementation =
     command === undefined ? delivery.at(impl ?? '') : delivery.byCommand(command, impl);
-  const hosting = chosenHosting(options);
+  const hosting = hostingOf();
   return { open: () => implementation.open(hosting), places: implementation.places };
 }
 

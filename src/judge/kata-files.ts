@@ -1,8 +1,10 @@
 import path from 'node:path';
 import type { Kata } from '../katas/kata';
-import { findSources, loadScenarios } from '../scenarios/load';
+import { findSources, holdsScenarios, loadScenarios } from '../scenarios/load';
 import type { IsStep } from '../scenarios/lost-steps';
 import type { Scenario } from '../scenarios/scenario';
+import { isFolder } from '../support/files';
+import { ownFiles } from '../support/folders';
 import { PACKAGE_ROOT } from '../support/package';
 
 export function locate({ files }: Kata, part: 'features' | 'starters' | 'rules'): string {
@@ -10,6 +12,8 @@ export function locate({ files }: Kata, part: 'features' | 'starters' | 'rules')
 }
 
 export function ownScenarios({ files, lines }: Kata, isStep?: IsStep): Scenario[] {
+  const folder = path.resolve(files.root ?? PACKAGE_ROOT, files.features);
+  if (!isFolder(folder) || !ownFiles(folder).some(({ file }) => holdsScenarios(file))) return [];
   return loadScenarios(findSources([files.features], files.root ?? PACKAGE_ROOT), {
     lines,
     isStep,

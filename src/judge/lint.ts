@@ -57,6 +57,10 @@ function problemOf(step: Step, referee: Referee, mayUseExtras: boolean): string 
 }
 
 function wrongAttachment(step: Step, wording: Wording, referee: Referee): string | undefined {
+  if (wording.takesEitherAttachment)
+    return attachmentOf(step)
+      ? undefined
+      : `${quote(step.text)} needs a data table below it, or text between two lines of """.`;
   const example = wording.takesAttachment(step.text)
     ? referee.examples().get(wording)?.[0]
     : undefined;
@@ -76,7 +80,10 @@ function attachmentOf({ table, docString }: Step): string | undefined {
 export function explainUndefined(text: string, referees: readonly Referee[]): string {
   const examples = referees.flatMap((referee) =>
     [...referee.examples()].flatMap(([wording, steps]) =>
-      steps.slice(0, EXAMPLES_COMPARED).map((step) => ({ wording, step })),
+      (steps.length > 0
+        ? steps.slice(0, EXAMPLES_COMPARED)
+        : [{ keyword: wording.keyword, text: wording.pattern }]
+      ).map((step) => ({ wording, step })),
     ),
   );
   const ranked = nearest(
@@ -85,12 +92,14 @@ export function explainUndefined(text: string, referees: readonly Referee[]): st
     0.7,
   ).flatMap((near) => examples.find(({ step }) => step.text === near) ?? []);
   const near = [...groupBy(ranked, ({ wording }) => wording).values()].slice(0, SUGGESTIONS);
+  const kata = referees.length === 1 ? referees[0]?.kata : undefined;
   const owner = referees[0]?.wordings.ownerElsewhere(text);
   return [
     `Undefined step: ${quote(text)}${owner ? `, which is a wording of ${owner}` : ''}.`,
     ...(near.length > 0 ? ['Did you mean:'] : []),
     ...near.map(([{ step }]) => `  ${step.keyword} ${step.text}`),
-    `"kataref steps ${referees.length === 1 ? referees[0]?.kata.name : 'KATA'}" lists every wording.`,
+    ...(kata?.steps ? [`${kata.steps.parameterType.key} Text of several words needs quotes.`] : []),
+    `"kataref steps ${kata && !kata.steps ? kata.name : 'KATA'}" lists every wording.`,
   ].join('\n');
 }
 

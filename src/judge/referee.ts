@@ -3,6 +3,7 @@ import type { Probe } from '../katas/gameplay';
 import { rulesOf, type Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { mistakesUnder, type Mistake } from '../katas/mistake';
+import { isHidden } from '../scenarios/hidden';
 import type { Step } from '../scenarios/scenario';
 import { cached } from '../support/cache';
 import { groupBy, once, remember } from '../support/collections';
@@ -24,6 +25,7 @@ export interface RecordedScenario {
 
 /** One kata under one set of house rules, with all that is worked out for it and the hosts that are open. */
 export class Referee {
+  /** Those that can name a fault. Mutants never do. */
   readonly mistakes: Mistake[];
   readonly reference: Variant;
   readonly games: Games;
@@ -50,7 +52,7 @@ export class Referee {
   /** Each wording, with the kata's own steps that use it: examples that are always run. */
   readonly examples = once(() => {
     const distinct = groupBy(
-      this.ownScenarios().flatMap(({ steps }) => steps),
+      this.ownScenarios().flatMap((one) => (isHidden(one) ? [] : one.steps)),
       ({ text }) => text,
     );
     const uses = groupBy(
@@ -83,7 +85,7 @@ export class Referee {
     };
     const recording = recordChecks(
       newWorld,
-      steps.map((step) => this.wordings.bind(step)),
+      [...steps.map((step) => this.wordings.bind(step)), (world) => world.end()],
       steps,
     );
     return { recording, moves: recorder?.driver(this.kata).moves };
@@ -91,9 +93,14 @@ export class Referee {
 
   mistakesCaughtBy(
     suites: readonly (readonly Pick<RecordedScenario, 'recording'>[])[],
+    mistakes: readonly Mistake[],
   ): Promise<MistakeResult[][]> {
     const recordings = suites.map((suite) => suite.map(({ recording }) => recording));
-    return mistakesCaughtBy(recordings, this.mistakes, (mistake) => this.variant([mistake]));
+    return mistakesCaughtBy(
+      recordings,
+      mistakes,
+      (one) => new Variant(this.kata, this.rules, [one]),
+    );
   }
 
   async close(): Promise<void> {

@@ -8,6 +8,7 @@ import { runLive } from './cucumber/run-live';
 import { openLiveReference } from './cucumber/world';
 import type { Subject } from './implementation';
 import type { Judgement } from './judgement';
+import { proveSolution } from './proof';
 import { Referee } from './referee';
 import { resultOf, type ScenarioResult } from './result';
 import { Selection, type SetAside } from './selection';
@@ -35,6 +36,8 @@ export async function run(options: RunOptions): Promise<RunResult> {
   const selection = new Selection(referees, { tags, isForOthersCode: subject !== undefined });
   const results = new Map<Scenario, ScenarioResult>();
   try {
+    for (const referee of referees)
+      if (!subject || !referee.kata.isHandout) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
@@ -63,7 +66,7 @@ function judge(
     const judgements = await runLive(scenarios, referee.wordings, host);
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
-    return subject ? advise(judgements, referee, host) : judgements;
+    return subject && !referee.kata.isHandout ? advise(judgements, referee, host) : judgements;
   });
 }
 
@@ -77,7 +80,7 @@ async function plan(
     planned = planned.concat(await selection.bundled(referee));
   if (planned.length > 0) return planned;
   const [reason] = Object.keys(selection.setAside);
-  throw new InputError(
-    `Nothing to run: ${reason ? `every scenario is ${reason}` : `no scenario matches --tags "${tags}"`}.`,
-  );
+  const otherwise =
+    tags === undefined ? 'the kata has no features' : `no scenario matches --tags "${tags}"`;
+  throw new InputError(`Nothing to run: ${reason ? `every scenario is ${reason}` : otherwise}.`);
 }

@@ -6,6 +6,7 @@ import type { LineFormat, Scenario } from '../scenarios/scenario';
 import { itemAt } from '../support/collections';
 import { InputError, messageOf } from '../support/errors';
 import { likeliestKata } from './cucumber/internals';
+import { withoutHandedOut } from './handed-out';
 import { writeGame } from './hunt/telling';
 import { explainUndefined, lint, REFERENCE_ONLY_TAG, wordingsFor } from './lint';
 import type { Referee } from './referee';
@@ -45,7 +46,15 @@ export class Selection {
   }
 
   at(paths: readonly string[]): Scenario[] {
-    return this.of(loadScenarios(findSources(paths), this.reading));
+    return this.theirOwn(loadScenarios(findSources(paths), this.reading), (file) => file);
+  }
+
+  /** The scenarios to run, of somebody's among which a handout's may lie. */
+  theirOwn(scenarios: readonly Scenario[], locationOf: (file: string) => string): Scenario[] {
+    const own = new Set(
+      this.referees.reduce((left, one) => withoutHandedOut(left, one, locationOf), scenarios),
+    );
+    return this.of(this.keep([...scenarios], (one) => own.has(one), 'from the handout'));
   }
 
   /** The scenarios to run, linted. One that could not be read has no tags, and is always kept. */

@@ -67,7 +67,8 @@ export async function explainWrong(
   referee: Referee,
 ): Promise<string> {
   const verdict = `The reference fails this scenario, so the scenario is wrong. Below, "actual" is the reference.\n${message}`;
-  const [game] = await referee.games.of(recorded?.moves ? [recorded.moves] : []);
+  const isTold = recorded?.moves && !referee.kata.gameplay.asSteps;
+  const [game] = await referee.games.of(isTold ? [recorded.moves] : []);
   return game
     ? `${verdict}\n\nThe reference plays it so:\n${indent(tellGame(referee.kata.gameplay, game))}`
     : verdict;

@@ -3,7 +3,7 @@ import type { Json, Observation } from '../support/json';
 import type { Rules } from './house-rules';
 
 /** A step as a kata writes it: its text alone, or with more. */
-export type Phrase = string | (Pick<Step, 'text' | 'table'> & PhraseOptions);
+export type Phrase = string | (Pick<Step, 'text' | 'table' | 'docString'> & PhraseOptions);
 
 interface PhraseOptions {
   readonly keyword?: Step['keyword'];
@@ -17,7 +17,11 @@ export interface Observable<D, Move extends Json = Json> {
   /** Undefined where there is nothing to read at this point of the game. */
   read(driver: D): Promise<Json | undefined> | undefined;
   /** The Then step which checks that it has this value after these moves. */
-  check(value: Json, moves: readonly Move[]): Phrase | undefined;
+  check?(value: Json, moves: readonly Move[]): Phrase | undefined;
+  /** For values that need not be equal to agree. If they do not, it gives a way to say how. */
+  difference?(expected: Json, actual: Json): (() => string) | undefined;
+  /** For values that are not shown as JSON. */
+  show?(value: Json): string;
   /** Code that lacks it is still hunted in. */
   readonly isOptional?: boolean;
 }
@@ -34,6 +38,34 @@ export interface Picture {
   readonly unit: string;
   /** For a page: what each number is called, and its area in a CSS grid. */
   readonly cells: readonly { readonly name: string; readonly area: string }[];
+}
+
+/** How the reference took a generated move. One that is outside the assignment has no observation. */
+export interface Tried<Move> {
+  readonly move: Move;
+  readonly observation?: Observation;
+  readonly whyNot?: string;
+}
+
+/** What more there is to a kata whose every step is a move, Then steps too. */
+export interface AsSteps<Move> {
+  readonly whyNoHunt?: string;
+  /** The wordings that the hunt cannot use. */
+  readonly leftOut: readonly string[];
+  /** Moves that fail one of these two are left out of a game, since no scenario could hold them. */
+  canPlay(move: Move): boolean;
+  whyUnwritable(move: Move, observation: Observation): string | undefined;
+  /** The game as a scenario that expects this trace. */
+  write(moves: readonly Move[], trace: readonly Observation[]): Step[];
+  /** Games like this one but simpler, the boldest first. */
+  simpler(moves: readonly Move[]): Move[][];
+  /** Throws where too little of what was generated is inside the assignment. */
+  review(tried: readonly Tried<Move>[]): void;
+}
+
+/** What a move and a game are called. */
+export function termsOf({ asSteps }: { asSteps?: unknown }): { move: string; game: string } {
+  return asSteps ? { move: 'step', game: 'scenario' } : { move: 'move', game: 'game' };
 }
 
 /** A kata as a game. A move is a When step and an observation is what Then steps read, so a game is a scenario. */
@@ -58,6 +90,7 @@ export interface Gameplay<D, Move extends Json = Json> {
     comment: string,
     observable?: string,
   ): string | undefined;
+  readonly asSteps?: AsSteps<Move>;
   readonly picture?: Picture & {
     /** Labelled values side by side, as text. */
     draw(values: Record<string, Json | undefined>): string | undefined;

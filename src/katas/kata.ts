@@ -1,6 +1,6 @@
 import type { Host, Signature } from '../hosts/protocol';
 import type { Session } from '../hosts/session';
-import type { LineFormat } from '../scenarios/scenario';
+import type { Keyword, LineFormat } from '../scenarios/scenario';
 import type { Json } from '../support/json';
 import type { Gameplay } from './gameplay';
 import type { HouseRule, Rules } from './house-rules';
@@ -10,6 +10,40 @@ import type { Mistake } from './mistake';
 export interface Driver {
   /** The game so far. It is undefined where moves alone do not tell it, as after a set position. */
   readonly moves: Json[] | undefined;
+  /** Fails a scenario whose steps have all passed, if they have left something unchecked. */
+  end?(): void;
+}
+
+export const KATA_FILE_NAME = 'kata.yaml';
+
+export interface StepDefinition<D extends Driver = Driver> {
+  readonly keyword: Keyword;
+  /** As its author wrote it, and as a Cucumber Expression. */
+  readonly pattern: string;
+  readonly expression: string;
+  readonly valueCount: number;
+  readonly takesAttachment: boolean;
+  perform(driver: D, values: unknown[], attachment?: string | string[][]): unknown;
+}
+
+export interface StepDefinitions<D extends Driver = Driver> {
+  /** The one that they all use. `key` tells a reader what it takes. */
+  readonly parameterType: {
+    name: string;
+    pattern: string;
+    key: string;
+    read: (text: string) => unknown;
+  };
+  readonly all: readonly StepDefinition<D>[];
+}
+
+/** A reference that is somebody's code, and so must be proved before it judges. */
+export interface ModelSolution<Parts> {
+  readonly folder: string;
+  /** Of the whole kata, for what is kept between commands. */
+  readonly digest: string;
+  /** Candidates for known mistakes, where the kata lists none. */
+  mutants(): Promise<Mistake<Parts>[]>;
 }
 
 /** All that the harness knows of a kata. */
@@ -26,7 +60,13 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */
   openLive?(rules: Rules): Host;
   readonly mistakes: readonly Mistake<Parts>[];
-  drive(session: Session): D;
+  /** In a game, the steps only act and observe. */
+  drive(session: Session, isGame: boolean): D;
+  /** Its step definitions, unless they are in steps/. */
+  readonly steps?: StepDefinitions<D>;
+  readonly solution?: ModelSolution<Parts>;
+  /** A copy for students, which has no reference. */
+  readonly isHandout?: boolean;
   readonly gameplay: Gameplay<D>;
   /** Whether steps can leave the game to chance. */
   readonly hasChance?: boolean;

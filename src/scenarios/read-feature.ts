@@ -3,6 +3,7 @@ import { IdGenerator, PickleStepType } from '@cucumber/messages';
 import type * as gherkin from '@cucumber/messages';
 import { groupBy } from '../support/collections';
 import { splitLines } from '../support/text';
+import { asTyped } from './as-typed';
 import { FeatureChecks, refuseOversized, type Section } from './feature-checks';
 import type { IsStep } from './lost-steps';
 import { explainParseError } from './parse-errors';
@@ -21,15 +22,22 @@ class TolerantMatcher extends GherkinClassicTokenMatcher {
   }
 }
 
+export function parseFeature(
+  text: string,
+  newId = IdGenerator.incrementing(),
+): gherkin.GherkinDocument {
+  // Text pasted from a page or a handout has no-break spaces, which Gherkin does not know.
+  const plain = splitLines(text).join('\n').replaceAll('\u00a0', ' ');
+  return new Parser(new AstBuilder(newId), new TolerantMatcher()).parse(plain);
+}
+
 /** The scenarios of a feature file, with outlines expanded and backgrounds written out. */
 export function readFeature(text: string, file: string, isStep: IsStep = () => false): Scenario[] {
   const lines = splitLines(text);
   const newId = IdGenerator.incrementing();
-  const parser = new Parser(new AstBuilder(newId), new TolerantMatcher());
   let document: gherkin.GherkinDocument;
   try {
-    // Text pasted from a page or a handout has no-break spaces, which Gherkin does not know.
-    document = parser.parse(lines.join('\n').replaceAll('\u00a0', ' '));
+    document = parseFeature(text, newId);
   } catch (error) {
     const { line, problem } = explainParseError(error, lines);
     return [unreadable(file, line, problem)];
@@ -96,16 +104,6 @@ export const KEYWORDS: Partial<Record<PickleStepType, Keyword>> = {
   [PickleStepType.ACTION]: 'When',
   [PickleStepType.OUTCOME]: 'Then',
 };
-
-/** Undoes what prose habits and word processors do to a step: curly quotes and a full stop. */
-function asTyped(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .trim()
-    .replace(/(?<=\w)\.$/, '');
-}
 
 function stepsOf(pickle: gherkin.Pickle, written: gherkin.Step[]): Step[] {
   let keyword: Keyword = 'Given';

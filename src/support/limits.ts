@@ -17,5 +17,9 @@ export const LIMITS = {
   wholeNumber: 2 ** 31 - 1,
   stepsInScenario: 1_000,
   stepCharacters: 10_000,
+  kataFileBytes: 100 * 1024,
+  kataFileDepth: 10,
+  wordings: 200,
+  mistakes: 50,
   expandedFeatureBytes: 20 * MEGABYTE,
 };

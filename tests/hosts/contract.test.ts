@@ -10,7 +10,7 @@ const { Toolchains } = fromBuild('hosts/toolchains');
 
 const toolchains = new Toolchains(findSandbox() ?? unconfined());
 const options = {
-  signature: { Counter: ['add'], Greeter: ['greet'] },
+  signature: { classes: { Counter: ['add'], Greeter: ['greet'] } },
   toolchains,
   timeoutSeconds: 10,
 };

@@ -214,7 +214,7 @@ it.skipIf(!HAS.c)('a C program passes through --command', async () => {
 
 it.each([
   ['read line; exit 3', 'exit code 3'],
-  [`sed -u 's/"hello":1/"protocol":2/'`, 'speaks protocol 2'],
+  [`sed -u 's/"hello":1/"protocol":3/'`, 'speaks protocol 3'],
   [`sed -u 's/"hello"/"protocol"/; s/"fresh".*/"results":[]}/'`, 'one result for each'],
 ])('a --command that breaks the protocol is told how: %s', async (command, cause) => {
   const { code, stdout } = await kataref(['run', 'tennis', '--command', command], {

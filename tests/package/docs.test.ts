@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { CAPTURE, NEVER_CAPTURES } from '../support/class';
 import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
+import { BANK } from '../support/own-kata';
 import { HAS } from '../support/tools';
 
 const PAGES = [
@@ -52,7 +53,8 @@ describe.concurrent.for(PAGES)('%s', (page) => {
     expect(
       [...text.matchAll(/npm run (\w+)/g)].map(([, name]) => name).filter((name) => !scripts[name]),
     ).toEqual([]);
-    for (const workflow of blocksOf(page, 'yaml')) expect(parse(workflow)).toHaveProperty('jobs');
+    for (const yaml of blocksOf(page, 'yaml').map((block) => parse(block)))
+      expect(yaml.jobs ?? yaml.then).toBeTypeOf('object');
   });
 });
 
@@ -92,10 +94,24 @@ it('the table of commands has exactly the commands and options that there are', 
       ?.split(' | ')
       .at(-1)
       .match(/--[\w-]+/g) ?? [];
-  expect(commands).toHaveLength(12);
+  expect(commands).toHaveLength(13);
   for (const name of commands) {
     const options =
       (await helpOf(name)).match(/^ {2}--[\w-]+/gm)?.map((option) => option.trim()) ?? [];
     expect(documented(name).sort(), name).toEqual(options.sort());
   }
+});
+
+it.skipIf(!HAS.python)("the README's kata.yaml and the manual's bank are whole katas", async () => {
+  const [bank] = blocksOf('docs/adding-a-kata.md', 'yaml');
+  const cwd = folderWith({
+    'bowling/kata.yaml': blocksOf('README.md', 'yaml')[0],
+    'bowling/solution/a.py': read(inRepo('examples/own-katas/bowling/solution/bowling.py')),
+    'bank/kata.yaml': bank,
+    'bank/features/a.feature': blocksOf('docs/adding-a-kata.md', 'feature')[0],
+    'bank/solution/a.py': BANK,
+  });
+  const impl = inRepo('examples/own-katas/submissions/bowling');
+  expect((await kataref(['hunt', 'bowling', '--impl', impl], { cwd })).code).toBe(0);
+  expect((await kataref(['check', 'bank', '--bundled'], { cwd })).stdout).toContain('1 of 1 known');
 });

@@ -19,11 +19,11 @@ export interface Code {
 
 /** Holds one scenario's JavaScript objects, and performs instructions on them. */
 export class Workbench {
-  private readonly objects = new Map<Ref, Instance>();
+  protected readonly objects = new Map<Ref, unknown>();
   private readonly recordedCalls = new Map<Ref, Json[]>();
   private callsReturned = 0;
 
-  constructor(private readonly code: Code) {}
+  constructor(protected readonly code: Code) {}
 
   async perform(script: Script): Promise<Result[]> {
     const results: Result[] = [];
@@ -32,7 +32,7 @@ export class Workbench {
       this.code.onCall?.();
       try {
         const value = this.evaluate(instruction);
-        results.push({ value: toJson(value instanceof Promise ? await value : value) });
+        results.push({ value: this.write(value instanceof Promise ? await value : value) });
       } catch (error) {
         if (error instanceof VerdictError) throw error;
         results.push(this.resultOf(error));
@@ -47,8 +47,12 @@ export class Workbench {
     return 'threw' in failure ? { threw: failure.threw, after: this.callsReturned } : failure;
   }
 
-  private evaluate(instruction: Instruction): unknown {
-    const ref = instruction[1];
+  protected write(result: unknown): Json {
+    return toJson(result);
+  }
+
+  protected evaluate(instruction: Instruction): unknown {
+    const ref = instruction[1] as Ref;
     switch (instruction[0]) {
       case 'new':
         return this.construct(ref, instruction[2], instruction[3]);
@@ -67,13 +71,15 @@ export class Workbench {
       }
       case 'calls':
         return this.recordedCalls.get(ref);
+      default:
+        throw new Missing(`${instruction[0]} needs version 2 of the protocol.`);
     }
   }
 
   private construct(ref: Ref, className: string, args: Json[]): void {
     this.objects.delete(ref);
     const instance: unknown = Reflect.construct(this.code.findClass(className), this.resolve(args));
-    this.objects.set(ref, instance as Instance);
+    this.objects.set(ref, instance);
   }
 
   private callEach(call: (value: Json) => unknown, values: Json[]): Promise<void> | undefined {
@@ -91,11 +97,18 @@ export class Workbench {
     return undefined;
   }
 
+  /** The member that reading one of these names means. A public getter wins over a private field. */
+  protected readable(object: Instance, ...names: [string, ...string[]]): string {
+    const getters = names.flatMap((name) => [`get_${name}`, name.replace(/^is/, 'get_')]);
+    const found = requireMember(object, ...names, ...getters);
+    const others = [...getters, ...names.slice(1)].filter((other) => other !== names[0]);
+    return (
+      (this.isPrivate(object, found) && findMember(object, ...(others as typeof names))) || found
+    );
+  }
+
   private read(object: Instance, name: string): unknown {
-    const getters = [`get_${name}`, name.replace(/^is/, 'get_')] as const;
-    const found = requireMember(object, name, ...getters);
-    const member =
-      object[(this.isPrivate(object, found) && findMember(object, ...getters)) || found];
+    const member = object[this.readable(object, name)];
     const value: unknown = typeof member === 'function' ? member.call(object) : member;
     // JavaScript reads a member that is not there as undefined, where other languages throw.
     if (value === undefined && object.constructor.name.endsWith('Adapter'))
@@ -135,9 +148,14 @@ export class Workbench {
     });
   }
 
-  private object(ref: Ref): Instance {
-    const object = this.objects.get(ref);
-    if (object === undefined) throw new Missing(`The ${ref} could not be made.`);
-    return object;
+  protected held(ref: Ref): unknown {
+    if (!this.objects.has(ref)) throw new Missing(`The ${ref} could not be made.`);
+    return this.objects.get(ref);
+  }
+
+  protected object(ref: Ref): Instance {
+    const held = this.held(ref);
+    if (held === null || held === undefined) throw new TypeError(`${ref} is ${held}`);
+    return Object(held) as Instance;
   }
 }

@@ -11,7 +11,11 @@ export async function launchJvm(prepared: Prepared): Promise<Launch> {
   const { java, host, readable } = findJava();
   const classes = await build(prepared);
   const scala = findScala();
-  const config = { ...hostConfig(prepared), classes, resources: resourceFolders(prepared) };
+  const config = {
+    ...hostConfig(prepared),
+    classPath: classes,
+    resources: resourceFolders(prepared),
+  };
   return {
     command: java,
     args: [

@@ -6,7 +6,8 @@ import { compile } from '../process/compile';
 import { makeReadableFolder } from '../process/copy';
 import { LoadError, MachineError } from '../process/launch';
 import { SYSTEM_PATH } from '../process/sandbox';
-import type { Signature } from '../protocol';
+import { wantedBy, type Signature } from '../protocol';
+import { declaresFunction } from '../submission/find';
 import { likeliest } from '../submission/ranking';
 import { SourceFile } from '../submission/source-file';
 import type { Toolchains } from '../toolchains';
@@ -28,10 +29,11 @@ export function isScalaCode(
 ): boolean {
   if (chosen) return chosen.language === 'scala';
   const isElsewhere = (name: string): boolean =>
-    sources.some((source) => !source.isCompiled && source.declares(name));
+    sources.some(
+      (source) => !source.isCompiled && (source.declares(name) || declaresFunction(source, name)),
+    );
   return (
-    sources.some(({ language }) => language === 'scala') &&
-    !Object.keys(signature).every(isElsewhere)
+    sources.some(({ language }) => language === 'scala') && !wantedBy(signature).every(isElsewhere)
   );
 }
 
@@ -59,8 +61,8 @@ export async function withScalaCompiled(
     const names = classes.flatMap(({ outline }) =>
       outline.declarations.map(({ name }) => looseName(name)),
     );
-    if (!Object.keys(building.signature).every((name) => names.includes(looseName(name))))
-      throw error;
+    const isThere = (name: string): boolean => names.includes(looseName(name));
+    if (!wantedBy(building.signature).every(isThere)) throw error;
     return [...others, ...classes];
   }
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import readline from 'node:readline';
 import readlinePromises from 'node:readline/promises';
 import { PassThrough, Readable } from 'node:stream';
+import { LARGEST_VALUE } from '../value';
 
 const CONSOLES: unknown[] = [0, '/dev/stdin', '/dev/tty'];
 
@@ -33,21 +34,37 @@ export function watchForInput(onInput: () => void): void {
 
 const KEPT_CHARACTERS = 8_192;
 
-/** Keeps the end of what is printed, so that printing never waits for kataref. Gives the flush. */
-export function bufferPrinting(): () => void {
-  const write = process.stderr.write.bind(process.stderr);
-  let kept = '';
-  process.stdout.write = process.stderr.write = (text: string | Uint8Array, ...rest: unknown[]) => {
-    kept += typeof text === 'string' ? text : Buffer.from(text).toString();
-    if (kept.length > 2 * KEPT_CHARACTERS) kept = kept.slice(-KEPT_CHARACTERS);
-    const done = rest.at(-1);
-    if (typeof done === 'function') (done as () => void)();
-    return true;
-  };
-  const flush = (): void => {
-    if (kept !== '') write(kept);
-    kept = '';
-  };
-  process.on('exit', flush);
-  return flush;
+/** Keeps the end of what is printed, so that printing never waits for kataref. */
+export class Printing {
+  /** What has gone to standard output since `listen`. */
+  heard = '';
+  private kept = '';
+  private readonly write = process.stderr.write.bind(process.stderr);
+
+  constructor() {
+    for (const stream of [process.stdout, process.stderr]) {
+      stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
+        this.keep(typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString(), stream.fd);
+        const done = rest.at(-1);
+        if (typeof done === 'function') (done as () => void)();
+        return true;
+      };
+    }
+    process.on('exit', () => this.flush());
+  }
+
+  listen(): void {
+    this.heard = '';
+  }
+
+  flush(): void {
+    if (this.kept !== '') this.write(this.kept);
+    this.kept = '';
+  }
+
+  private keep(text: string, descriptor: number): void {
+    if (descriptor === 1) this.heard += text.slice(0, LARGEST_VALUE.characters - this.heard.length);
+    this.kept += text;
+    if (this.kept.length > 2 * KEPT_CHARACTERS) this.kept = this.kept.slice(-KEPT_CHARACTERS);
+  }
 }

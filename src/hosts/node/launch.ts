@@ -6,6 +6,7 @@ import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
 import { copyOfHost } from '../submission/runtime-folder';
 import type { Prepared } from '../submission/prepare';
+import { declaredTypesIn } from './declared-types';
 import { linkPackages } from './packages';
 import type { NodeConfig } from './submission';
 
@@ -50,5 +51,8 @@ function configOf(prepared: Prepared): NodeConfig {
     declared: Object.fromEntries(declared),
     // A command line has a limit, and only a few of these ever matter.
     privateMembers: privateMembers.slice(0, 1_000),
+    types: declaredTypesIn(
+      config.protocol > 1 ? prepared.sources.map(({ outline }) => outline) : [],
+    ),
   };
 }

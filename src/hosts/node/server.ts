@@ -1,7 +1,10 @@
+import assert from 'node:assert';
 import { setImmediate } from 'node:timers/promises';
 import { Workbench } from '../javascript/workbench';
-import { PROTOCOL_VERSION, type Script } from '../protocol';
-import { bufferPrinting, watchForInput } from './console';
+import { LATEST_PROTOCOL, namesOf, type Script } from '../protocol';
+import { Printing, watchForInput } from './console';
+import { ExtendedWorkbench, type ExtendedCode } from './extended-workbench';
+import { Finder } from './finder';
 import { Lines } from './lines';
 import { OwnFiles } from './own-files';
 import { Submission, type NodeConfig } from './submission';
@@ -21,7 +24,7 @@ const READS_AT_IMPORT =
 /** The protocol: one JSON line in, one JSON line out. */
 export class Server {
   private readonly lines = new Lines(3);
-  private readonly flushPrinted = bufferPrinting();
+  private readonly printing = new Printing();
   private readonly submission: Submission;
   private readonly watch: Watch;
   private workbench: Workbench | undefined;
@@ -46,6 +49,8 @@ export class Server {
         void this.serve();
       },
     });
+    // In JavaScript this only prints, and a solution's assertions must count.
+    if (config.hasAssertionsOn) console.assert = (holds, why?: string) => assert(holds, why ?? '');
     watchForInput(() => {
       if (!this.isLoading) return;
       this.say({ error: READS_AT_IMPORT });
@@ -75,7 +80,7 @@ export class Server {
   private async answer({ fresh, do: script, limits = {} }: Request): Promise<object> {
     if (!script) {
       this.watch.limits = limits;
-      return { protocol: PROTOCOL_VERSION, takesScenarios: true };
+      return { protocol: LATEST_PROTOCOL, takesScenarios: true };
     }
     try {
       if (fresh) await this.refresh();
@@ -108,17 +113,23 @@ export class Server {
       this.isLoading = false;
     }
     this.files ??= new OwnFiles(this.config.folder);
-    this.workbench = new Workbench({
-      findClass: (name) => submission.findClass(name),
+    const finder = new Finder(submission.functions(), this.config);
+    const code: ExtendedCode = {
+      findClass: (name) => finder.findClass(name),
+      findCallable: (name) => finder.findCallable(name),
+      namesOf: (name) => namesOf(name, this.config),
+      types: this.config.types,
+      printing: this.printing,
       resultOf: (error) => submission.errors.resultOf(error),
       isPrivate: (className, member) =>
         this.config.privateMembers.includes(`${className}.${member}`),
       onCall: () => watch.beginCall(),
-    });
+    };
+    this.workbench = this.config.protocol > 1 ? new ExtendedWorkbench(code) : new Workbench(code);
   }
 
   private say(fields: object | string): void {
-    this.flushPrinted();
+    this.printing.flush();
     const text = typeof fields === 'string' ? fields : JSON.stringify(fields).slice(1, -1);
     this.lines.write(`{"id":${this.id},${text}}`);
   }

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { looseName } from '../../support/text';
-import { memberNames, Missing, type Instance } from '../javascript/members';
+import { Missing, type Instance } from '../javascript/members';
 import type { Class } from '../javascript/workbench';
 import type { HostConfig } from '../submission/host-config';
 import { Compiler, type Readers } from './compiler';
+import type { DeclaredTypes } from './declared-types';
 import { Errors } from './errors';
 import { Resolver } from './resolver';
 import { TypeScriptProject } from './typescript-project';
@@ -17,6 +17,7 @@ export interface NodeConfig extends HostConfig {
   readonly declared: Record<string, readonly string[]>;
   /** As `Class.member`. */
   readonly privateMembers: string[];
+  readonly types: DeclaredTypes;
 }
 
 interface Module {
@@ -65,21 +66,9 @@ export class Submission {
     await Promise.all(this.unfinished);
   }
 
-  findClass(name: string): Class {
-    const classes = this.entries.flatMap(functionsOf);
-    for (const wanted of [`${name}Adapter`, this.config.classNames[name] ?? name]) {
-      const named = classes.find(([key]) => looseName(key) === looseName(wanted));
-      if (named) return named[1];
-    }
-    // A class that has the methods of an earlier role is not also this one.
-    const [alike, rival] = new Set(
-      classes.map(([, found]) => found).filter((found) => this.firstRoleOf(found) === name),
-    );
-    if (alike && !rival) return alike;
-    const found = [...new Set(classes.map(([key]) => key))].join(', ') || 'no classes';
-    throw new Missing(
-      `There is no class ${name}. Found: ${found}. For code with other names, use --adapter.`,
-    );
+  /** The entries' classes and functions, by name. */
+  functions(): [string, Class][] {
+    return this.entries.flatMap(functionsOf);
   }
 
   /** Those with an `await` at their top level, which must finish before whatever imports them begins. */
@@ -100,14 +89,6 @@ export class Submission {
 
   private isOwn(file: string): boolean {
     return file.startsWith(this.config.folder) && !file.includes('node_modules');
-  }
-
-  private firstRoleOf(candidate: Class): string | undefined {
-    const members = memberNames((candidate.prototype as object | undefined) ?? {}).map(looseName);
-    const roles = Object.entries(this.config.signature);
-    return roles.find(([, methods]) =>
-      methods.every((method) => members.includes(looseName(method))),
-    )?.[0];
   }
 
   private module(file: string): Module {

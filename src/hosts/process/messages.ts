@@ -6,7 +6,7 @@ import type { Ending } from './child';
 /** A request may make a thousand calls, so each adds this share of the timeout. */
 const SHARE_FOR_A_CALL = 0.01;
 /** Thousands of replies are held at once, so each must be in proportion to its request. */
-const LONGEST_REPLY = { characters: 32_000, forEachAsked: 40 };
+const LONGEST_REPLY = { characters: 100_000, forEachAsked: 40 };
 
 /** What a process may run out of because of the scenarios before, as by keeping a log. */
 export const WORN_OUT = /No space left on device|File too large|Too many open files/i;
@@ -96,7 +96,7 @@ function isResult(result: unknown): result is Result {
 }
 
 /** A value nested without end would overflow our stack when it is shown. */
-function isShallow(value: unknown, levelsLeft = 20): boolean {
+function isShallow(value: unknown, levelsLeft = 30): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined;
   if (levelsLeft === 0) return false;
   const items: unknown[] = Array.isArray(value) ? value : Object.values(value);

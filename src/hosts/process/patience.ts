@@ -5,6 +5,7 @@ import type { Sample } from './channel';
 const MARGIN = 10;
 /** The least that a call is given, as a share of the deadline: at a known place, and anywhere. */
 const LEAST_SHARE = { atKnownPlace: 0.005, anywhere: 0.1 };
+const LEAST_SHARE_OF_REFERENCE = { atKnownPlace: 0.25, anywhere: 0.25 };
 const UNPLACED_HANGS_BORNE = 2;
 
 /**
@@ -20,7 +21,14 @@ export class Patience {
   private repeats = 0;
   private unplacedHangs = 0;
 
-  constructor(private readonly timeoutSeconds: number) {}
+  private readonly leastShare: typeof LEAST_SHARE;
+
+  constructor(
+    private readonly timeoutSeconds: number,
+    isReference = false,
+  ) {
+    this.leastShare = isReference ? LEAST_SHARE_OF_REFERENCE : LEAST_SHARE;
+  }
 
   noteAnswers(samples: readonly Sample[], slowestSeconds: number): void {
     this.slowestSeconds = Math.max(this.slowestSeconds, slowestSeconds);
@@ -56,11 +64,11 @@ export class Patience {
   /** Where hangs cannot be placed, as in a --command, every step's deadline is cut instead. */
   deadline(wholeSeconds: number): number {
     if (this.unplacedHangs < UNPLACED_HANGS_BORNE) return wholeSeconds;
-    const cut = Math.max(wholeSeconds * LEAST_SHARE.anywhere, MARGIN * this.slowestSeconds);
+    const cut = Math.max(wholeSeconds * this.leastShare.anywhere, MARGIN * this.slowestSeconds);
     return Math.min(wholeSeconds, cut);
   }
 
   private leastTicks(): number {
-    return (Math.max(2, this.timeoutSeconds) * LEAST_SHARE.atKnownPlace) / TICK_SECONDS;
+    return (Math.max(2, this.timeoutSeconds) * this.leastShare.atKnownPlace) / TICK_SECONDS;
   }
 }

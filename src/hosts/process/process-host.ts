@@ -32,6 +32,13 @@ export interface Program {
   remove(): void;
 }
 
+export interface Terms {
+  readonly protocol: number;
+  readonly timeoutSeconds: number;
+  /** It judges everybody's scenarios, so one student's must not use up its time or its restarts. */
+  readonly isReference?: boolean;
+}
+
 /** Other people's code, in a process that is replaced whenever it ends or cannot be interrupted. */
 export class ProcessHost implements Host {
   machineFault: string | undefined;
@@ -51,9 +58,9 @@ export class ProcessHost implements Host {
   constructor(
     private readonly program: Program,
     private readonly confinement: Confinement,
-    private readonly timeoutSeconds: number,
+    private readonly terms: Terms,
   ) {
-    this.patience = new Patience(timeoutSeconds);
+    this.patience = new Patience(terms.timeoutSeconds, terms.isReference);
   }
 
   async send(requests: readonly Request[]): Promise<Reply[]> {
@@ -75,7 +82,7 @@ export class ProcessHost implements Host {
     const { answers, exchange } = await converseAtOnce(
       conversations,
       channel,
-      this.timeoutSeconds,
+      this.terms.timeoutSeconds,
       tidy,
     );
     this.patience.noteAnswers(exchange.samples.answered, 0);
@@ -98,7 +105,8 @@ export class ProcessHost implements Host {
   private async beginScenario(): Promise<Loss | undefined> {
     this.channel?.child.forgetPrinted();
     const { restarts, scenarios } = this.tally;
-    if (restarts >= HOPELESS.restarts && restarts >= HOPELESS.share * scenarios)
+    const isHopeless = restarts >= HOPELESS.restarts && restarts >= HOPELESS.share * scenarios;
+    if (isHopeless && !this.terms.isReference)
       this.whyNotRun ??= 'The code hangs or crashes on nearly every scenario. Fix that first.';
     if (this.whyNotRun === undefined && (this.channel?.child.hasEnded ?? true)) await this.start();
     return this.whyNotRun === undefined
@@ -137,7 +145,8 @@ export class ProcessHost implements Host {
   }
 
   private async exchange(requests: readonly Request[]): Promise<Exchange> {
-    const { channel, patience, timeoutSeconds } = this;
+    const { channel, patience } = this;
+    const { timeoutSeconds } = this.terms;
     if (!channel) throw new Error('A scenario must begin with a fresh request');
     const limits = JSON.stringify(patience.limits());
     if (limits !== this.sentLimits) {
@@ -151,7 +160,7 @@ export class ProcessHost implements Host {
   }
 
   private async lossOf({ interruption, samples }: Exchange): Promise<Loss> {
-    const loss = lossBy(interruption ?? { kind: 'time' }, this.timeoutSeconds);
+    const loss = lossBy(interruption ?? { kind: 'time' }, this.terms.timeoutSeconds);
     if (interruption?.kind !== 'stopped' || interruption.isFatal) {
       this.tally.restarts++;
       this.channel?.child.kill();
@@ -171,7 +180,11 @@ export class ProcessHost implements Host {
     try {
       const launch = await (this.launch ??= this.program.prepare());
       this.channel = new Channel(new Child(launch, this.confinement));
-      const takesScenarios = await greetAndLoad(this.channel, this.timeoutSeconds);
+      const takesScenarios = await greetAndLoad(
+        this.channel,
+        this.terms.protocol,
+        this.terms.timeoutSeconds,
+      );
       this.takesScenarios = takesScenarios && this.takesScenarios === undefined;
     } catch (error) {
       await this.stop();

@@ -1,6 +1,6 @@
-import { itemAt } from '../../support/collections';
+import { itemAt, range } from '../../support/collections';
 import { indent, show } from '../../support/text';
-import { isLoss, PROTOCOL_VERSION, type Request } from '../protocol';
+import { isLoss, LATEST_PROTOCOL, type Request } from '../protocol';
 import type { Channel } from './channel';
 import { LoadError, MachineError } from './launch';
 import { describeEnding, messageOf, readReply, type Message } from './messages';
@@ -11,15 +11,19 @@ const NOT_FOUND_BY_SHELL = [126, 127];
 const LOAD: Request = { fresh: true, script: [] };
 
 /** Greets a new process, and has it load the code or throws a LoadError. Says whether it takes many scenarios at once. */
-export async function greetAndLoad(channel: Channel, timeoutSeconds: number): Promise<boolean> {
+export async function greetAndLoad(
+  channel: Channel,
+  version: number,
+  timeoutSeconds: number,
+): Promise<boolean> {
   const { protocol, takesScenarios } = await replyTo(
     channel,
-    { fields: `"hello":${PROTOCOL_VERSION}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
+    { fields: `"hello":${version}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
     'It must answer the first line of the protocol, and flush its output.',
   );
-  if (protocol !== PROTOCOL_VERSION) {
+  if (!range(version, LATEST_PROTOCOL).some((known) => known === protocol)) {
     throw new LoadError(
-      `The program speaks protocol ${show(protocol)}, and kataref speaks ${PROTOCOL_VERSION}.`,
+      `The program speaks protocol ${show(protocol)}, and this kata needs ${version}. See docs/protocol.md.`,
     );
   }
   const reply = await replyTo(

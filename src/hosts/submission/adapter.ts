@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import type { Signature } from '../protocol';
-import { declaresClass } from './find';
+import { wantedBy, type Signature } from '../protocol';
+import { declaresClass, declaresFunction } from './find';
 import { nodesIn } from './outline/outline';
-import { readSyntax } from './outline/parse';
+import { isGrammar, readSyntax } from './outline/parse';
 import { onlyOne } from './ranking';
 import { SourceFile } from './source-file';
 
@@ -20,9 +20,8 @@ export class Adapter extends SourceFile {
   override async parse(): Promise<this> {
     await super.parse();
     const { language } = this;
-    const isParsed = language && language !== 'scala' && language !== 'class' && language !== 'jar';
     const names =
-      isParsed &&
+      isGrammar(language) &&
       (await readSyntax(language, this.text(), (root) =>
         nodesIn(root, ...NAME_NODES).map(({ text }) => text),
       ));
@@ -33,8 +32,8 @@ export class Adapter extends SourceFile {
   /** Code in its language needs it, unless it has the assignment's classes and none that the adapter uses. */
   fits(sources: readonly SourceFile[], signature: Signature): boolean {
     const code = this.relativesIn(sources);
-    const isStandard = Object.keys(signature).every((name) =>
-      code.some((source) => declaresClass(source, name)),
+    const isStandard = wantedBy(signature).every((name) =>
+      code.some((source) => declaresClass(source, name) || declaresFunction(source, name)),
     );
     return code.length > 0 && (!isStandard || this.usedIn(code).length > 0);
   }

@@ -1,8 +1,8 @@
 import { looseName, shorten } from '../../support/text';
 import { LoadError } from '../process/launch';
-import type { Signature } from '../protocol';
+import { namesOf, wantedBy, type Signature } from '../protocol';
 import type { Family } from './languages';
-import type { Declaration } from './outline/outline';
+import type { Callable, Declaration } from './outline/outline';
 import { likeliest, onlyOne } from './ranking';
 import type { SourceFile } from './source-file';
 
@@ -10,7 +10,7 @@ export interface FoundCode {
   readonly family: Family;
   /** The files to load. There may be none where the code comes compiled. */
   readonly entries: SourceFile[];
-  /** Where a wanted name is an interface or an abstract class: the class that implements it. */
+  /** Where a wanted name is an interface or an abstract class: the class that implements it. For a static method: its class. */
   readonly classNames: Record<string, string>;
 }
 
@@ -19,7 +19,7 @@ interface Holder {
   readonly className?: string;
 }
 
-/** Picks the files that hold the wanted classes. `chosen` is a file that the user named. */
+/** Picks the files that hold the wanted classes and functions. `chosen` is a file that the user named. */
 export function findCode(
   sources: readonly SourceFile[],
   signature: Signature,
@@ -28,8 +28,8 @@ export function findCode(
   const code = sources.filter(({ family }) => family && (!chosen || family === chosen.family));
   const written = chosen?.isCompiled ? [] : code.filter(({ isCompiled }) => !isCompiled);
   const classNames: Record<string, string> = {};
-  const holders = Object.entries(signature).flatMap(([name, methods]) => {
-    const { source, className } = holderOf(name, methods, written, chosen) ?? {};
+  const holders = wantedBy(signature).flatMap((name) => {
+    const { source, className } = holderOf(name, signsOf(name, signature, written), chosen) ?? {};
     if (className !== undefined) classNames[name] = className;
     return source ?? [];
   });
@@ -45,27 +45,58 @@ export function declaresClass({ outline }: SourceFile, name: string): boolean {
   return outline.declarations.some((one) => one.kind === 'class' && isNamed(one, name));
 }
 
-function isNamed(declaration: Declaration, name: string): boolean {
+export function declaresFunction(source: SourceFile, name: string): boolean {
+  return functionsNamed(name, source).length > 0;
+}
+
+function functionsNamed(name: string, { outline: { callables = [] } }: SourceFile): Callable[] {
+  return callables.filter((one) => one.kind === 'function' && isNamed(one, name));
+}
+
+function isNamed(declaration: { name: string }, name: string): boolean {
   return looseName(declaration.name) === looseName(name);
 }
 
-/** Goes by the surest sign that any file shows. */
-function holderOf(
-  name: string,
-  methods: readonly string[],
-  code: readonly SourceFile[],
-  chosen: SourceFile | undefined,
-): Holder | undefined {
+type Sign = () => Holder[];
+
+/** What shows that a file holds a class or a function, the surest first. */
+function signsOf(wanted: string, signature: Signature, code: readonly SourceFile[]): Sign[] {
   const where = (holds: (source: SourceFile) => boolean) => (): Holder[] =>
     code.filter(holds).map((source) => ({ source }));
-  const signs = [
+  const names = namesOf(wanted, signature);
+  const isClass = Object.hasOwn(signature.classes, wanted);
+  const methods = isClass ? (signature.classes[wanted] ?? []) : [];
+  const asClass = (name: string): Sign[] => [
     where((source) => declaresClass(source, name)),
     () => implementationsOf(name, code),
-    where(({ outline }) => outline.declarations.some((d) => d.kind === 'other' && d.name === name)),
-    // Its toolchain will say what is wrong with it, or else read what our parser could not.
-    where((source) => source.outline.hasSyntaxError === true && source.words().has(name)),
-    where((source) => hasMembers(source, methods)),
   ];
+  const asFunction = (name: string): Sign[] => [
+    () =>
+      code.flatMap((source) =>
+        functionsNamed(name, source)
+          .slice(0, 1)
+          .map(({ owner }) => ({ source, className: owner })),
+      ),
+  ];
+  const isAssigned = (one: Declaration): boolean =>
+    one.kind === 'other' &&
+    names.some((name) => (isClass ? one.name === name : isNamed(one, name)));
+  return [
+    ...names.flatMap(isClass ? asClass : asFunction),
+    where(({ outline }) => outline.declarations.some(isAssigned)),
+    // Its toolchain will say what is wrong with it, or else read what our parser could not.
+    where((source) => source.outline.hasSyntaxError === true && mentions(source, names)),
+    where((source) => methods.length > 0 && hasMembers(source, methods)),
+    ...(isClass ? [] : names.flatMap(asClass)),
+  ];
+}
+
+function mentions(source: SourceFile, names: readonly string[]): boolean {
+  return [...source.words()].some((word) => names.some((name) => isNamed({ name: word }, name)));
+}
+
+/** Goes by the surest sign that any file shows. */
+function holderOf(name: string, signs: Sign[], chosen: SourceFile | undefined): Holder | undefined {
   for (const sign of signs) {
     const found = sign();
     const files = found.map(({ source }) => source);
@@ -96,10 +127,12 @@ function hasMembers({ outline }: SourceFile, methods: readonly string[]): boolea
 }
 
 function describeAbsence(code: readonly SourceFile[], signature: Signature): string {
+  if (Object.keys(signature.classes).length === 0)
+    return `There is no function ${wantedBy(signature).join(' or ')}, at the top level or as a static method. For code with other names, use --adapter.`;
   const found = likeliest(code).flatMap(({ file, outline }) =>
     outline.declarations.flatMap(({ name, kind }) =>
       kind === 'other' ? [] : `${kind === 'abstract' ? 'an abstract ' : ''}${name} (${file})`,
     ),
   );
-  return `There is no class ${Object.keys(signature).join(' or ')}. Found: ${shorten(found.join(', '), 300) || 'no classes'}. For code with other names, use --adapter.`;
+  return `There is no class ${Object.keys(signature.classes).join(' or ')}. Found: ${shorten(found.join(', '), 300) || 'no classes'}. For code with other names, use --adapter.`;
 }

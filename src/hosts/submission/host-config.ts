@@ -2,10 +2,10 @@ import type { Signature } from '../protocol';
 import type { Prepared } from './prepare';
 
 /** What each of our hosts is told on its command line. */
-export interface HostConfig {
+export interface HostConfig extends Required<Signature> {
   readonly folder: string;
   readonly entries: string[];
-  readonly signature: Signature;
+  readonly hasAssertionsOn: boolean;
   readonly classNames: Record<string, string>;
   /** The adapter's copy, if there is one. */
   readonly adapter: string | null;
@@ -18,7 +18,8 @@ export function hostConfig(prepared: Prepared): HostConfig {
   return {
     folder,
     entries: entries.map(({ file }) => file),
-    signature,
+    ...{ functions: [], aliases: {}, protocol: 1, ...signature },
+    hasAssertionsOn: prepared.hasAssertionsOn ?? false,
     classNames,
     adapter: adapter?.file ?? null,
     offered: Object.fromEntries([...offered].map(([name, { file }]) => [name, file])),

@@ -6,6 +6,8 @@ import type { Mistake } from '../../katas/mistake';
 import { InputError } from '../../support/errors';
 import { runBatch, type Recorded } from './recording';
 
+export class DoesNotRun extends InputError {}
+
 /** The reference, with any mistakes or other house rules. It is opened when it is needed. */
 export class Variant {
   private host: Host | undefined;
@@ -33,7 +35,9 @@ export class Variant {
   /** One that does not run must never pass for a caught mistake, a wrong scenario or a clean hunt. */
   private open(): Host {
     const host = this.kata.open(this.rules, this.mistakes);
+    const [{ place } = {}] = this.mistakes;
     const names = this.mistakes.map(({ name }) => `"${name}"`).join(' and ');
+    const subject = `${place ? `${place}: ` : ''}${names ? `The mistake ${names}` : 'The reference'}`;
     return {
       converse: host.converse?.bind(host),
       close: () => host.close(),
@@ -41,9 +45,8 @@ export class Variant {
         const replies = await host.send(requests);
         const loss = replies.filter(isLoss).find(({ verdict }) => verdict === 'not-run');
         if (!loss) return replies;
-        throw new InputError(
-          `${names ? `The mistake ${names}` : 'The reference'} does not run. ${loss.message}`,
-        );
+        if (host.machineFault !== undefined) throw new InputError(host.machineFault);
+        throw new DoesNotRun(`${subject} does not run. ${loss.message}`);
       },
     };
   }

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import pLimit from 'p-limit';
 import type { Hosting } from '../../hosts/open';
+import type { Mistake } from '../../katas/mistake';
 import { itemAt, using } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { packageVersion } from '../../support/package';
 import { Hunter } from '../hunt/hunter';
+import { knownMistakesOf } from '../mutants';
+import { proveSolution } from '../proof';
 import type { Referee } from '../referee';
 import { Selection } from '../selection';
 import {
@@ -35,7 +38,12 @@ export interface CompareOptions extends Entries {
 
 /** Runs every implementation against the bundled suite and everybody's scenarios. */
 export async function compare(referee: Referee, options: CompareOptions): Promise<Comparison> {
-  const { tags, hosting, hunts, shard = null } = options;
+  const { tags, hosting, shard = null } = options;
+  await proveSolution(referee);
+  const hunts = options.hunts && referee.kata.gameplay.asSteps?.whyNoHunt === undefined;
+  const hunter = hunts ? new Hunter(referee) : undefined;
+  if (referee.kata.solution) await hunter?.games();
+  const mistakes = await knownMistakesOf(referee);
   const entrants = await entrantsOf(
     options,
     referee,
@@ -43,11 +51,14 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
   );
   const plan = await planOf(entrants, referee);
   const valid = plan.cases.filter((one) => one.valid);
-  if (valid.length === 0) throw new InputError('Nothing to run: no valid scenario matches --tags.');
+  if (valid.length === 0)
+    throw new InputError(
+      `Nothing to run: no valid scenario ${tags === undefined ? 'is in the kata or the class' : 'matches --tags'}.`,
+    );
 
   const [implementations, participants] = await Promise.all([
-    examineAll(entrants, plan, referee, options),
-    participantsOf(entrants, plan, referee),
+    examineAll(entrants, plan, referee, hunter, options),
+    participantsOf(entrants, plan, mistakes, referee),
   ]);
   const agreed = plan.cases.filter(
     (one) =>
@@ -64,6 +75,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
   const inputs = [
     packageVersion(),
     kata,
+    referee.kata.solution?.digest,
     rules,
     hunts,
     hosting.timeoutSeconds,
@@ -79,7 +91,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
       .digest('hex'),
     shard,
     hunted: hunts,
-    mistakes: referee.mistakes.map(({ id, name, hint }) => ({ id, name, hint })),
+    mistakes: mistakes.map(({ id, name, hint }) => ({ id, name, hint })),
     participants,
     scenarios: plan.scenarios,
     cases: plan.cases.map((one) => ({
@@ -97,6 +109,7 @@ async function examineAll(
   entrants: Entrant[],
   plan: Plan,
   referee: Referee,
+  hunter: Hunter | undefined,
   options: CompareOptions,
 ): Promise<Column[]> {
   const { hosting, shard = { index: 1, count: 1 } } = options;
@@ -105,12 +118,7 @@ async function examineAll(
   );
   const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
-  const examiner = new Examiner(
-    referee,
-    plan,
-    replayedMoves,
-    options.hunts ? new Hunter(referee) : undefined,
-  );
+  const examiner = new Examiner(referee, plan, replayedMoves, hunter);
   // A server may have room for only one game, so two names for it must not play at once.
   const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
   const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
@@ -134,10 +142,12 @@ async function examineAll(
 async function participantsOf(
   entrants: Entrant[],
   plan: Plan,
+  mistakes: readonly Mistake[],
   referee: Referee,
 ): Promise<Participant[]> {
   const results = await referee.mistakesCaughtBy(
     entrants.map(({ name }) => plan.suites.get(name) ?? []),
+    mistakes,
   );
   return entrants.map(({ name, isStudent, implementation, notes }, at) => {
     const caught = itemAt(results, at).flatMap((mistake) => (mistake.caught ? mistake.id : []));

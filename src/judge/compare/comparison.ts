@@ -23,6 +23,8 @@ export interface Comparison {
   /** For replays: by case, what each move is called and what the reference shows. The first release kept none. */
   readonly expected?: {
     picture?: Picture;
+    /** What a move is called, unless that is "move". */
+    unit?: string;
     games: Record<string, { labels: string[]; trace: Trace }>;
   };
 }
@@ -48,6 +50,7 @@ export interface ClassScenario {
   readonly line: number;
   readonly name: string;
   readonly valid: boolean;
+  readonly isHidden?: boolean;
   /** Why it is not valid. */
   readonly message?: string;
   /** Its index among the cases, or null where it could not be read. */

@@ -112,7 +112,8 @@ function scenariosOf({ entries }: Student, selection: Selection, notes: string[]
     }
     scenarios.push(scenario);
   }
-  return selection.of(scenarios);
+  const locations = new Map(sources.map(({ file, location }) => [file, location]));
+  return selection.theirOwn(scenarios, (file) => locations.get(file) ?? file);
 }
 
 /** A digest of everybody's code, wherever it lies on this machine. */

@@ -3,6 +3,7 @@ import { itemAt } from '../../support/collections';
 import { runBatch } from '../batch/recording';
 import { findingOf, type Finding } from '../hunt/finding';
 import type { Hunter } from '../hunt/hunter';
+import { shown } from '../hunt/telling';
 import type { Judgement } from '../judgement';
 import type { Referee } from '../referee';
 import type { Column, StoredFinding } from './comparison';
@@ -81,7 +82,10 @@ export class Examiner {
     for (const [at, { game, trace, divergence }] of plays.entries()) {
       if (!divergence) continue;
       const { index } = itemAt(chosen, at);
-      replays[index] = { at: divergence.at, sights: trace.slice(divergence.at) };
+      replays[index] = {
+        at: divergence.at,
+        sights: trace.slice(divergence.at).map((seen) => shown(kata.gameplay, seen)),
+      };
       const opening = JSON.stringify(game.moves.slice(0, divergence.at));
       if (retold.size >= SHORTEST_RETOLD || retold.has(opening)) continue;
       retold.add(opening);
@@ -91,6 +95,14 @@ export class Examiner {
   }
 }
 
-function stored({ moves, scenario, mistake, hint, title, difference }: Finding): StoredFinding {
-  return { moves, scenario, mistake, hint, title, difference };
+function stored({
+  moves,
+  scenario,
+  mistake,
+  hint,
+  title,
+  difference,
+  wording,
+}: Finding): StoredFinding {
+  return { moves, scenario, mistake, hint, title, difference, wording };
 }

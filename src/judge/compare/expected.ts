@@ -1,4 +1,6 @@
+import { termsOf } from '../../katas/gameplay';
 import { itemAt } from '../../support/collections';
+import { shown } from '../hunt/telling';
 import type { Referee } from '../referee';
 import type { Case, Comparison } from './comparison';
 
@@ -10,7 +12,13 @@ export async function expectedOf(
   const played = await games.of(cases.map(({ moves }) => moves ?? []));
   const entries = cases.map(({ index }, at) => {
     const { moves, expected } = itemAt(played, at);
-    return [index, { labels: moves.map((move) => gameplay.label(move)), trace: expected }] as const;
+    return [
+      index,
+      {
+        labels: moves.map((move) => gameplay.label(move)),
+        trace: expected.map((seen) => shown(gameplay, seen)),
+      },
+    ] as const;
   });
   const { picture } = gameplay;
   return {
@@ -19,6 +27,7 @@ export async function expectedOf(
       unit: picture.unit,
       cells: picture.cells,
     },
+    unit: gameplay.asSteps && termsOf(gameplay).move,
     games: Object.fromEntries(entries),
   };
 }

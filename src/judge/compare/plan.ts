@@ -1,4 +1,5 @@
 import { everyChoice, ruleOptions, type Rules } from '../../katas/house-rules';
+import { isHidden } from '../../scenarios/hidden';
 import type { Scenario } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy, remember } from '../../support/collections';
@@ -37,11 +38,19 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
     let callsLeft = isStudent ? LIMITS.callsOfStudent : Infinity;
     for (const scenario of own) {
       const { file, line, name, steps, isLine = false } = scenario;
+      // Only the instructor can hide a scenario.
+      const written = {
+        author,
+        file,
+        line,
+        name,
+        isHidden: (!isStudent && isHidden(scenario)) || undefined,
+      };
       const validation = validations.get(scenario) as Validation;
       const { recorded, verdict } = validation;
       if (!recorded || (callsLeft -= recorded.recording.conversation.calls) < 0) {
         const message = recorded ? TOO_MANY_CALLS : validation.message;
-        scenarios.push({ author, file, line, name, valid: false, message, case: null });
+        scenarios.push({ ...written, valid: false, message, case: null });
         continue;
       }
       const valid = verdict === 'passed';
@@ -56,7 +65,7 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
       }));
       if (valid) suite.add(planned);
       const message = valid ? undefined : await explainWrong(validation, referee);
-      scenarios.push({ author, file, line, name, valid, message, case: planned.index });
+      scenarios.push({ ...written, valid, message, case: planned.index });
     }
     suites.set(author, [...suite]);
   }

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { supportCodeLibraryBuilder } from '@cucumber/cucumber';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
-import { PickleStepType, type Pickle } from '@cucumber/messages';
+import { IdGenerator, PickleStepType, type Pickle } from '@cucumber/messages';
 import type { Keyword } from '../../scenarios/scenario';
 import { keywordsOfStarred } from '../../scenarios/starred';
 import { groupBy, once } from '../../support/collections';
@@ -11,7 +11,9 @@ export interface Definition {
   readonly keyword: Keyword;
   readonly pattern: string | RegExp;
   readonly uri: string;
-  readonly options: { wrapperOptions?: { referenceOnly?: boolean } };
+  readonly options: {
+    wrapperOptions?: { referenceOnly?: boolean; shownAs?: string; takesEitherAttachment?: boolean };
+  };
   readonly code: (...args: unknown[]) => unknown;
   readonly expression: {
     readonly treeRegexp: { regexp: RegExp };
@@ -50,6 +52,15 @@ export function likeliestKata<K>(
 
 export function matches({ expression }: Definition, text: string): boolean {
   return expression.treeRegexp.regexp.test(text);
+}
+
+/** Defines steps at run time, apart from those that Cucumber has loaded from files. */
+export function buildDefinitions(
+  define: (cucumber: typeof supportCodeLibraryBuilder.methods) => void,
+): readonly Definition[] {
+  supportCodeLibraryBuilder.reset(process.cwd(), IdGenerator.uuid());
+  define(supportCodeLibraryBuilder.methods);
+  return (supportCodeLibraryBuilder.finalize() as unknown as Library).stepDefinitions;
 }
 
 /** Makes steps ignore letter case, and gives each scenario the wordings of its own kata alone. */

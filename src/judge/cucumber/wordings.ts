@@ -1,8 +1,10 @@
 import { DataTable } from '@cucumber/cucumber';
 import { loadSupport } from '@cucumber/cucumber/api';
+import type { Kata } from '../../katas/kata';
 import type { Keyword, Step } from '../../scenarios/scenario';
 import { itemAt, once, remember } from '../../support/collections';
 import { CODE_EXTENSION, CODE_ROOT } from '../../support/package';
+import { defineSteps } from './define-steps';
 import { matches, ownerOf, type Definition, type Library } from './internals';
 import type { KataWorld } from './world';
 
@@ -12,12 +14,17 @@ export class Wording {
   /** Wordings that are defined with `Then` are those that can check something. */
   readonly keyword: Keyword;
   readonly isReferenceOnly: boolean;
+  /** A table or a doc string will do alike. */
+  readonly takesEitherAttachment: boolean;
   private readonly values = new Map<string, unknown[]>();
 
   constructor(readonly definition: Definition) {
-    this.pattern = String(definition.pattern);
+    const { shownAs, referenceOnly, takesEitherAttachment } =
+      definition.options.wrapperOptions ?? {};
+    this.pattern = shownAs ?? String(definition.pattern);
     this.keyword = definition.keyword;
-    this.isReferenceOnly = definition.options.wrapperOptions?.referenceOnly ?? false;
+    this.isReferenceOnly = referenceOnly ?? false;
+    this.takesEitherAttachment = takesEitherAttachment ?? false;
   }
 
   /** The values in a step's text. Throws where one is past a limit. */
@@ -86,8 +93,10 @@ const loadSteps = once(async () => {
   return (await loadSupport({ sources, support }, { cwd: CODE_ROOT })) as Library;
 });
 
-export async function wordingsOf(kata: { name: string }): Promise<Wordings> {
+export async function wordingsOf(kata: Kata): Promise<Wordings> {
   const loaded = await loadSteps();
+  const stepDefinitions = kata.steps && defineSteps(kata, kata.steps);
+  if (stepDefinitions) return new Wordings({ ...loaded, stepDefinitions }, stepDefinitions);
   return new Wordings(
     loaded,
     loaded.stepDefinitions.filter((definition) => ownerOf(definition) === kata.name),

@@ -9,6 +9,7 @@ import { chosenSubject, type CodeOptions } from '../implementation';
 /** What the steps of a scenario play on. */
 export interface Setting {
   readonly judgesReference?: boolean;
+  readonly isGame?: boolean;
   /** Begins the scenario's conversation with the kata's host. */
   session(kata: Kata): Session;
   finish?(name: string, hasPassed: boolean, world: KataWorld): Promise<void>;
@@ -68,7 +69,10 @@ export class KataWorld {
 
   /** A scenario is about one kata. */
   driver<D extends Driver>(kata: Kata<D>): D {
-    return (this.current ??= kata.drive(this.setting.session(kata))) as D;
+    return (this.current ??= kata.drive(
+      this.setting.session(kata),
+      this.setting.isGame ?? false,
+    )) as D;
   }
 
   /** A "*" step has no keyword, and goes on under the last one. */
@@ -92,7 +96,18 @@ export class KataWorld {
     return this.setting.judgesReference ?? true;
   }
 
-  async finish(name: string, hasPassed: boolean): Promise<void> {
-    await this.setting.finish?.(name, hasPassed, this);
+  /** After the last step, once all have passed. */
+  end(): void {
+    this.stepsBegun++;
+    this.current?.end?.();
+  }
+
+  async finish(name: string, haveStepsPassed: boolean): Promise<void> {
+    try {
+      if (haveStepsPassed) this.end();
+    } catch (error) {
+      this.error = error;
+    }
+    await this.setting.finish?.(name, haveStepsPassed && !this.error, this);
   }
 }

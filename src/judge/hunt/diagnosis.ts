@@ -41,13 +41,11 @@ export class Diagnostician {
         suspects.push(mistake);
     }
     const wrong = plays.filter((play) => play.divergence).length;
+    // Wrong solutions in somebody's own text cannot be combined.
+    const most = this.referee.kata.solution ? 1 : MOST_MISTAKES;
     const explanations: Explanation[] = [];
     let bases: (readonly Mistake[])[] = [[]];
-    for (
-      let size = 1;
-      size <= MOST_MISTAKES && (explanations[0]?.explained.size ?? 0) < wrong;
-      size++
-    ) {
+    for (let size = 1; size <= most && (explanations[0]?.explained.size ?? 0) < wrong; size++) {
       const sets = bases.flatMap((base) =>
         suspects.map((added) => suspects.filter((one) => one === added || base.includes(one))),
       );
@@ -97,7 +95,9 @@ export class Diagnostician {
 
   async reproducedBy(variant: Variant, plays: readonly Play[]): Promise<Play[]> {
     const predicted = await this.predict(variant, plays);
-    return plays.filter((play, at) => sameDivergence(predicted[at]?.divergence, play.divergence));
+    return plays.filter((play, at) =>
+      sameDivergence(predicted[at]?.divergence, play.divergence, this.referee.kata.gameplay),
+    );
   }
 
   private predict(variant: Variant, plays: readonly Play[]): Promise<Play[]> {
@@ -124,16 +124,17 @@ export class Diagnostician {
     variant: Variant,
     plays: readonly Play[],
   ): Promise<Explanation | undefined> {
+    const { gameplay } = this.referee.kata;
     const explained = new Set<Play>();
     let agreement = 0;
     for (const some of chunks(plays, GAMES_AT_A_TIME)) {
       for (const [at, predicted] of (await this.predict(variant, some)).entries()) {
         const play = itemAt(some, at);
         const lastSeen = play.divergence?.at ?? play.trace.length - 1;
-        if (sameDivergence(predicted.divergence, play.divergence)) explained.add(play);
+        if (sameDivergence(predicted.divergence, play.divergence, gameplay)) explained.add(play);
         else if (predicted.divergence && predicted.divergence.at <= lastSeen) return undefined;
         const areBothRight = !predicted.divergence && !play.divergence;
-        if (areBothRight || !divergenceOf(predicted.trace, play.trace)) agreement++;
+        if (areBothRight || !divergenceOf(predicted.trace, play.trace, gameplay)) agreement++;
       }
     }
     return { variant, explained, agreement };

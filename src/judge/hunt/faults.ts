@@ -1,7 +1,5 @@
-import { range } from '../../support/collections';
-import type { Json } from '../../support/json';
 import type { Play } from './games';
-import { HALT, type Divergence } from './trace';
+import type { Divergence } from './trace';
 
 /** A play that went wrong, with what was special about the wrong move. */
 export interface Symptom extends Divergence {
@@ -36,30 +34,4 @@ export function distinctFaults(symptoms: readonly Symptom[]): Symptom[] {
     left = left.filter((symptom) => !covers(general, symptom));
   }
   return faults;
-}
-
-const SHRINKING_ROUNDS = 10;
-const LONGEST_CUT = 4;
-
-/** Cuts moves out of a game for as long as it shows the same fault. */
-export async function shrink(
-  symptom: Symptom,
-  play: (moveLists: Json[][]) => Promise<Play[]>,
-): Promise<Symptom> {
-  if (symptom.observable === HALT) return symptom;
-  let shortest = symptom;
-  for (let round = 0; round < SHRINKING_ROUNDS; round++) {
-    const moves = shortest.play.game.moves.slice(0, shortest.at);
-    const cuts = range(1, LONGEST_CUT).flatMap((length) =>
-      range(0, Math.max(-1, moves.length - length - 1)).map((first) =>
-        moves.toSpliced(first, length),
-      ),
-    );
-    const shorter = symptomsOf(await play(cuts)).find(
-      (other) => covers(symptom, other) && covers(other, symptom),
-    );
-    if (!shorter) break;
-    shortest = shorter;
-  }
-  return shortest;
 }

@@ -16,6 +16,8 @@ export interface Finding {
   readonly title: string;
   /** The position before the wrong move, and expected beside actual after it. */
   readonly difference: string;
+  /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
+  readonly wording?: string;
   readonly gherkin: WrittenScenario;
 }
 
@@ -27,13 +29,14 @@ export function findingOf(
 ): Finding {
   const moves = game.moves.slice(0, at);
   const trace = game.expected.slice(0, at + 1);
-  const occasion = traits.length > 0 ? `: ${traits.at(-1)}` : '';
+  const occasion = traits.length > 0 && !gameplay.asSteps ? `: ${traits.at(-1)}` : '';
   const wrong = observable === HALT ? plain(actual[HALT]) : `wrong ${observable}`;
   const title = `${wrong} at ${describeMoveAt(gameplay, moves, at)}${occasion}`;
   const name = mistake ? `catches code that ${mistake.name}` : title;
   const gherkin = { name, steps: writeGame(gameplay, moves, trace).steps };
   return {
-    moves,
+    moves: gameplay.asSteps ? gherkin.steps.map(({ text }) => text) : moves,
+    wording: gameplay.asSteps && traits.at(-1),
     scenario: gameplay.line?.(moves, trace, name, observable) ?? writeScenario(gherkin),
     mistake: mistake?.name ?? null,
     hint: mistake?.hint ?? null,

@@ -1,4 +1,5 @@
 import type { Host } from '../../hosts/protocol';
+import type { Tried } from '../../katas/gameplay';
 import type { Rules } from '../../katas/house-rules';
 import type { Kata } from '../../katas/kata';
 import { groupBy, itemAt, once, remember } from '../../support/collections';
@@ -9,7 +10,9 @@ import { runBatch, type Recorded } from '../batch/recording';
 import type { Variant } from '../batch/variant';
 import type { Wordings } from '../cucumber/wordings';
 import { recordGame, type Traced } from './record-game';
-import { divergenceOf, HALT, type Divergence, type Game } from './trace';
+import { divergenceOf, HALT, NOTE, type Divergence, type Game } from './trace';
+
+const UNPLAYABLE = 'Its values are too long for a step, or make no table.';
 
 /** How some program played a game. */
 export interface Play extends Traced {
@@ -36,34 +39,36 @@ export class Games {
     private readonly reference: Variant,
   ) {}
 
-  /** A game ends before any move that the reference cannot play. */
-  async of(moveLists: readonly Json[][]): Promise<Game[]> {
+  /** A game loses each move that is outside the assignment, and ends before any that the reference cannot play. */
+  async of(
+    moveLists: readonly Json[][],
+    onTried?: (tried: Tried<Json>[]) => void,
+  ): Promise<Game[]> {
+    const { asSteps } = this.kata.gameplay;
     const keyed = moveLists.map((moves) => ({ moves, key: JSON.stringify(moves) }));
     const unknown = groupBy(
       keyed.filter(({ key }) => !this.known.has(key)),
       ({ key }) => key,
     );
-    const fresh = [...unknown.values()].map(([{ key, moves }]) => ({
-      key,
-      moves,
-      recording: recordGame(moves, this.kata, this.wordings),
-    }));
+    const fresh = [...unknown.values()].map(([{ key, moves: all }]) => {
+      const moves = all.filter((move) => asSteps?.canPlay(move) ?? true);
+      onTried?.(all.flatMap((move) => (moves.includes(move) ? [] : { move, whyNot: UNPLAYABLE })));
+      return { key, moves, recording: recordGame(moves, this.kata, this.wordings) };
+    });
     const traced = await this.reference.run(fresh.map(({ recording }) => recording));
+    const cut = new Map<string, Json[]>();
     for (const [at, { key, moves, recording }] of fresh.entries()) {
-      const { trace: expected, whyNotRun } = itemAt(traced, at);
-      const playable = expected.filter((observation) => !(HALT in observation)).length - 1;
-      if (playable < 0)
-        throw new InputError(
-          `The reference cannot start a game. ${whyNotRun ?? plain(expected[0]?.note)}`,
-        );
-      const [cut] = playable < moves.length ? await this.of([moves.slice(0, playable)]) : [];
-      remember(
-        this.known,
-        key,
-        () =>
-          (cut as KnownGame | undefined) ?? { moves, expected, recording, plays: new WeakMap() },
-      );
+      const tried = this.triedIn(moves, itemAt(traced, at));
+      onTried?.(tried);
+      const kept = tried.flatMap(({ move, observation }) => (observation ? [move] : []));
+      const { trace: expected } = itemAt(traced, at);
+      if (kept.length < moves.length) cut.set(key, kept);
+      else remember(this.known, key, () => ({ moves, expected, recording, plays: new WeakMap() }));
     }
+    const shorter = cut.size > 0 ? await this.of([...cut.values()]) : [];
+    [...cut.keys()].forEach((key, at) =>
+      remember(this.known, key, () => itemAt(shorter, at) as KnownGame),
+    );
     return keyed.flatMap(({ key }) => this.known.get(key) ?? []);
   }
 
@@ -85,9 +90,27 @@ export class Games {
     return known.map(({ plays }) => plays.get(variant) as Play);
   }
 
+  private triedIn(
+    moves: readonly Json[],
+    { trace: [opening, ...after], whyNotRun }: Traced,
+  ): Tried<Json>[] {
+    if (!opening || HALT in opening)
+      throw new InputError(
+        `The reference cannot start a game. ${whyNotRun ?? plain(opening?.[NOTE])}`,
+      );
+    return after.map((observation, at) => {
+      const move = moves[at] ?? null;
+      const whyNot =
+        HALT in observation
+          ? plain(observation[NOTE])
+          : this.kata.gameplay.asSteps?.whyUnwritable(move, observation);
+      return whyNot === undefined ? { move, observation } : { move, whyNot };
+    });
+  }
+
   private playOf(game: KnownGame, traced: Traced): Play {
     return remember(game.plays, traced, () => {
-      const divergence = divergenceOf(game.expected, traced.trace);
+      const divergence = divergenceOf(game.expected, traced.trace, this.kata.gameplay);
       const traits = once(
         () => this.kata.gameplay.traits?.(game.moves.slice(0, divergence?.at), this.rules) ?? [],
       );

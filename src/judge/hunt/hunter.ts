@@ -1,16 +1,26 @@
 import type { Host } from '../../hosts/protocol';
+import type { Tried } from '../../katas/gameplay';
 import type { Mistake } from '../../katas/mistake';
-import { groupBy, once } from '../../support/collections';
+import { writeSteps } from '../../scenarios/write-gherkin';
+import { groupBy, once, using } from '../../support/collections';
+import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
+import { indent } from '../../support/text';
+import { Variant } from '../batch/variant';
 import type { Referee } from '../referee';
 import { Diagnostician } from './diagnosis';
-import { covers, distinctFaults, shrink, symptomsOf, type Symptom } from './faults';
+import { covers, distinctFaults, symptomsOf, type Symptom } from './faults';
 import { findingOf, type Finding } from './finding';
 import type { Play } from './games';
+import { shrink } from './shrink';
+import type { Game } from './trace';
 
 const DEFAULT_SEED = 1;
 const SAMPLES_OF_A_KIND = 3;
+
+export const ANSWERS_DIFFERENTLY =
+  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, and the order of sets';
 
 export interface HuntResult {
   /** Shortest first. */
@@ -21,6 +31,8 @@ export interface HuntResult {
   readonly tried: { games: number; moves: number; planned: number };
   /** Observables that the code has no member for. */
   readonly notCompared: string[];
+  /** Wordings with a value that has no range. */
+  readonly leftOut?: readonly string[];
   /** Why some games, or all, could not be played. */
   readonly whyNotRun?: string;
 }
@@ -36,13 +48,18 @@ export class Hunter {
     this.diagnostician = new Diagnostician(referee);
   }
 
-  private readonly games = once(async () => {
+  /** Throws where the kata cannot be hunted in fairly. */
+  readonly games = once(async () => {
     const { kata, rules, games, probes } = this.referee;
     const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
       (a, b) => a.length - b.length,
     );
-    const random = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
-    return { probes: await games.of(short), random: await games.of(random) };
+    const planned = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
+    const tried: Tried<Json>[][] = [];
+    const random = await games.of(planned, (some) => tried.push(some));
+    if (tried.length > 0) kata.gameplay.asSteps?.review(tried.flat());
+    if (kata.solution) await this.refuseChance(random);
+    return { probes: await games.of(short), random };
   });
 
   async hunt(host: Host): Promise<HuntResult> {
@@ -56,16 +73,21 @@ export class Hunter {
     const symptoms = symptomsOf(plays);
     const { named, unexplained } = await this.name(plays, symptoms);
 
-    const findings = named.map(([mistake, symptom]) =>
-      findingOf(gameplay, symptom.play.game, { ...symptom, traits: [] }, mistake),
-    );
+    // Probes are short already.
+    const shortest = (symptom: Symptom): Promise<Symptom> =>
+      probes.includes(symptom.play.game) ? Promise.resolve(symptom) : this.shrink(symptom, host);
+    const findings: Finding[] = [];
+    for (const [mistake, symptom] of named) {
+      const short = await shortest(symptom);
+      const [play] = await this.diagnostician.reproducedBy(this.referee.variant([mistake]), [
+        short.play,
+      ]);
+      const told = play ? short : symptom;
+      findings.push(findingOf(gameplay, told.play.game, { ...told, traits: [] }, mistake));
+    }
     for (const fault of distinctFaults(unexplained)) {
-      // Probes are short already.
-      const isShort = probes.includes(fault.play.game);
-      const shortest = isShort
-        ? fault
-        : await shrink(fault, async (cuts) => games.play(await games.of(cuts), host));
-      findings.push(findingOf(gameplay, shortest.play.game, shortest));
+      const short = await shortest(fault);
+      findings.push(findingOf(gameplay, short.play.game, short));
     }
     return {
       findings: findings.sort((a, b) => a.moves.length - b.moves.length),
@@ -77,8 +99,37 @@ export class Hunter {
         planned: all.length,
       },
       notCompared: observablesLacking(plays),
+      leftOut: gameplay.asSteps?.leftOut,
       whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
     };
+  }
+
+  /** A short scenario that fails on a host with this mistake, if the hunt has one. */
+  async scenarioAgainst(host: Host, mistake: Mistake): Promise<string | undefined> {
+    const { games, kata } = this.referee;
+    const [symptom] = symptomsOf(await games.play((await this.games()).random, host));
+    const short = symptom && (await this.shrink(symptom, host));
+    return short && findingOf(kata.gameplay, short.play.game, short, mistake).scenario;
+  }
+
+  private shrink(symptom: Symptom, host: Host): Promise<Symptom> {
+    const { games, kata } = this.referee;
+    return shrink(symptom, kata.gameplay, async (simpler) =>
+      games.play(await games.of(simpler), host),
+    );
+  }
+
+  /** Right code would be accused wherever a second process of the solution differs from the first. */
+  private async refuseChance(all: readonly Game[]): Promise<void> {
+    const { kata, rules, games } = this.referee;
+    const [symptom] = symptomsOf(
+      await using(new Variant(kata, rules), (again) => games.playOn(all, again)),
+    );
+    if (!symptom) return;
+    const { gherkin, difference } = findingOf(kata.gameplay, symptom.play.game, symptom);
+    throw new InputError(
+      `${kata.solution?.folder}: ${ANSWERS_DIFFERENTLY}.\n\n${indent(`${writeSteps(gherkin.steps)}\n\n${difference}`)}`,
+    );
   }
 
   /** The shortest symptom of each mistake that explains the evidence, and the symptoms left over. */

@@ -41,7 +41,8 @@ export function recordGame(
     ...steps.map((step): Part => ({ action: wordings.bind(step), isOptional: step.isOptional })),
     ...readings,
   ]);
-  const newWorld = (session: Session) => new KataWorld({ setting: { session: () => session } });
+  const newWorld = (session: Session) =>
+    new KataWorld({ setting: { session: () => session, isGame: true } });
   const actions = turns.flat().map(({ action }) => action);
   return new Recording(newWorld, actions, (replay) => traceOf(turns, replay), Infinity);
 }
@@ -49,15 +50,17 @@ export function recordGame(
 async function traceOf(turns: readonly Part[][], replay: Replay): Promise<Traced> {
   const trace: Trace = [];
   let first = 0;
-  try {
-    for (const parts of turns) {
+  for (const parts of turns) {
+    try {
       trace.push(await observe(parts, (at) => replay(first + at), trace.length === 0));
-      first += parts.length;
+    } catch (error) {
+      if (!(error instanceof VerdictError)) throw error;
+      if (error.verdict === 'not-run') return { trace, whyNotRun: error.message };
+      trace.push({ [HALT]: error.verdict, [NOTE]: error.message });
+      // A move that is outside the assignment will be left out, and the rest may be inside.
+      if (error.verdict !== 'invalid') break;
     }
-  } catch (error) {
-    if (!(error instanceof VerdictError)) throw error;
-    if (error.verdict === 'not-run') return { trace, whyNotRun: error.message };
-    trace.push({ [HALT]: error.verdict, [NOTE]: error.message });
+    first += parts.length;
   }
   return { trace };
 }

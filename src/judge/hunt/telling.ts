@@ -1,4 +1,4 @@
-import type { Gameplay, Phrase } from '../../katas/gameplay';
+import { termsOf, type Gameplay, type Phrase } from '../../katas/gameplay';
 import type { Keyword, Step } from '../../scenarios/scenario';
 import { itemAt } from '../../support/collections';
 import type { Json, Observation } from '../../support/json';
@@ -17,6 +17,7 @@ export function writeGame(
   moves: readonly Json[],
   trace: Trace,
 ): { steps: Step[]; tags: string[] } {
+  if (gameplay.asSteps) return { steps: gameplay.asSteps.write(moves, trace), tags: [] };
   const steps = gameplay.opening === undefined ? [] : [stepOf(gameplay.opening, 'Given')];
   let played = 0;
   trace.forEach((observation, at) => {
@@ -30,7 +31,8 @@ export function writeGame(
       isLast ? undefined : 1,
     )) {
       const value = observation[name];
-      const phrase = value === undefined ? undefined : observable.check(value, moves.slice(0, at));
+      const phrase =
+        value === undefined ? undefined : observable.check?.(value, moves.slice(0, at));
       if (phrase !== undefined) steps.push(stepOf(phrase, 'Then'));
     }
   });
@@ -41,7 +43,19 @@ export function writeGame(
 }
 
 export function describeMoveAt(gameplay: AnyGameplay, moves: readonly Json[], at: number): string {
-  return at === 0 ? 'the start' : `move ${at} (${gameplay.label(moves[at - 1] ?? null)})`;
+  return at === 0
+    ? 'the start'
+    : `${termsOf(gameplay).move} ${at} (${gameplay.label(moves[at - 1] ?? null)})`;
+}
+
+/** With each value as people are shown it. */
+export function shown({ observables }: AnyGameplay, observation: Observation): Observation {
+  return Object.fromEntries(
+    Object.entries(observation).map(([name, value]) => [
+      name,
+      observables[name]?.show?.(value) ?? value,
+    ]),
+  );
 }
 
 function describe(observation: Observation): string {
@@ -52,20 +66,28 @@ function describe(observation: Observation): string {
 
 /** The position before a wrong move, and what was expected after it beside what was seen. */
 export function contrast(
-  { picture }: AnyGameplay,
+  gameplay: AnyGameplay,
   before: Observation | undefined,
   expected: Observation,
   actual: Observation,
 ): string {
+  const { picture, observables, asSteps } = gameplay;
   const drawn = picture?.observable ?? '';
   const drawing = picture?.draw({ expected: expected[drawn], actual: actual[drawn] });
-  const written = differing(expected, actual)
+  const written = differing(expected, actual, gameplay)
     .filter((name) => drawing === undefined || name !== drawn)
-    .map(
-      (name) => `${name}\n  expected: ${show(expected[name])}\n  actual:   ${show(actual[name])}`,
-    );
+    .map((name) => {
+      const [wanted = null, seen = null] = [expected[name], actual[name]];
+      const own = observables[name]?.difference?.(wanted, seen)?.();
+      return `${name}
+${
+  own ??
+  `  expected: ${show(wanted)}
+  actual:   ${show(seen)}`
+}`;
+    });
   if (actual[NOTE] !== undefined) written.push(`(${plain(actual[NOTE])})`);
-  const isKnown = before && Object.keys(before).length > 0;
+  const isKnown = !asSteps && before && Object.keys(before).length > 0;
   const earlier =
     isKnown && (picture?.draw({ before: before[drawn] }) ?? `before: ${describe(before)}`);
   return [earlier, drawing, written.join('\n')].filter(Boolean).join('\n\n');

@@ -1,3 +1,4 @@
+import type { Gameplay } from '../../katas/gameplay';
 import { sameJson, type Json, type Observation } from '../../support/json';
 
 /** What was observed of a game: at its opening, then after each move, until the code could not go on. */
@@ -24,16 +25,38 @@ export interface Divergence {
 }
 
 /** The observables that differ from the expected ones. One that the code lacks is not compared. */
-export function differing(expected: Observation, actual: Observation): string[] {
+export function differing(
+  expected: Observation,
+  actual: Observation,
+  gameplay: Comparing,
+): string[] {
   return Object.keys(expected).filter(
-    (name) => name !== NOTE && name in actual && !sameJson(expected[name], actual[name]),
+    (name) =>
+      name !== NOTE && name in actual && !agree(name, expected[name], actual[name], gameplay),
   );
 }
 
-export function divergenceOf(expected: Trace, trace: Trace): Divergence | undefined {
+type Comparing = Pick<Gameplay<never>, 'observables'>;
+
+function agree(
+  name: string,
+  one: Json = null,
+  other: Json = null,
+  { observables }: Comparing,
+): boolean {
+  const observable = observables[name];
+  return observable?.difference ? !observable.difference(one, other) : sameJson(one, other);
+}
+
+export function divergenceOf(
+  expected: Trace,
+  trace: Trace,
+  gameplay: Comparing,
+): Divergence | undefined {
   for (const [at, actual] of trace === expected ? [] : trace.entries()) {
     const wanted = expected[at] ?? actual;
-    const [observable] = actual[HALT] === wanted[HALT] ? differing(wanted, actual) : [HALT];
+    const [observable] =
+      actual[HALT] === wanted[HALT] ? differing(wanted, actual, gameplay) : [HALT];
     if (observable !== undefined) return { at, observable, actual };
   }
   return undefined;
@@ -43,12 +66,13 @@ export function divergenceOf(expected: Trace, trace: Trace): Divergence | undefi
 export function sameDivergence(
   one: Divergence | undefined,
   other: Divergence | undefined,
+  gameplay: Comparing,
 ): boolean {
   if (!one || !other) return false;
   const { at, observable } = one;
   return (
     at === other.at &&
     observable === other.observable &&
-    sameJson(one.actual[observable], other.actual[observable])
+    agree(observable, one.actual[observable], other.actual[observable], gameplay)
   );
 }

@@ -11,7 +11,7 @@ import { boardRules, HOUSE_RULES } from './rules';
 export const mancala: Kata<MancalaDriver, typeof MancalaBoard> = {
   ...builtIn('mancala'),
   houseRules: HOUSE_RULES,
-  handedIn: { signature: { MancalaBoard: ['move', 'reset'] } },
+  handedIn: { signature: { classes: { MancalaBoard: ['move', 'reset'] } } },
   open: (rules, mistakes) =>
     new LocalHost({
       MancalaBoard: withMistakes(MancalaBoard, mistakes).bind(null, boardRules(rules)),

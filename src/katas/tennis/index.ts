@@ -10,7 +10,7 @@ import { MISTAKES } from './mistakes';
 export const tennis: Kata<TennisDriver, typeof TennisGame> = {
   ...builtIn('tennis'),
   houseRules: {},
-  handedIn: { signature: { Player: ['winBall'], TennisGame: ['score'] } },
+  handedIn: { signature: { classes: { Player: ['winBall'], TennisGame: ['score'] } } },
   open: (_, mistakes) => new LocalHost({ Player, TennisGame: withMistakes(TennisGame, mistakes) }),
   mistakes: MISTAKES,
   drive: (session) => new TennisDriver(session),

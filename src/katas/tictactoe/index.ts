@@ -11,7 +11,7 @@ import { Table } from './table';
 export const tictactoe: Kata<TicTacToeDriver, Parts> = {
   ...builtIn('tictactoe'),
   houseRules: {},
-  handedIn: { signature: { MoveValidator: ['isValid'], View: ['getPlayerMove'] } },
+  handedIn: { signature: { classes: { MoveValidator: ['isValid'], View: ['getPlayerMove'] } } },
   open: (_, mistakes) =>
     new LocalHost({ ...withMistakes({ MoveValidator, View }, mistakes), Table }),
   mistakes: MISTAKES,

@@ -10,7 +10,7 @@ import { MISTAKES } from './mistakes';
 export const volleyball: Kata<VolleyballDriver, typeof VolleyballGame> = {
   ...builtIn('volleyball'),
   houseRules: {},
-  handedIn: { signature: { VolleyballGame: ['playOnePoint'] } },
+  handedIn: { signature: { classes: { VolleyballGame: ['playOnePoint'] } } },
   open: (_, mistakes) => new LocalHost(withExtras(withMistakes(VolleyballGame, mistakes))),
   mistakes: MISTAKES,
   drive: (session) => new VolleyballDriver(session),

@@ -62,14 +62,20 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
 }
 
 function Failures({ comparison, column }: { comparison: Comparison; column: Column }) {
-  const mayBeQuoted = ({ author }: ClassScenario): boolean =>
-    author === column.name || author === BUNDLED_AUTHOR;
+  const mayBeQuoted = ({ author, isHidden }: ClassScenario): boolean =>
+    !isHidden && (author === column.name || author === BUNDLED_AUTHOR);
   const failed = comparison.scenarios.filter(
     (one) => mayBeQuoted(one) && one.valid && `${one.case}` in column.failures,
   );
   const quotable = new Set(failed.map((one) => one.case));
+  const hidden = comparison.scenarios.filter(
+    (one) => one.isHidden && one.valid && `${one.case}` in column.failures,
+  );
+  const secret = new Set(hidden.map((one) => one.case));
   const retold = column.shortest.filter(
-    (one) => quotable.has(one.case) || one.moves.every((move) => typeof move === 'number'),
+    (one) =>
+      quotable.has(one.case) ||
+      (!secret.has(one.case) && one.moves.every((move) => typeof move === 'number')),
   );
   const distinct = groupBy([...column.findings, ...retold], ({ difference }) => difference);
   const findings = [...distinct.values()]
@@ -82,7 +88,7 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
       : [];
   });
   const isUnexplained =
-    findings.length + failed.length === 0 && Object.keys(column.failures).length > 0;
+    findings.length + failed.length === 0 && Object.keys(column.failures).length > secret.size;
   const own = failed.filter(({ author }) => author === column.name);
   return (
     <>
@@ -92,7 +98,8 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
           Look at how it treats names and other text, or ask your instructor.
         </p>
       )}
-      {findings.length > 0 && <p>The shortest games in which it goes wrong:</p>}
+      {hidden.length > 0 && <p>It fails {count(hidden.length, 'hidden scenario')}.</p>}
+      {findings.length > 0 && <p>The shortest scenarios in which it goes wrong:</p>}
       {findings.map((finding) => (
         <FindingView finding={finding} />
       ))}

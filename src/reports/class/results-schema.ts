@@ -11,6 +11,7 @@ const finding = z.object({
   hint: text.nullable(),
   title: text,
   difference: text,
+  wording: text.optional(),
 });
 
 const column = z.object({
@@ -48,6 +49,7 @@ export const COMPARISON: z.ZodType<Comparison> = z.object({
       line: z.int(),
       name: text,
       valid: z.boolean(),
+      isHidden: z.boolean().optional(),
       message: text.optional(),
       case: z.int().nullable(),
     }),
@@ -70,6 +72,7 @@ export const COMPARISON: z.ZodType<Comparison> = z.object({
           cells: z.array(z.object({ name: text, area: text })),
         })
         .optional(),
+      unit: text.optional(),
       games: z.record(text, z.object({ labels: texts, trace: z.array(observation) })),
     })
     .optional(),

@@ -1,3 +1,4 @@
+import type { MistakeResult } from '../../judge/catching';
 import type { CheckResult } from '../../judge/check';
 import { groupBy } from '../../support/collections';
 import { count, indent, printable } from '../../support/text';
@@ -20,7 +21,7 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
     ),
   ].map(
     ([hint, group]) =>
-      `${group.map(({ name }) => `✗ ${name}`).join('\n')}\n${indent(colours.dim(`Hint: ${hint}`))}`,
+      `${group.map(renderMissed).join('\n')}\n${indent(colours.dim(`Hint: ${hint}`))}`,
   );
   const right = scenarios.filter(({ verdict }) => verdict === 'passed').length;
   const wrong = scenarios.filter(({ isWrong }) => isWrong).length;
@@ -37,4 +38,8 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
     `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${unreadable > 0 ? `, ${unreadable} unreadable` : ''}. ` +
       `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
   ].join('\n\n');
+}
+
+function renderMissed({ name, scenario }: MistakeResult): string {
+  return [`✗ ${name}`, ...(scenario ? [indent(printable(scenario))] : [])].join('\n');
 }

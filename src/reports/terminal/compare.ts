@@ -1,4 +1,5 @@
 import type { Comparison } from '../../judge/compare/comparison';
+import { describeQuestion, questionsOf } from '../../judge/compare/questions';
 import {
   commonMistakes,
   describeDispute,
@@ -8,7 +9,7 @@ import {
   percentOf,
   type Standing,
 } from '../../judge/compare/standings';
-import { count, indent, oneLine } from '../../support/text';
+import { count, indent, oneLine, printable } from '../../support/text';
 import { titleOf } from '../summary';
 import { renderTable } from './table';
 
@@ -48,6 +49,7 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     ),
     listOf('Commonest mistakes', mistakes),
     listOf('Much of the class disagrees with the reference', disputes),
+    ...questionsOf(comparison).map((question) => printable(describeQuestion(question))),
     `${count(comparison.implementations.length, 'implementation')} × ${count(cases, 'distinct valid case')}`,
   ]
     .filter(Boolean)

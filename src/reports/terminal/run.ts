@@ -8,11 +8,11 @@ import { colours } from './colours';
 
 export function renderRun({ scenarios, setAside, judged }: RunResult): string {
   const byKata = groupBy(scenarios, (scenario) => scenario.kata ?? 'unknown');
-  const rows = [...byKata].map(([kata, results]) => renderTally(kata.padEnd(12), results));
+  const rows = [...byKata].map(([kata, results]) => renderTally(`${kata} `.padEnd(12), results));
   const total = byKata.size > 1 ? [renderTally('in all'.padEnd(12), scenarios)] : [];
   const subject =
     judged === 'reference'
-      ? ["This ran on kataref's own reference solution. To judge your code, add --impl."]
+      ? ['This ran on the reference solution. To judge your code, add --impl.']
       : [];
   const closing = [...subject, ...describeSetAside(setAside), ...rows, ...total].join('\n');
   return [...renderProblems(scenarios), closing].join('\n\n');

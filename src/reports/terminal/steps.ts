@@ -2,13 +2,17 @@ import type { Wording } from '../../judge/cucumber/wordings';
 import type { Step } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy } from '../../support/collections';
-import { indent } from '../../support/text';
+import { indent, oneLine, printable } from '../../support/text';
 import { colours } from './colours';
 
 const KEY =
-  'Each example is followed by its wording: (word) may be left out, a/b is either, {value} is yours to fill in,\nand {is} is one of: is, is not, should be, should not be.';
+  'Each example is followed by its wording: (word) may be left out, a/b is either, and {value} is yours to fill in.';
+const KEY_TO_VALUES = 'An {is} is one of: is, is not, should be, should not be.';
 
-export function renderSteps(examples: ReadonlyMap<Wording, readonly Step[]>): string {
+export function renderSteps(
+  examples: ReadonlyMap<Wording, readonly Step[]>,
+  keyToValues = KEY_TO_VALUES,
+): string {
   const blocks = groupBy(examples, ([wording]) => wording.isReferenceOnly);
   const render = (isReferenceOnly: boolean): string[] =>
     blocks.get(isReferenceOnly)?.map(renderWording) ?? [];
@@ -19,7 +23,7 @@ export function renderSteps(examples: ReadonlyMap<Wording, readonly Step[]>): st
           'These need more than the assignment asks for. Tag a scenario that uses them @reference-only.',
         ]
       : [];
-  return [KEY, ...render(false), ...heading, ...extras].join('\n\n');
+  return [`${KEY}\n${keyToValues}`, ...render(false), ...heading, ...extras].join('\n\n');
 }
 
 /** A wording that sets up under Given and checks under Then gets an example of each. */
@@ -32,7 +36,9 @@ function renderWording([wording, steps]: [Wording, readonly Step[]]): string {
     /^\/\^(.*)\(\?:(\w+)\|should be\):\?\$\/$/,
     '$1$2/should (be):',
   );
-  return [...uses.map((step) => writeSteps([step])), indent(colours.dim(`# ${pattern}`))].join(
-    '\n',
-  );
+  if (uses.length === 0) return oneLine(`${wording.keyword} ${pattern}`);
+  return [
+    ...uses.map((step) => printable(writeSteps([step]))),
+    indent(colours.dim(`# ${oneLine(pattern)}`)),
+  ].join('\n');
 }

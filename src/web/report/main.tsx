@@ -1,12 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Comparison } from '../../judge/compare/comparison';
+import { describeQuestion, questionsOf } from '../../judge/compare/questions';
 import {
   describeDispute,
   disputesOf,
   standingsOf,
   type Standing,
 } from '../../judge/compare/standings';
-import { count, oneLine } from '../../support/text';
+import { count, oneLine, printable } from '../../support/text';
 import { mount } from '../mount';
 import { Details, type Focus } from './details';
 import { HeatMap } from './heat-map';
@@ -27,6 +28,7 @@ function Report({ comparison }: { comparison: Comparison }) {
   const [focus, setFocus] = useState<Focus>();
   const standings = useMemo(() => standingsOf(comparison), [comparison]);
   const disputes = useMemo(() => disputesOf(comparison), [comparison]);
+  const questions = useMemo(() => questionsOf(comparison), [comparison]);
   const students = useMemo(
     () =>
       matching(
@@ -85,6 +87,9 @@ function Report({ comparison }: { comparison: Comparison }) {
           </ul>
         </details>
       )}
+      {questions.map((question) => (
+        <pre class="notice">{printable(describeQuestion(question))}</pre>
+      ))}
       <div class="controls" role="search">
         <label>
           Code{' '}

@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Replay({ comparison, column, index }: Props) {
-  const { picture, games } = comparison.expected ?? {};
+  const { picture, games, unit = 'move' } = comparison.expected ?? {};
   const { labels: moves, trace } = games?.[index] ?? {};
   const { steps = '' } = comparison.cases[index] ?? {};
   const replay = column.replays[index];
@@ -53,7 +53,7 @@ export function Replay({ comparison, column, index }: Props) {
               Next →
             </button>
             <span role="status">
-              {at === 0 ? 'At the start' : `After move ${at} (${moves[at - 1]})`}
+              {at === 0 ? 'At the start' : `After ${unit} ${at} (${moves[at - 1]})`}
               {at === replay?.at && <strong class="bad">: the first that is wrong</strong>}
             </span>
           </div>
@@ -63,7 +63,7 @@ export function Replay({ comparison, column, index }: Props) {
               <ObservationView label="actual" picture={picture} seen={seen} other={wanted} />
             ) : (
               <p class="faint">
-                The code's answer to this move was not recorded. "kataref run --impl" plays any
+                The code's answer to this {unit} was not recorded. "kataref run --impl" plays any
                 scenario in full.
               </p>
             )}
@@ -72,7 +72,7 @@ export function Replay({ comparison, column, index }: Props) {
       )}
       {!moves && ending && <ObservationView label="actual" picture={picture} seen={ending} />}
       {typeof failure === 'string' && <pre>{printable(failure)}</pre>}
-      <details open={!moves}>
+      <details open={!moves || unit !== 'move'}>
         <summary>The steps</summary>
         <pre>{printable(steps)}</pre>
       </details>

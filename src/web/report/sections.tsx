@@ -28,7 +28,7 @@ export function MistakeChart({ standings, isHunted }: Props & { isHunted: boolea
         <p>
           {isHunted
             ? 'No known mistake was found.'
-            : 'Mistakes are named by the hunt, and --no-hunt was given.'}
+            : 'Mistakes are named by the hunt, which was not run.'}
         </p>
       )}
       <table class="chart">

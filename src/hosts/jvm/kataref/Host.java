@@ -15,7 +15,7 @@ import java.util.Map;
 /** Answers kataref's protocol for code on the JVM. It knows no kata. */
 public final class Host implements Runnable, Watch.Listener {
 
-  private static final int PROTOCOL_VERSION = 1;
+  private static final int PROTOCOL_VERSION = 2;
   private static final String READS_AT_LOAD =
     "The code reads input while its classes are being loaded. Move the game into main.";
 
@@ -116,7 +116,7 @@ public final class Host implements Runnable, Watch.Listener {
   }
 
   private void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
-    workbench = new Workbench(submission, watch);
+    workbench = new Workbench(submission, watch, printed);
     isLoading = true;
     try {
       submission.refresh(isThorough);
@@ -138,8 +138,8 @@ public final class Host implements Runnable, Watch.Listener {
   }
 
   private void takeConsole() {
-    System.setOut(new PrintStream(printed, false, StandardCharsets.UTF_8));
-    System.setErr(System.out);
+    System.setOut(new PrintStream(printed.standardOutput, false, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(printed, false, StandardCharsets.UTF_8));
     System.setIn(
       new InputStream() {
         @Override

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The JDK has no JSON. This reads only what kataref writes: no spaces, and whole numbers. */
+/** The JDK has no JSON. This reads only what kataref writes: it has no spaces. */
 final class Json {
 
   private final String text;
@@ -40,7 +40,11 @@ final class Json {
     }
     int start = at++;
     while (Character.isDigit(text.charAt(at))) at++;
-    return Integer.parseInt(text, start, at, 10);
+    int wholeEnd = at;
+    while ("0123456789.eE+-".indexOf(text.charAt(at)) >= 0) at++;
+    if (at > wholeEnd || at - start > 18) return Double.valueOf(text.substring(start, at));
+    long whole = Long.parseLong(text, start, at, 10);
+    return whole == (int) whole ? (Object) (int) whole : (Object) whole;
   }
 
   private String string() {

@@ -1,5 +1,6 @@
 package kataref;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
@@ -59,11 +60,49 @@ final class Members {
     return fields;
   }
 
-  static Field field(Class<?> type, String name) {
-    for (Field field : fields(type)) {
-      if (loose(field.getName()).equals(loose(name)) && field.trySetAccessible()) return field;
+  static Field field(Class<?> type, List<String> names) {
+    for (String name : names) {
+      for (Field field : fields(type)) {
+        if (loose(field.getName()).equals(loose(name)) && field.trySetAccessible()) return field;
+      }
     }
-    throw missing(type, name);
+    return null;
+  }
+
+  /** A method with no parameters that has one of the names, or "get" before it. What is not private wins. */
+  static Method getter(Class<?> type, List<String> names) {
+    Method hidden = null;
+    for (String name : names) {
+      for (String spelling : List.of(
+        name,
+        "get" + name,
+        name.startsWith("is") ? "get" + name.substring(2) : "is" + name
+      )) {
+        for (Method method : methods(type, spelling)) {
+          if (method.getParameterCount() > 0 || method.getReturnType() == void.class) continue;
+          if (!Modifier.isPrivate(method.getModifiers())) return method;
+          if (hidden == null) hidden = method;
+        }
+      }
+    }
+    return hidden;
+  }
+
+  /** The static methods that have the first of the names that any has. */
+  static List<Method> functions(Class<?> type, List<String> names) {
+    List<Method> found = new ArrayList<>();
+    for (String name : names) {
+      for (Method method : methods(type, name))
+        if (Modifier.isStatic(method.getModifiers())) found.add(method);
+      if (!found.isEmpty()) break;
+    }
+    return found;
+  }
+
+  static List<Constructor<?>> constructors(Class<?> type) {
+    List<Constructor<?>> all = Arrays.asList(type.getDeclaredConstructors());
+    if (all.size() > 1) all.sort(Comparator.comparing(Constructor::toString));
+    return all;
   }
 
   static Missing missing(Class<?> type, String name) {

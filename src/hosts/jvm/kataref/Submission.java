@@ -3,6 +3,7 @@ package kataref;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,9 +14,12 @@ import java.util.Set;
 final class Submission {
 
   final Errors errors;
+  /** Whether values are those of protocol 2. */
+  final boolean isExtended;
   private final Map<?, ?> config;
-  /** The class that plays each wanted role. */
+  /** The class that plays each wanted role, or that holds each wanted function. */
   private final Map<String, String> roles = new HashMap<>();
+  private final Set<String> functions = new LinkedHashSet<>();
   private final Map<String, StaticState> untouchedStatics = new HashMap<>();
   private final Map<String, Class<?>> classes = new HashMap<>();
   private OwnFiles ownFiles;
@@ -28,6 +32,7 @@ final class Submission {
   Submission(Map<?, ?> config) {
     this.config = config;
     errors = new Errors(config.get("adapter"));
+    isExtended = (Integer) config.get("protocol") > 1;
   }
 
   void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
@@ -35,7 +40,7 @@ final class Submission {
     if (ownFiles != null) ownFiles.restore();
     boolean isStale = loader == null || !isUnchanged(isThorough);
     wasLargeChanged = !isThorough && (isStale ? hasChangedLargeState() : wasLargeChanged);
-    if (isStale) loader = files.new Loader();
+    if (isStale) loader = newLoader();
     Thread.currentThread().setContextClassLoader(loader);
     if (!isStale) return;
     for (Map.Entry<String, String> role : roles.entrySet()) {
@@ -46,6 +51,9 @@ final class Submission {
 
   Class<?> findClass(String role) {
     if (classes.containsKey(role)) return classes.get(role);
+    if (((List<?>) config.get("functions")).contains(role)) throw new Missing(
+      "There is no static method " + role + ". For code with other names, use --adapter."
+    );
     Set<String> found = new LinkedHashSet<>();
     for (String path : files.names()) if (found.size() < 30) found.add(simpleName(path));
     throw new Missing(
@@ -55,6 +63,23 @@ final class Submission {
         String.join(", ", found) +
         ". For code with other names, use --adapter."
     );
+  }
+
+  boolean isConstructor(String role) {
+    return !functions.contains(role);
+  }
+
+  List<String> namesOf(String name) {
+    List<?> others = (List<?>) ((Map<?, ?>) config.get("aliases")).get(name);
+    List<String> names = new ArrayList<>(List.of(name));
+    if (others != null) for (Object other : others) names.add((String) other);
+    return names;
+  }
+
+  private ClassFiles.Loader newLoader() {
+    ClassFiles.Loader made = files.new Loader();
+    if (Boolean.TRUE.equals(config.get("hasAssertionsOn"))) made.setDefaultAssertionStatus(true);
+    return made;
   }
 
   /** Since the last thorough refresh. */
@@ -89,16 +114,47 @@ final class Submission {
   }
 
   private void findRoles() throws IOException, ClassNotFoundException {
-    files = new ClassFiles((List<?>) config.get("classes"), (List<?>) config.get("resources"));
-    untouched = files.new Loader();
-    for (Map.Entry<?, ?> wanted : ((Map<?, ?>) config.get("signature")).entrySet()) {
+    files = new ClassFiles((List<?>) config.get("classPath"), (List<?>) config.get("resources"));
+    untouched = newLoader();
+    for (Map.Entry<?, ?> wanted : ((Map<?, ?>) config.get("classes")).entrySet()) {
       String role = (String) wanted.getKey();
-      List<Class<?>> found = named(role + "Adapter");
-      Object className = ((Map<?, ?>) config.get("classNames")).get(role);
-      if (found.isEmpty()) found = named(className == null ? role : (String) className);
-      if (found.isEmpty()) found = withMethods((List<?>) wanted.getValue());
-      if (found.size() == 1) roles.put(role, found.get(0).getName());
+      if (!findRole(role, (List<?>) wanted.getValue()) && isExtended) findFunction(role);
     }
+    for (Object name : (List<?>) config.get("functions")) findFunction((String) name);
+  }
+
+  private boolean findRole(String role, List<?> methods) throws ClassNotFoundException {
+    List<Class<?>> found = named(role + "Adapter");
+    for (String name : withHint(role, namesOf(role))) if (found.isEmpty()) found = named(name);
+    if (found.isEmpty() && !methods.isEmpty()) found = withMethods(methods);
+    if (found.size() == 1) roles.put(role, found.get(0).getName());
+    return found.size() == 1;
+  }
+
+  /** An adapter's comes first, and then that of the class in which the source declares it. */
+  private void findFunction(String name) {
+    List<String> owners = withHint(name, List.of());
+    List<String> paths = files.names();
+    paths.sort(
+      Comparator.comparing(path ->
+        path.endsWith("Adapter") ? 0 : owners.contains(simpleName(path)) ? 1 : 2
+      )
+    );
+    for (String path : paths) {
+      try {
+        if (Members.functions(untouched.loadClass(path), namesOf(name)).isEmpty()) continue;
+      } catch (ClassNotFoundException | LinkageError error) {
+        continue;
+      }
+      roles.put(name, path);
+      functions.add(name);
+      return;
+    }
+  }
+
+  private List<String> withHint(String role, List<String> otherwise) {
+    Object className = ((Map<?, ?>) config.get("classNames")).get(role);
+    return className == null ? otherwise : List.of((String) className);
   }
 
   private List<Class<?>> named(String name) throws ClassNotFoundException {

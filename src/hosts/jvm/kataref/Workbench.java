@@ -1,12 +1,8 @@
 package kataref;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -15,40 +11,50 @@ import java.util.Map;
 /** Holds one scenario's objects, and performs instructions on them. */
 final class Workbench {
 
-  private static final Object NO_SUCH_METHOD = new Object();
-
   private final Submission submission;
   private final Watch watch;
-  private final Map<Object, Object> objects = new HashMap<>();
+  private final Printed printed;
+  private final Map<Object, Held> objects = new HashMap<>();
+  private final Invoker invoker = new Invoker(this::held);
   private int callsReturned;
 
-  Workbench(Submission submission, Watch watch) {
+  Workbench(Submission submission, Watch watch, Printed printed) {
     this.submission = submission;
     this.watch = watch;
+    this.printed = printed;
   }
 
   Object perform(List<?> instruction) {
     callsReturned = 0;
     watch.beginCall();
     try {
-      return Collections.singletonMap("value", Values.toJson(evaluate(instruction), 0));
-    } catch (Exception | LinkageError error) {
+      Object result = evaluate(instruction);
+      return Collections.singletonMap(
+        "value",
+        submission.isExtended ? Results.of(result) : Values.toJson(result, 0)
+      );
+    } catch (Exception | LinkageError | AssertionError error) {
       Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : error;
       return submission.errors.resultOf(thrown, callsReturned);
     }
   }
 
   private Object evaluate(List<?> instruction) throws ReflectiveOperationException {
-    Object ref = instruction.get(1);
+    Object ref = instruction.size() > 1 ? instruction.get(1) : null;
     Object name = instruction.size() > 2 ? instruction.get(2) : null;
     Object operand = instruction.size() > 3 ? instruction.get(3) : null;
     switch ((String) instruction.get(0)) {
       case "new":
         objects.remove(ref);
-        objects.put(ref, construct(submission.findClass((String) name), (List<?>) operand));
+        objects.put(
+          ref,
+          new Held(construct(submission.findClass((String) name), (List<?>) operand), false)
+        );
         return null;
       case "call":
         return call(object(ref), (String) name, (List<?>) operand);
+      case "get":
+        return read(object(ref), (String) name);
       case "each":
         for (Object value : (List<?>) operand) {
           watch.beginCall();
@@ -56,142 +62,125 @@ final class Workbench {
           callsReturned++;
         }
         return null;
-      case "get":
-        return read(object(ref), (String) name);
       case "set":
         assign(object(ref), (String) name, operand);
         return null;
       case "double":
-        objects.put(ref, new ScriptedDouble((Map<?, ?>) name));
+        objects.put(ref, new Held(new ScriptedDouble((Map<?, ?>) name), false));
+        return null;
+      case "calls":
+        return ((ScriptedDouble) object(ref)).calls;
+      default:
+        return evaluateAdded((String) instruction.get(0), ref, (List<?>) name);
+    }
+  }
+
+  /** What version 2 of the protocol adds. */
+  private Object evaluateAdded(String verb, Object first, List<?> second)
+    throws ReflectiveOperationException {
+    switch (verb) {
+      case "apply":
+        return apply((String) first, second);
+      case "value":
+        return untyped(first);
+      case "keep":
+        objects.put(
+          first,
+          "value".equals(second.get(0)) ? hold(second.get(1)) : new Held(evaluate(second), false)
+        );
+        return null;
+      case "sequence":
+        Object result = null;
+        for (Object part : (List<?>) first) result = evaluate((List<?>) part);
+        return result;
+      case "listen":
+        printed.listen();
         return null;
       default:
-        return ((ScriptedDouble) object(ref)).calls;
+        return printed.heard();
     }
   }
 
   private Object construct(Class<?> type, List<?> args) throws ReflectiveOperationException {
-    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      Object[] fitted = fit(withScalaDefaults(type, null, args, constructor), constructor);
-      if (fitted != null && constructor.trySetAccessible()) return constructor.newInstance(fitted);
-    }
+    Object made = invoker.invoke(Members.constructors(type), null, args);
+    if (made != Invoker.NONE_FITS) return made;
     throw new Missing(
-      type.getSimpleName() + " has no constructor that takes " + describe(args) + "."
+      type.getSimpleName() + " has no constructor that takes " + invoker.describe(args) + "."
     );
   }
 
-  /** Scala compiles each default argument to a method. The target is null for a constructor. */
-  private static List<?> withScalaDefaults(
-    Class<?> type,
-    Object target,
-    List<?> args,
-    Executable called
-  ) throws ReflectiveOperationException {
-    if (args.size() >= called.getParameterCount()) return args;
-    String name = target == null ? "$lessinit$greater" : called.getName();
-    List<Object> all = new ArrayList<>(args);
-    while (all.size() < called.getParameterCount()) {
-      List<Method> defaults = Members.methods(type, name + "$default$" + (all.size() + 1));
-      if (defaults.isEmpty()) break;
-      all.add(defaults.get(0).invoke(target));
-    }
-    return all;
+  private Object apply(String name, List<?> args) throws ReflectiveOperationException {
+    Class<?> type = submission.findClass(name);
+    if (submission.isConstructor(name)) return construct(type, args);
+    Object returned = invoker.invoke(Members.functions(type, submission.namesOf(name)), null, args);
+    if (returned != Invoker.NONE_FITS) return returned;
+    throw Members.missing(type, name + " that takes " + invoker.describe(args));
   }
 
+  /** One language's getter is another's field, so a call with no arguments falls back on a read. */
   private Object call(Object target, String name, List<?> args)
     throws ReflectiveOperationException {
-    Object returned = tryCall(target, args, name);
-    if (returned != NO_SUCH_METHOD) return returned;
-    throw Members.missing(target.getClass(), name + " that takes " + describe(args));
+    Object returned = tryCall(target, args, submission.namesOf(name));
+    if (returned != Invoker.NONE_FITS) return returned;
+    if (args.isEmpty()) return read(target, name);
+    throw Members.missing(target.getClass(), name + " that takes " + invoker.describe(args));
   }
 
-  /** What is public wins, and then a method over a field. */
   private Object read(Object target, String name) throws ReflectiveOperationException {
-    Method getter = null;
-    for (String spelling : List.of(
-      name,
-      "get" + name,
-      name.startsWith("is") ? "get" + name.substring(2) : name
-    )) {
-      for (Method method : Members.methods(target.getClass(), spelling)) {
-        if (method.getParameterCount() > 0 || method.getReturnType() == void.class) continue;
-        if (!Modifier.isPrivate(method.getModifiers())) return method.invoke(target);
-        if (getter == null) getter = method;
-      }
-    }
-    return getter != null
-      ? getter.invoke(target)
-      : Members.field(target.getClass(), name).get(target);
+    List<String> names = submission.namesOf(name);
+    Method getter = Members.getter(target.getClass(), names);
+    if (getter != null) return getter.invoke(target);
+    Field field = Members.field(target.getClass(), names);
+    Object value = field == null ? tryCall(target, List.of(), names) : field.get(target);
+    if (value == Invoker.NONE_FITS) throw Members.missing(target.getClass(), name);
+    return value;
   }
 
   private void assign(Object target, String name, Object value)
     throws ReflectiveOperationException {
-    String[] setters = { "set" + name, name.replaceFirst("^is", "set"), name + "_$eq" };
-    if (tryCall(target, List.of(value), setters) != NO_SUCH_METHOD) return;
-    Field field = Members.field(target.getClass(), name);
-    Object converted = Values.convert(value, field.getType());
-    if (converted == Values.UNFIT) throw new Missing(
-      target.getClass().getSimpleName() + " has no way to set " + name + "."
-    );
-    field.set(target, converted);
+    List<String> setters = List.of("set" + name, name.replaceFirst("^is", "set"), name + "_$eq");
+    if (tryCall(target, List.of(value), setters) != Invoker.NONE_FITS) return;
+    Field field = Members.field(target.getClass(), List.of(name));
+    if (field == null) throw Members.missing(target.getClass(), name);
+    try {
+      field.set(target, new Arguments(this::held, false).convert(value, field.getGenericType()));
+    } catch (Arguments.Unfit unfit) {
+      throw new Missing(target.getClass().getSimpleName() + " has no way to set " + name + ".");
+    }
   }
 
-  private Object tryCall(Object target, List<?> args, String... names)
+  private Object tryCall(Object target, List<?> args, List<String> names)
     throws ReflectiveOperationException {
     for (String name : names) {
-      for (Method method : Members.methods(target.getClass(), name)) {
-        Object[] fitted = fit(args, method);
-        if (fitted != null) return method.invoke(target, fitted);
-      }
-      // Only where no overload takes the arguments as they are.
-      for (Method method : Members.methods(target.getClass(), name)) {
-        Object[] fitted = fit(
-          method.isVarArgs()
-            ? withRestGathered(args, method)
-            : withScalaDefaults(target.getClass(), target, args, method),
-          method
-        );
-        if (fitted != null) return method.invoke(target, fitted);
-      }
+      Object returned = invoker.invoke(Members.methods(target.getClass(), name), target, args);
+      if (returned != Invoker.NONE_FITS) return returned;
     }
-    return NO_SUCH_METHOD;
+    return Invoker.NONE_FITS;
   }
 
-  private static List<?> withRestGathered(List<?> args, Method method) {
-    int fixed = Math.min(args.size(), method.getParameterCount() - 1);
-    List<Object> all = new ArrayList<>(args.subList(0, fixed));
-    all.add(args.subList(fixed, args.size()));
-    return all;
+  private Held hold(Object value) {
+    Object ref = value instanceof Map ? ((Map<?, ?>) value).get("ref") : null;
+    return ref == null ? new Held(value, true) : held(ref);
   }
 
-  /** The arguments as the parameters' types, or null where they do not fit. */
-  private Object[] fit(List<?> args, Executable executable) throws ReflectiveOperationException {
-    if (executable.getParameterCount() != args.size()) return null;
-    Class<?>[] types = executable.getParameterTypes();
-    Object[] fitted = new Object[types.length];
-    for (int at = 0; at < types.length; at++) {
-      Object arg = args.get(at);
-      fitted[at] = Values.convert(
-        arg instanceof Map ? object(((Map<?, ?>) arg).get("ref")) : arg,
-        types[at]
-      );
-      if (fitted[at] == Values.UNFIT) return null;
+  /** The value in Java's usual type for it. */
+  private Object untyped(Object value) throws ReflectiveOperationException {
+    try {
+      return new Arguments(this::held, false).convert(value, Object.class);
+    } catch (Arguments.Unfit aDouble) {
+      throw new Missing("A test double is no value.");
     }
-    return fitted;
   }
 
-  private Object object(Object ref) {
+  private Object object(Object ref) throws ReflectiveOperationException {
+    Held held = held(ref);
+    if (held.isUntyped) held.settle(untyped(held.object));
+    if (held.object == null) throw new NullPointerException(ref + " is null");
+    return held.object;
+  }
+
+  private Held held(Object ref) {
     if (!objects.containsKey(ref)) throw new Missing("The " + ref + " could not be made.");
     return objects.get(ref);
-  }
-
-  private String describe(List<?> args) {
-    List<String> types = new ArrayList<>();
-    for (Object arg : args) {
-      Object value = arg instanceof Map ? object(((Map<?, ?>) arg).get("ref")) : arg;
-      types.add(
-        value instanceof ScriptedDouble ? "an interface" : value.getClass().getSimpleName()
-      );
-    }
-    return "(" + String.join(", ", types) + ")";
   }
 }

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
 KEPT_BYTES = 8192
+MOST_HEARD = 50_000
 
 
 class NoInput(io.RawIOBase):
@@ -41,6 +42,15 @@ class Tail(io.RawIOBase):
         return len(data)
 
 
+class StandardOutput(Tail):
+    heard: bytearray | None = None
+
+    def write(self, data: bytes) -> int:
+        if self.heard is not None:
+            self.heard.extend(data[: MOST_HEARD - len(self.heard)])
+        return super().write(data)
+
+
 class Console:
     def __init__(self, on_input: Callable[[], None]) -> None:
         self._on_input = on_input
@@ -49,22 +59,35 @@ class Console:
 
     def renew(self) -> None:
         """Gives each import streams of its own, since code may wrap, detach or close them."""
-        sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__ = _printer(), _printer()
+        sys.stdout = sys.__stdout__ = _printer(StandardOutput())
+        sys.stderr = sys.__stderr__ = _printer(Tail())
         keyboard = io.BufferedReader(NoInput(self._on_input))
         sys.stdin = sys.__stdin__ = io.TextIOWrapper(keyboard, "utf-8")
         os.dup2(self._printed, 1)
         os.dup2(self._printed, 2)
 
+    def listen(self) -> None:
+        _flush_streams()
+        StandardOutput.heard = bytearray()
+
+    def heard(self) -> str:
+        _flush_streams()
+        return bytes(StandardOutput.heard or b"").decode(errors="replace")
+
     def flush(self) -> None:
-        try:
-            sys.stdout.flush()
-            sys.stderr.flush()
-        except Exception:
-            pass  # The submission has closed or replaced it, or is writing to it just now.
+        _flush_streams()
         if Tail.kept:
             kept, Tail.kept = Tail.kept, b""
             os.write(self._printed, kept)
 
 
-def _printer() -> io.TextIOWrapper:
-    return io.TextIOWrapper(io.BufferedWriter(Tail()), "utf-8", "backslashreplace")
+def _flush_streams() -> None:
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except Exception:
+        pass  # The submission has closed or replaced it, or is writing to it just now.
+
+
+def _printer(tail: Tail) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BufferedWriter(tail), "utf-8", "backslashreplace")

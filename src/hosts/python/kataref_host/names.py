@@ -13,7 +13,7 @@ def loose(name: str) -> str:
 
 def find_member(target: object, *names: str) -> str | None:
     """How the target spells the first of the names that it has, public spellings first."""
-    members = [member for member in dir(target) if not member.startswith("__")]
+    members = [member for member in dir(target) if not member.startswith("__") or member in names]
     matches = [member for name in names for member in members if loose(member) == loose(name)]
     return min(matches, key=lambda member: member.startswith("_"), default=None)
 

@@ -11,7 +11,7 @@ from .submission import Submission
 from .watch import Watch
 from .workbench import Workbench
 
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2
 
 READS_AT_IMPORT = (
     "The code reads input while it is being imported. "
@@ -26,7 +26,12 @@ class Server:
         self._console = Console(self._on_input)
         self._watch = Watch(config["folder"], self._say)
         self._submission = Submission(config, self._console)
-        self._workbench = Workbench(self._submission, self._watch)
+        if config["protocol"] == 1:
+            self._workbench = Workbench(self._submission, self._watch)
+        else:
+            from .extended_workbench import ExtendedWorkbench
+
+            self._workbench = ExtendedWorkbench(self._submission, self._watch, self._console)
 
     def serve(self) -> None:
         gc.set_threshold(50_000)  # A request is thousands of lists, none of them garbage.

@@ -8,8 +8,9 @@ from types import ModuleType
 
 from .console import Console
 from .errors import Errors
+from .finder import Finder
 from .importer import Importer
-from .names import Missing, loose
+from .names import Missing
 from .own_files import OwnFiles
 from .shared_state import SharedState
 
@@ -19,17 +20,14 @@ class Submission:
         self.errors = Errors(config["folder"], config["adapter"])
         self.is_loading = False
         self._entries: list[str] = config["entries"]
-        self._signature: dict[str, list[str]] = config["signature"]
-        self._class_names: dict[str, str] = config["classNames"]
+        self.finder = Finder(config)
         self._offered: dict[str, str] = config["offered"]
         self._has_adapter = config["adapter"] is not None
         self._console = console
         self._importer = Importer(config["folder"], config["packageName"], config["levels"])
         self._files = OwnFiles(config["folder"])
         self._cwd = os.getcwd()
-        self._modules: list[ModuleType] = []
         self._loaded: dict[str, ModuleType] = {}
-        self._classes: dict[str, type] = {}
         self._state: SharedState | None = None
         self._module_count = 0
         self._was_large_changed = False
@@ -43,11 +41,12 @@ class Submission:
         self._start_afresh()
         self.is_loading = True
         try:
-            self._modules = [self._importer.load(file) for file in self._entries]
+            modules = [self._importer.load(file) for file in self._entries]
         finally:
             self.is_loading = False
             self._module_count = len(sys.modules)
         self._loaded = self._importer.own_modules()
+        self.finder.look_in(modules, set(self._loaded))
         self._state = SharedState(list(self._loaded.values()))
         self._files.keep()
 
@@ -57,46 +56,13 @@ class Submission:
 
     def _start_afresh(self) -> None:
         self._importer.forget()
-        self._state, self._classes = None, {}
+        self._state = None
         _close_logs()
         self._console.renew()
         os.chdir(self._cwd)
         if self._has_adapter:
             sys.modules["submission"] = ModuleType("submission")
             sys.modules["submission"].__getattr__ = self._offer
-
-    def find_class(self, name: str) -> type:
-        if name not in self._classes:
-            self._classes[name] = self._search(name)
-        return self._classes[name]
-
-    def _search(self, name: str) -> type:
-        classes = {
-            key: value
-            for module in self._modules
-            for key, value in vars(module).items()
-            if isinstance(value, type) and value.__module__ in self._loaded and _is_concrete(value)
-        }
-        for wanted in (name + "Adapter", self._class_names.get(name, name)):
-            for key, value in classes.items():
-                if loose(key) == loose(wanted):
-                    return value
-
-        # A class that has the methods of an earlier role is not also this one.
-        alike = {found for found in classes.values() if self._first_role_of(found) == name}
-        if len(alike) == 1:
-            return alike.pop()
-        found = ", ".join(classes) or "no classes"
-        raise Missing(
-            f"There is no class {name}. Found: {found}. For code with other names, use --adapter."
-        )
-
-    def _first_role_of(self, candidate: type) -> str | None:
-        members = {loose(member) for member in dir(candidate)}
-        for role, methods in self._signature.items():
-            if all(loose(method) in members for method in methods):
-                return role
-        return None
 
     def _has_new_modules(self) -> bool:
         """Whether a method has imported more of the submission, whose state nobody watches."""
@@ -117,10 +83,6 @@ class Submission:
                 raise
             cause = self.errors.explain_load_error(error)
             raise Missing(f"The adapter cannot get {name}. {cause}") from None
-
-
-def _is_concrete(candidate: type) -> bool:
-    return not vars(candidate).get("_is_protocol")
 
 
 def _close_logs() -> None:

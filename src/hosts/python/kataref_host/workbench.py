@@ -66,7 +66,7 @@ class Workbench:
             self._calls_returned = watch.ticks = 0
             try:
                 value = verbs[verb](*operands)
-                results.append(NOTHING if value is None else encode_result(value))
+                results.append(NOTHING if value is None else self._write(value))
             except (MemoryError, SystemExit):
                 raise
             except BaseException as error:
@@ -75,9 +75,12 @@ class Workbench:
         watch.is_on = False
         return f"[{','.join(results)}]"
 
+    def _write(self, result: object) -> str:
+        return encode_result(result)
+
     def _new(self, ref: str, class_name: str, args: list) -> None:
         self._objects.pop(ref, None)
-        self._objects[ref] = self._submission.find_class(class_name)(*self._resolve(args))
+        self._objects[ref] = self._submission.finder.find_class(class_name)(*self._resolve(args))
 
     def _call(self, ref: str, name: str, args: list) -> object:
         return self._method(ref, name)(*self._resolve(args))
@@ -129,7 +132,9 @@ class Workbench:
             pass
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
-        spelling = require_member(target, name, *_getters(name, prefix))
+        names = self._submission.finder.names_of(name)
+        getters = [getter for one in names for getter in _getters(one, prefix)]
+        spelling = require_member(target, *names, *getters)
         self._spellings.setdefault(type(target).__name__, {})[name] = spelling
         return getattr(target, spelling)
 

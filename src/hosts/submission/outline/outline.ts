@@ -13,6 +13,25 @@ export interface Declaration {
   readonly package?: string;
 }
 
+export interface Parameter {
+  readonly name: string;
+  /** As it is written, or empty. */
+  readonly type: string;
+}
+
+export interface Callable {
+  readonly name: string;
+  readonly owner?: string;
+  /** A static method is a function. */
+  readonly kind: 'function' | 'constructor' | 'method' | 'property';
+  readonly isPublic: boolean;
+  readonly parameters: readonly Parameter[];
+  /** Its result's type: empty where that is not known, and undefined where there is no result. */
+  readonly returns?: string;
+}
+
+export type EnumMembers = Readonly<Record<string, string | number>>;
+
 /** What a file declares and imports, as a parser sees it. */
 export interface Outline {
   readonly declarations: readonly Declaration[];
@@ -20,6 +39,10 @@ export interface Outline {
   readonly members: readonly string[];
   /** Python's, as written: `.errors` or `game.errors`. */
   readonly imports?: readonly string[];
+  readonly callables?: readonly Callable[];
+  /** TypeScript's. A field is named as `Class.field`. */
+  readonly enums?: Readonly<Record<string, EnumMembers>>;
+  readonly fieldTypes?: Readonly<Record<string, string>>;
   readonly hasSyntaxError?: boolean;
 }
 

@@ -1,19 +1,25 @@
 import path from 'node:path';
 import type { Node, Parser } from '@vscode/tree-sitter-wasm';
 import { once, remember } from '../../../support/collections';
+import { callablesIn } from './callables';
 import { outlineJava } from './java';
 import { outlineJavaScript } from './javascript';
 import { childrenOf, EMPTY_OUTLINE, type Outline } from './outline';
 import { outlinePython } from './python';
+import { outlineTypeScript } from './typescript';
 
 const OUTLINERS = {
   python: outlinePython,
   java: outlineJava,
   javascript: outlineJavaScript,
-  typescript: outlineJavaScript,
+  typescript: outlineTypeScript,
 };
 
 export type Grammar = keyof typeof OUTLINERS;
+
+export function isGrammar(language: string | undefined): language is Grammar {
+  return language !== undefined && language in OUTLINERS;
+}
 
 /** The parser reports every hundred steps, so this is far more than any real source takes. */
 const MOST_REPORTS = 50_000;
@@ -58,6 +64,7 @@ export async function readSyntax<T>(
 export async function outlineSource(grammar: Grammar, text: string): Promise<Outline> {
   const outline = await readSyntax(grammar, text, (root) => ({
     ...OUTLINERS[grammar](root),
+    callables: callablesIn(root),
     hasSyntaxError: root.hasError,
   }));
   return outline ?? { ...EMPTY_OUTLINE, hasSyntaxError: true };

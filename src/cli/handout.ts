@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { quote as shellQuote } from 'shell-quote';
+import { locate } from '../judge/kata-files';
+import { Referee } from '../judge/referee';
+import { Selection } from '../judge/selection';
+import type { OwnKata } from '../katas/own';
+import { completionOf, copyForStudents, rulesOf, skeletonOf } from '../katas/own/authoring/handout';
+import { placeOf } from '../scenarios/scenario';
+import { InputError } from '../support/errors';
+import { isFolder, isInside } from '../support/files';
+import { ownFiles } from '../support/folders';
+import { editorFiles, workflowFile, type Starter } from './starter';
+import type { NewFiles } from './write-new';
+
+/** What students get of a kata of one's own. It holds no answer. */
+export async function handoutOf(
+  kata: OwnKata,
+  folder: string,
+  language: string,
+  source?: string,
+): Promise<Starter> {
+  const root = kata.files.root ?? '';
+  if (isInside(folder, root))
+    throw new InputError(
+      `${folder} holds the kata itself, solution and all. Write the handout to a folder of its own.`,
+    );
+  const referee = await Referee.of(kata);
+  const scenarios = new Selection([referee], { isForOthersCode: false }).of(referee.ownScenarios());
+  // In a file that cannot be read whole, nobody can tell what is hidden.
+  const broken = scenarios.find(({ problem }) => problem !== undefined);
+  if (broken)
+    throw new InputError(
+      `${path.join(root, placeOf(broken))}: ${broken.problem}\nMend this before handing the kata out.`,
+    );
+
+  const starters = path.join(locate(kata, 'starters'), language);
+  const skeleton: NewFiles = isFolder(starters)
+    ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
+    : skeletonOf(kata, language, scenarios);
+  const copy = shellQuote([`./${kata.name}`]);
+  const run = `kataref run ${copy} . --impl .`;
+  const commands = `${run} --watch  # every scenario on your code, at every save\nkataref steps ${copy}  # what a scenario can say`;
+  const rules = rulesOf(kata);
+  const readme = `# ${kata.name}
+
+The scenarios in \`${kata.name}/features\` are red until you write the code. Put scenarios of your own in a
+\`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}
+
+\`\`\`sh
+${commands}
+\`\`\`
+`;
+  return {
+    commands,
+    files: [
+      ...skeleton,
+      ...copyForStudents(kata).map(([file, text]): NewFiles[number] => [
+        `${kata.name}/${file}`,
+        text,
+      ]),
+      ['README.md', readme],
+      ...rules,
+      workflowFile([`- run: ${JSON.stringify(run)}`], source),
+      ...editorFiles([['steps.ts', completionOf(kata)]]),
+    ],
+  };
+}

@@ -1,0 +1,109 @@
+package kataref;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Calls whichever of some constructors or methods takes the arguments best. */
+final class Invoker {
+
+  /** What `invoke` gives where none takes them. */
+  static final Object NONE_FITS = new Object();
+
+  private final Function<Object, Held> objects;
+
+  Invoker(Function<Object, Held> objects) {
+    this.objects = objects;
+  }
+
+  /** The target is null for constructors and static methods. */
+  Object invoke(List<? extends Executable> overloads, Object target, List<?> args)
+    throws ReflectiveOperationException {
+    for (int leniency = overloads.size() > 1 ? 0 : 1; leniency <= 2; leniency++) {
+      Arguments arguments = new Arguments(objects, leniency == 0);
+      for (Executable called : overloads) {
+        List<?> all = leniency < 2 || !called.isVarArgs() ? args : withRestGathered(args, called);
+        Object[] fitted = fit(all, called, arguments);
+        if (fitted == null || !called.trySetAccessible()) continue;
+        if (leniency < 2 && fitted.length > args.size()) continue;
+        if (
+          fitted.length > all.size() && !addScalaDefaults(fitted, all.size(), called, target)
+        ) continue;
+        for (int at = 0; at < all.size(); at++) settle(all.get(at), fitted[at]);
+        return called instanceof Method
+          ? ((Method) called).invoke(target, fitted)
+          : ((Constructor<?>) called).newInstance(fitted);
+      }
+    }
+    return NONE_FITS;
+  }
+
+  /** The arguments as the first parameters' types, or null where they do not fit. */
+  private static Object[] fit(List<?> args, Executable called, Arguments arguments)
+    throws ReflectiveOperationException {
+    Type[] generic = called.getGenericParameterTypes();
+    Type[] types =
+      generic.length == called.getParameterCount() ? generic : called.getParameterTypes();
+    if (args.size() > types.length) return null;
+    Object[] fitted = new Object[types.length];
+    try {
+      for (int at = 0; at < args.size(); at++) fitted[at] = arguments.convert(
+        args.get(at),
+        types[at]
+      );
+    } catch (Arguments.Unfit unfit) {
+      return null;
+    }
+    return fitted;
+  }
+
+  /** Scala compiles each default argument to a method. */
+  private static boolean addScalaDefaults(
+    Object[] fitted,
+    int given,
+    Executable called,
+    Object target
+  ) throws ReflectiveOperationException {
+    String name = called instanceof Method ? called.getName() : "$lessinit$greater";
+    for (int at = given; at < fitted.length; at++) {
+      List<Method> defaults = Members.methods(
+        called.getDeclaringClass(),
+        name + "$default$" + (at + 1)
+      );
+      if (defaults.isEmpty()) return false;
+      fitted[at] = defaults.get(0).invoke(target);
+    }
+    return true;
+  }
+
+  private static List<?> withRestGathered(List<?> args, Executable called) {
+    int fixed = Math.min(args.size(), called.getParameterCount() - 1);
+    List<Object> all = new ArrayList<>(args.subList(0, fixed));
+    all.add(args.subList(fixed, args.size()));
+    return all;
+  }
+
+  /** Later instructions must see what the call does to a list that was kept. */
+  private void settle(Object arg, Object fitted) {
+    Object ref = arg instanceof Map ? ((Map<?, ?>) arg).get("ref") : null;
+    if (ref != null) objects.apply(ref).settle(fitted);
+  }
+
+  String describe(List<?> args) throws ReflectiveOperationException {
+    List<String> types = new ArrayList<>();
+    for (Object arg : args) {
+      try {
+        Object value = new Arguments(objects, false).convert(arg, Object.class);
+        types.add(value == null ? "null" : value.getClass().getSimpleName());
+      } catch (Arguments.Unfit aDouble) {
+        types.add("an interface");
+      }
+    }
+    return "(" + String.join(", ", types) + ")";
+  }
+}

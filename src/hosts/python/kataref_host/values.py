@@ -1,0 +1,102 @@
+"""Converts between the values of protocol 2 and Python's."""
+
+from __future__ import annotations
+
+import sys
+
+from .names import loose
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, Callable, Iterable
+
+MOST_ITEMS = 10_000
+MOST_LEVELS = 8
+LARGEST_EXACT = 2**53
+NOT_FINITE = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
+CONTAINERS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
+
+
+class TooLarge(Exception):
+    pass
+
+
+def to_value(result: object) -> object:
+    """A copy of the result as it is now."""
+    try:
+        return _Writer().write(result, 0)
+    except TooLarge:
+        return {"object": "over 10,000 items or 8 levels"}
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._items_left = MOST_ITEMS
+
+    def write(self, value: Any, depth: int) -> object:
+        enum = sys.modules.get("enum")
+        if enum and isinstance(value, enum.Enum):
+            return {"enum": str(value.name)}
+        if value is None or isinstance(value, (bool, str)):
+            return value
+        if isinstance(value, int):
+            return value if abs(value) < LARGEST_EXACT else {"number": str(value)}
+        if hasattr(value, "tolist"):
+            return self.write(value.tolist(), depth)
+        if hasattr(value, "as_integer_ratio"):
+            return NOT_FINITE.get(str(float(value)), float(value))
+        if hasattr(value, "keys") and hasattr(value, "items"):
+            pairs = self._each(value.items(), depth)
+            return {"map": [[self.write(part, depth + 1) for part in pair] for pair in pairs]}
+        if not hasattr(value, "__iter__"):
+            return {"object": type(value).__name__}
+        items = [self.write(item, depth + 1) for item in self._each(value, depth)]
+        if isinstance(value, (set, frozenset)):
+            return {"set": items}
+        return {"tuple": items} if isinstance(value, tuple) else items
+
+    def _each(self, items: Iterable[Any], depth: int) -> Iterable[Any]:
+        if depth == MOST_LEVELS:
+            raise TooLarge
+        for item in items:
+            self._items_left -= 1
+            if self._items_left < 0:
+                raise TooLarge
+            yield item
+
+
+def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) -> object:
+    """A fresh copy. What is in a set or is a key must be hashable."""
+    if isinstance(value, list):
+        items = [from_value(item, held, is_key) for item in value]
+        return tuple(items) if is_key else items
+    if not isinstance(value, dict):
+        return value
+    ((form, content),) = value.items()
+    if form == "ref":
+        return held(content)
+    if form == "number":
+        return int(content) if content.lstrip("-").isdigit() else float(content)
+    if form == "map":
+        return {from_value(key, held, True): from_value(item, held) for key, item in content}
+    if form == "tuple":
+        return tuple(from_value(item, held, is_key) for item in content)
+    return (frozenset if is_key else set)(from_value(item, held, True) for item in content)
+
+
+def as_annotated(value: Any, function: Any, position: int) -> object:
+    """The value as the enum or the container that the function's parameter asks for, if any."""
+    try:
+        is_class = isinstance(function, type)
+        plain = function.__init__ if is_class else function
+        takes_self = is_class or hasattr(function, "__self__")
+        annotation = plain.__annotations__[plain.__code__.co_varnames[position + takes_self]]
+        name = getattr(annotation, "__name__", None) or str(annotation)
+        kind = plain.__globals__.get(name, annotation)
+    except (AttributeError, LookupError, NameError):
+        return value
+    if isinstance(value, str):
+        members = getattr(kind, "__members__", {})
+        return next((members[one] for one in members if loose(one) == loose(value)), value)
+    container = CONTAINERS.get(name.partition("[")[0].rpartition(".")[2].lower())
+    return container(value) if container and not (value and isinstance(value, dict)) else value

@@ -1,0 +1,201 @@
+import { stringify } from 'yaml';
+import type { Callable, Outline, Parameter } from '../../../hosts/submission/outline/outline';
+import type { SourceFile } from '../../../hosts/submission/source-file';
+import { groupBy } from '../../../support/collections';
+import { indent } from '../../../support/text';
+import { Wording } from '../definition/wording';
+import { camelCase, wordsOf } from './spelling';
+
+export const SCHEMA_FILE = '.vscode/kata.schema.json';
+
+interface DraftStep {
+  readonly section: 'given' | 'when' | 'then';
+  readonly wording: string;
+  readonly call: string;
+  readonly parameters: readonly Parameter[];
+  /** The class that it needs an object of. */
+  readonly owner?: string;
+}
+
+const PRINTS = /\bprint\(|\bconsole\.log\(|\bSystem\.out\b|\bstdout\.write\(/;
+const PRINTED: DraftStep = {
+  section: 'then',
+  wording: 'it prints {expected}',
+  call: 'printed',
+  parameters: [],
+};
+const PRINTED_LINES: DraftStep = { ...PRINTED, wording: 'it prints:' };
+const NOT_ASKED_FOR = /^(main|hashCode|equals|compareTo)$/;
+const TAKEN = ['expected', 'printed', 'table'];
+
+/** The kata.yaml and the feature of a first draft. Undefined where the code has nothing to call. */
+export function draftOf(
+  name: string,
+  sources: readonly SourceFile[],
+): { kata: string; feature: string } | undefined {
+  const outlines = sources.map(({ outline }) => outline);
+  const declared = outlines.flatMap(({ declarations }) => declarations);
+  const errors = declared.flatMap((one) =>
+    one.bases?.some((base) => /Error$|Exception$|^Throwable$/.test(base)) ? one.name : [],
+  );
+  for (const one of declared)
+    if (one.bases?.some((base) => errors.includes(base)) && !errors.includes(one.name))
+      errors.push(one.name);
+  const own = stepsOf(outlines, errors);
+  if (own.length === 0) return undefined;
+  const prints =
+    sources.some((source) => PRINTS.test(source.text())) ||
+    own.every(({ section }) => section !== 'then');
+  const steps = [
+    ...groupBy([...own, ...(prints ? [PRINTED, PRINTED_LINES] : [])], (one) =>
+      one.wording.replace(/\{\w+\}/g, ''),
+    ).values(),
+  ].map(([first]) => first);
+  return { kata: kataText(steps, errors), feature: featureText(name, steps) };
+}
+
+function stepsOf(outlines: readonly Outline[], errors: readonly string[]): DraftStep[] {
+  const callables = outlines
+    .flatMap((outline) => [...(outline.callables ?? []), ...attributesIn(outline)])
+    .filter(
+      ({ isPublic, name, owner = '' }) =>
+        isPublic && !NOT_ASKED_FOR.test(name) && !errors.includes(owner),
+    )
+    .map((one) => ({ ...one, parameters: one.parameters.map(withFreeName) }));
+  const classes = [
+    ...new Set(
+      callables.flatMap(({ kind, owner }) =>
+        kind === 'method' || kind === 'property' ? (owner ?? []) : [],
+      ),
+    ),
+  ];
+  const constructors = classes.flatMap((owner) => {
+    const written = callables.filter((one) => one.kind === 'constructor' && one.owner === owner);
+    return (written.length > 0 ? written : [{ parameters: [] }]).map(
+      ({ parameters }): DraftStep => ({
+        section: 'given',
+        wording: `a new ${wordsOf(owner)}${listed(' with', parameters)}`,
+        call: `${camelCase(owner)} = ${owner}(${namesOf(parameters)})`,
+        parameters,
+        owner,
+      }),
+    );
+  });
+  const others = callables.filter(({ kind }) => kind !== 'constructor');
+  return [...constructors, ...others.map((one) => stepOf(one, classes.length > 1))];
+}
+
+/** Python's and TypeScript's public fields, in a file with one class to own them. */
+function attributesIn({ members, callables = [] }: Outline): Callable[] {
+  const [owner, other] = new Set(
+    callables.flatMap((one) => (one.kind === 'method' ? one.owner : [])),
+  );
+  const names =
+    other === undefined
+      ? members.flatMap((member) => /^self\.([a-z]\w*)$/.exec(member)?.[1] ?? [])
+      : [];
+  return names.map((name) => ({
+    name,
+    owner,
+    kind: 'property',
+    isPublic: owner !== undefined,
+    parameters: [],
+    returns: '',
+  }));
+}
+
+function stepOf(
+  { name, owner = '', kind, parameters, returns }: Callable,
+  namesOwner: boolean,
+): DraftStep {
+  const isMember = kind !== 'function';
+  const call = `${isMember ? `${camelCase(owner)}.` : ''}${name}${kind === 'property' ? '' : `(${namesOf(parameters)})`}`;
+  const words = wordsOf(name).replace(/^get (?=.)/, '');
+  const whose = isMember && namesOwner ? wordsOf(owner) : '';
+  const common = { call, parameters, owner: isMember ? owner : undefined };
+  if (returns === undefined && kind !== 'property')
+    return {
+      ...common,
+      section: 'when',
+      wording: `I ${words}${listed('', parameters)}${whose && ` on the ${whose}`}`,
+    };
+  return {
+    ...common,
+    section: 'then',
+    wording: `the ${whose && `${whose}'s `}${words}${listed(' of', parameters)} is {expected}`,
+  };
+}
+
+function withFreeName({ name, type }: Parameter): Parameter {
+  return {
+    name: TAKEN.includes(name) ? `the_${name}` : name.replace(/[^\p{L}\d_]/gu, '') || 'value',
+    type,
+  };
+}
+
+const namesOf = (parameters: readonly Parameter[]): string =>
+  parameters.map(({ name }) => name).join(', ');
+
+function listed(lead: string, parameters: readonly Parameter[]): string {
+  return parameters.length === 0
+    ? ''
+    : `${lead} ${parameters.map(({ name }) => `{${name}}`).join(' and ')}`;
+}
+
+function kataText(steps: readonly DraftStep[], errors: readonly string[]): string {
+  const sections = (['given', 'when', 'then'] as const).flatMap((section) => {
+    const own = steps
+      .filter((step) => step.section === section)
+      .map(({ wording, call }) => [wording, call] as const);
+    return own.length > 0
+      ? stringify({ [section]: Object.fromEntries(own) }, { lineWidth: 0 })
+      : [];
+  });
+  const ranges = new Map(
+    steps.flatMap(({ parameters }) => parameters.map(({ name, type }) => [name, rangeFor(type)])),
+  );
+  const hunt = [...ranges].map(([name, range]) => `#   ${name}: ${range}\n`);
+  return [
+    `# yaml-language-server: $schema=${SCHEMA_FILE}\n`,
+    '# Reword each step, and delete those that the assignment does not ask for.\n',
+    ...sections,
+    '# The exceptions that the assignment asks for. Any other puts a scenario outside it.\n',
+    errors.length > 0 ? `errors: [${errors.join(', ')}]\n` : '# errors: [ValueError]\n',
+    '# To hunt, uncomment this and fit each range to the assignment.\n',
+    hunt.length > 0 ? '# hunt:\n' : '# hunt: {}\n',
+    ...hunt,
+  ].join('');
+}
+
+function rangeFor(type: string): string {
+  const [, ofArray, ofGeneric] =
+    /^(?:(.+)\[\]|(?:list|List|Sequence|Array|ArrayList|Iterable)(?:[<[](.+)[>\]])?)$/.exec(type) ??
+    [];
+  if (ofArray ?? ofGeneric ?? /^list$/i.test(type))
+    return `{ list: ${rangeFor(ofArray ?? ofGeneric ?? '')}, length: 0..8 }`;
+  if (/^(str|string)$/i.test(type)) return '{ text: "[a-z]{0,6}" }';
+  if (/^bool(ean)?$/i.test(type)) return '[true, false]';
+  return /^(float|double)$/i.test(type) ? '0.0..10.0' : '0..20';
+}
+
+function featureText(name: string, steps: readonly DraftStep[]): string {
+  const line = ({ section, wording }: DraftStep): string => {
+    const parsed = new Wording(wording);
+    return `${section.replace(/./, (first) => first.toUpperCase())} ${parsed.fill(parsed.names.map((one) => one.toUpperCase()))}`;
+  };
+  const scenarios = steps
+    .filter((step) => step.section === 'then' && step !== PRINTED_LINES)
+    .map((then) => {
+      const before = (['given', 'when'] as const).flatMap(
+        (section) =>
+          steps.find(
+            (step) =>
+              step.section === section &&
+              (then === PRINTED || (then.owner && step.owner === then.owner)),
+          ) ?? [],
+      );
+      return `Scenario: ${then.wording.replace(/ ?(is )?\{\w+\}/g, '')}\n${indent([...before, then].map(line).join('\n'))}`;
+    });
+  const commented = scenarios.map((scenario) => indent(scenario.replace(/^/gm, '# ')));
+  return `Feature: ${name}\n\n  # Uncomment a scenario, and put values in place of its CAPITALS.\n\n${commented.join('\n\n')}\n`;
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { stringify } from 'yaml';
+import type { Value } from '../../../hosts/value';
+import { isHidden, withoutHidden } from '../../../scenarios/hidden';
+import { isFeatureFile } from '../../../scenarios/load';
+import type { Scenario } from '../../../scenarios/scenario';
+import { isFolder, readText } from '../../../support/files';
+import { ownFiles } from '../../../support/folders';
+import { KATA_FILE_NAME } from '../../kata';
+import type { OwnKata } from '..';
+import type { OwnStep } from '../definition/steps';
+import { readRanges } from '../hunt/ranges';
+import { readCell } from '../values/read';
+import { SKELETONS, type Files } from './skeleton';
+import { wordsOf } from './spelling';
+import { surfaceOf } from './surface';
+
+const EXAMPLES_OF_A_RANGE = 20;
+
+/** The kata as students get it: no solution, no mistake, no hidden scenario, and no comment that might tell of them. */
+export function copyForStudents({ definition, files }: OwnKata): Files {
+  const folder = path.join(files.root ?? '', files.features);
+  const features = (isFolder(folder) ? ownFiles(folder) : []).flatMap(
+    ({ file, location }): Files => {
+      const text = isFeatureFile(file) ? withoutHidden(readText(location)) : undefined;
+      return text === undefined ? [] : [[path.join(files.features, file), text]];
+    },
+  );
+  return [
+    [KATA_FILE_NAME, stringify({ ...definition.file.data, mistakes: undefined }, { lineWidth: 0 })],
+    ...features,
+  ];
+}
+
+/** Made from the calls, with types that suit the values in the open scenarios and the ranges. */
+export function skeletonOf(
+  { definition, name }: OwnKata,
+  language: string,
+  scenarios: readonly Scenario[],
+): Files {
+  const ranges = readRanges(definition);
+  const steps = scenarios.flatMap((one) => (isHidden(one) ? [] : one.steps));
+  const examplesOf = ({ wording, parameters }: OwnStep, parameter: string): Value[] => {
+    const range = ranges.get(parameter);
+    const written = steps.flatMap(({ text, table, docString }): Value[] => {
+      const values = wording.valuesIn(text)?.map(readCell);
+      const all = values && [...values, table?.map((row) => row.map(readCell)) ?? docString];
+      const value = all?.[parameters.indexOf(parameter)];
+      return value === undefined ? [] : [value];
+    });
+    return [
+      ...written,
+      ...(range ? fc.sample(range, { seed: 0, numRuns: EXAMPLES_OF_A_RANGE }) : []),
+    ];
+  };
+  const stem = wordsOf(name).replace(/^(?!\p{L})/u, 'kata ');
+  return SKELETONS[language]?.(surfaceOf(definition, examplesOf), stem) ?? [];
+}
+
+export function rulesOf({ files }: OwnKata): Files {
+  const location = path.join(files.root ?? '', files.rules);
+  return existsSync(location) ? [[files.rules, readText(location)]] : [];
+}
+
+/** Step definitions that only an editor reads. */
+export function completionOf({ steps }: OwnKata): string {
+  const lines = (steps?.all ?? []).map(
+    ({ keyword, expression }) => `${keyword}(${JSON.stringify(expression)}, () => {});`,
+  );
+  const type = `defineParameterType({ name: '${steps?.parameterType.name}', regexp: /.+/ });`;
+  return [type, '', ...lines, ''].join('\n');
+}

@@ -1,0 +1,64 @@
+import type { Signature } from '../../../hosts/protocol';
+import { looseName, suggest } from '../../../support/text';
+import { Refusals } from '../refusals';
+import { KataFile } from './kata-file';
+import { readSteps, type OwnStep } from './steps';
+
+/** What a kata.yaml says of the code, with every part checked against the others. */
+export interface Definition {
+  readonly file: KataFile;
+  readonly steps: readonly OwnStep[];
+  readonly refusals: Refusals;
+  readonly signature: Signature;
+}
+
+export function readDefinition(location: string): Definition {
+  const file = new KataFile(location);
+  const steps = readSteps(file);
+  const errors = [file.data.errors ?? []].flat();
+  const aliases = readAliases(file, [...namesOfCode(steps).map(({ name }) => name), ...errors]);
+  const signature = { ...wantedBy(steps), aliases, protocol: 2 };
+  return { file, steps, refusals: new Refusals(errors, aliases), signature };
+}
+
+/** Each class, function and member that a step calls. */
+export function namesOfCode(steps: readonly OwnStep[]): { name: string; step: OwnStep }[] {
+  return steps.flatMap((step) =>
+    step.calls.flatMap((call) =>
+      call.kind === 'function' || call.kind === 'member' ? { name: call.name, step } : [],
+    ),
+  );
+}
+
+export const isClassName = (name: string): boolean => /^\p{Lu}/u.test(name);
+
+function wantedBy(steps: readonly OwnStep[]): Signature {
+  const calls = steps.flatMap((step) => step.calls);
+  const applied = calls.filter((call) => call.kind === 'function');
+  const methodsOf = (type: string): string[] => {
+    const objects = applied.filter(({ name }) => name === type).map(({ binds }) => binds);
+    const used = calls.flatMap((call) =>
+      call.kind === 'member' && call.args && objects.includes(call.object) ? call.name : [],
+    );
+    return [...new Set(used)];
+  };
+  const names = [...new Set(applied.map(({ name }) => name))];
+  return {
+    classes: Object.fromEntries(names.filter(isClassName).map((name) => [name, methodsOf(name)])),
+    functions: names.filter((name) => !isClassName(name)),
+  };
+}
+
+/** By each spelling that the calls use. */
+function readAliases(file: KataFile, used: readonly string[]): Record<string, string[]> {
+  const entries = Object.entries(file.data.names ?? {}).flatMap(([key, others]) => {
+    const spellings = used.filter((name) => looseName(name) === looseName(key));
+    if (spellings.length === 0)
+      file.refuse(
+        ['names', key],
+        `No call or error uses ${key}. ${suggest(key, [...new Set(used)])}`,
+      );
+    return spellings.map((name) => [name, [others].flat()] as const);
+  });
+  return Object.fromEntries(entries);
+}

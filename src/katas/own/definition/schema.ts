@@ -1,0 +1,85 @@
+import { z } from 'zod';
+
+const calls = z
+  .union([z.string(), z.array(z.string()).min(1)], {
+    error: 'Write a call, such as account.deposit(amount), or a list of calls.',
+  })
+  .describe('A call, such as account.deposit(amount), or a list of calls');
+
+const steps = z.record(z.string(), calls, {
+  error: 'Write each step on a line, as WORDING: CALL.',
+});
+
+const name = z
+  .string({ error: 'Write a name.' })
+  .regex(/^[\p{L}_$][\p{L}\d_$]*$/u, 'Write a name, with no dots or spaces.');
+const names = z.union([name, z.array(name)], {
+  error: 'Write a list of names, such as [one, other].',
+});
+
+/** Ranges are told apart where they are read, which gives better messages than a union does. */
+const range = z.unknown().meta({
+  description: 'What the hunt may use for this {name}',
+  examples: [
+    '1..500',
+    '0.0..1.0',
+    ['Ana', 'Ben'],
+    { text: '[a-z]{0,6}' },
+    { list: '0..9', length: '0..8' },
+    { tuple: ['0..9', '0..9'] },
+  ],
+});
+
+const piece = z.union([z.string(), z.number(), z.boolean()]);
+
+const mistake = z.strictObject(
+  {
+    hint: z
+      .string({ error: 'Write the hint as text.' })
+      .optional()
+      .describe('Points at the rule, and gives away no test'),
+    replace: z
+      .tuple([piece, piece], { error: 'Write it as ["right text", "wrong text"].' })
+      .optional()
+      .describe('Text that stands once in the solution, and what replaces it'),
+    solution: z
+      .string({ error: 'Write the path of a file or a folder.' })
+      .optional()
+      .describe('A wrong solution: a file or a folder'),
+  },
+  { error: 'Give the mistake a replace or a solution, on the lines below its name.' },
+);
+
+/** A section whose lines are all commented out is empty, and counts as absent. */
+export const KATA_FILE = z
+  .strictObject(
+    {
+      given: steps.nullish().describe('Steps that set a scenario up'),
+      when: steps.nullish().describe('Steps that act. What they return is not judged'),
+      then: z
+        .record(z.string(), calls, {
+          error:
+            'A kata needs a "then" section, with lines such as: the balance is {expected}: account.balance',
+        })
+        .describe('Steps that compare what their last call gives with {expected}'),
+      errors: names.nullish().describe('The exceptions that the assignment asks for'),
+      names: z
+        .record(z.string(), names, { error: 'Write each on a line, as NAME: [OTHER NAME].' })
+        .nullish()
+        .describe('Other names for a class, a function, a member or an error'),
+      hunt: z
+        .record(z.string(), range, { error: 'Write each on a line, as NAME: RANGE.' })
+        .nullish()
+        .describe('A range for each {name}'),
+      mistakes: z
+        .record(z.string(), mistake, { error: 'Write the name of each mistake as a key.' })
+        .nullish()
+        .describe('Known mistakes, named to complete "code that..."'),
+    },
+    { error: 'The file needs sections such as "when:" and "then:". See docs/adding-a-kata.md.' },
+  )
+  .meta({ title: 'kata.yaml' });
+
+export type KataData = z.infer<typeof KATA_FILE>;
+
+export const KEYS = { top: Object.keys(KATA_FILE.shape), mistake: Object.keys(mistake.shape) };

@@ -1,0 +1,134 @@
+import { describeThrown, valueOf, type Session } from '../../hosts/session';
+import { asValue, type Value } from '../../hosts/value';
+import { AN_EXCEPTION, invalid, withoutStacks, WrongAnswer } from '../../support/errors';
+import { quote } from '../../support/text';
+import type { Driver } from '../kata';
+import type { Definition } from './definition';
+import type { OwnStep } from './definition/steps';
+import { instructionFor, runsCode } from './instruction';
+import { writeStep, type Move } from './move';
+import { mismatchOf } from './values/compare';
+import { contrastValues } from './values/contrast';
+
+export const ACCEPTED = 'accepted';
+export const refusedWith = (error: string): string => `refused with ${error}`;
+
+/** What came of a step. */
+interface Outcome {
+  readonly move: Move;
+  /** The kata's errors that it was refused with, the nearest first. */
+  readonly refusals: string[];
+  readonly answer?: Value;
+}
+
+/** Performs the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
+export class OwnDriver implements Driver {
+  readonly moves: Move[] = [];
+  latest: Outcome | undefined;
+  /** Of the last step that acted, which is the "it" that is refused or accepted. */
+  private acted: Outcome | undefined;
+  private unchecked: Outcome | undefined;
+  private readonly bound = new Set<string>();
+  private readonly listens: boolean;
+  private hasRunCode = false;
+
+  constructor(
+    private readonly definition: Definition,
+    private readonly session: Session,
+    private readonly isGame: boolean,
+  ) {
+    this.listens = definition.steps.some(({ calls }) =>
+      calls.some(({ kind }) => kind === 'printed'),
+    );
+  }
+
+  async act(step: OwnStep, inputs: Value[]): Promise<void> {
+    const outcome = await this.perform(step, inputs).finally(() => this.end());
+    this.acted = outcome;
+    if (outcome.refusals.length > 0 && !this.isGame) this.unchecked = outcome;
+  }
+
+  async check(step: OwnStep, inputs: Value[], expected: Value): Promise<void> {
+    const { refusals, answer = null } = await this.perform(step, inputs);
+    if (this.isGame) return;
+    if (refusals[0] !== undefined)
+      throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`);
+    const wanted = isAboutLines(step) ? asLines(expected) : expected;
+    const mismatch = mismatchOf(wanted, answer);
+    if (!mismatch) return;
+    const note = this.unchecked ? `\n(Before that, ${this.describe(this.unchecked)}.)` : '';
+    throw withoutStacks(
+      () =>
+        new WrongAnswer(() => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`),
+    );
+  }
+
+  /** `error` is undefined where any of the kata's errors will do. */
+  checkOutcome(isRefused: boolean, error?: string): void {
+    const wanted = error === undefined ? undefined : this.definition.refusals.require(error);
+    if (!this.acted)
+      throw invalid('No Given or When step has acted, so nothing can be refused or accepted.');
+    this.unchecked = undefined;
+    const { refusals } = this.acted;
+    if (wanted === undefined ? refusals.length > 0 === isRefused : refusals.includes(wanted))
+      return;
+    const should = !isRefused ? ACCEPTED : wanted === undefined ? 'refused' : refusedWith(wanted);
+    throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`);
+  }
+
+  end(): void {
+    if (this.unchecked)
+      throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`);
+  }
+
+  private async perform(step: OwnStep, inputs: Value[]): Promise<Outcome> {
+    this.refuseTooEarly(step);
+    const move: Move = [step.index, ...inputs];
+    this.moves.push(move);
+    this.latest = undefined;
+    const [result = { value: null }] = await this.session.attempt(
+      instructionFor(step, inputs, this.listens),
+    );
+    if (!('threw' in result)) {
+      const answer = asValue(valueOf(result));
+      const given =
+        step.keyword !== 'Then' ? undefined : isAboutLines(step) ? asLines(answer) : answer;
+      return (this.latest = { move, refusals: [], answer: given });
+    }
+    const refusals = this.definition.refusals.among(result.threw);
+    if (refusals.length > 0) return (this.latest = { move, refusals });
+    const note = describeThrown(result.threw);
+    throw withoutStacks(
+      () => new WrongAnswer(`The code threw ${note}`, { outcome: AN_EXCEPTION, note }),
+    );
+  }
+
+  private refuseTooEarly({ needs, binds, calls }: OwnStep): void {
+    const unbound = needs.find((name) => !this.bound.has(name));
+    const maker = this.definition.steps.find((step) => step.binds.includes(unbound ?? ''));
+    if (maker)
+      throw invalid(
+        `There is no ${unbound} yet. Put this before it: ${maker.keyword} ${maker.wording.text}`,
+      );
+    this.hasRunCode ||= calls.some(runsCode);
+    if (!this.hasRunCode && calls.some(({ kind }) => kind === 'printed'))
+      throw invalid('No step has run any code yet, so nothing can have been printed.');
+    for (const name of binds) this.bound.add(name);
+  }
+
+  private describe({ move: [index, ...inputs], refusals: [error] }: Outcome): string {
+    const step = this.definition.steps[index];
+    return `${quote(step ? writeStep(step, inputs).text : '')} was ${error === undefined ? ACCEPTED : refusedWith(error)}`;
+  }
+}
+
+function isAboutLines({ calls, wording }: OwnStep): boolean {
+  return wording.takesAttachment || calls.at(-1)?.kind === 'printed';
+}
+
+/** A doc string cannot show the line break at its end, and systems write line breaks differently. */
+function asLines(value: Value): Value {
+  if (typeof value !== 'string') return value;
+  const lines = value.split(/\r?\n/);
+  return lines.slice(0, lines.findLastIndex((line) => line !== '') + 1).join('\n');
+}

@@ -1,0 +1,100 @@
+import type { Value } from '../../hosts/value';
+import type { Step } from '../../scenarios/scenario';
+import { itemAt } from '../../support/collections';
+import type { Observation } from '../../support/json';
+import { LIMITS } from '../../support/limits';
+import { plain, quote, shorten } from '../../support/text';
+import type { Gameplay } from '../gameplay';
+import type { Definition } from './definition';
+import type { OwnStep } from './definition/steps';
+import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
+import { Generator } from './hunt/generator';
+import { readRanges } from './hunt/ranges';
+import { reviewRanges } from './hunt/review';
+import { writeStep, type Move } from './move';
+import { mismatchOf } from './values/compare';
+import { contrastValues } from './values/contrast';
+import { isWritable, writeValue } from './values/write';
+
+const OBSERVABLES: Gameplay<OwnDriver, Move>['observables'] = {
+  outcome: {
+    read({ latest }) {
+      const error = latest?.refusals[0];
+      return latest && Promise.resolve(error === undefined ? ACCEPTED : refusedWith(error));
+    },
+  },
+  answer: {
+    read: ({ latest }) =>
+      latest?.answer === undefined ? undefined : Promise.resolve(latest.answer),
+    show: (value) => writeValue(value as Value),
+    difference(...values) {
+      const [expected, actual] = values as [Value, Value];
+      const mismatch = mismatchOf(expected, actual);
+      return mismatch && (() => contrastValues(expected, actual, mismatch));
+    },
+  },
+};
+
+/** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
+export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
+  const { steps, file } = definition;
+  const generator = new Generator(steps, readRanges(definition));
+  const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
+  const write = (move: Move, { answer }: Observation = {}): Step =>
+    writeStep(stepOf(move), move.slice(1), answer as Value | undefined);
+  const canHunt = 'hunt' in file.data && generator.usable.some(({ keyword }) => keyword === 'Then');
+  return {
+    play: (moves) => moves.map((move) => write(move)),
+    label: (move) => shorten(write(move).text, 120),
+    observables: OBSERVABLES,
+    traits: (moves) => moves.slice(-1).map((move) => stepOf(move).wording.text),
+    randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
+    asSteps: {
+      whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
+      leftOut: steps
+        .filter((step) => !generator.usable.includes(step))
+        .map(({ wording }) => wording.text),
+      canPlay: (move) => isWhole(stepOf(move), write(move)),
+      whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
+      write: (moves, trace) =>
+        moves.flatMap((move, at) => {
+          const { outcome = ACCEPTED, ...seen } = trace[at + 1] ?? {};
+          const step = write(move, seen);
+          const needsCheck =
+            outcome !== ACCEPTED || (at === moves.length - 1 && step.keyword !== 'Then');
+          return needsCheck ? [step, { keyword: 'Then', text: `it is ${plain(outcome)}` }] : step;
+        }),
+      simpler: (moves) => [
+        moves.filter((move, at) => stepOf(move).keyword !== 'Then' || at === moves.length - 1),
+        ...generator.simpler(moves),
+      ],
+      review: (tried) => reviewRanges(definition, tried),
+    },
+  };
+}
+
+function isWhole({ wording }: OwnStep, { text, table, docString }: Step): boolean {
+  const hasAttachment = table !== undefined || docString !== undefined;
+  return text.length <= LIMITS.stepCharacters && hasAttachment === wording.takesAttachment;
+}
+
+/** What no scenario could expect accuses nobody. */
+function whyUnwritable(
+  step: OwnStep,
+  written: Step,
+  { outcome, answer = null }: Observation,
+): string | undefined {
+  if (step.keyword === 'Then' && outcome !== ACCEPTED)
+    return `It is ${plain(outcome)}, and only a When step can be.`;
+  if (isWritable(answer as Value) && isWhole(step, written)) return undefined;
+  return `It gives ${shorten(writeValue(answer as Value))}, which ${quote(step.wording.text)} cannot expect.`;
+}
+
+function describeLackingRanges({ steps, file }: Definition, { usable }: Generator): string {
+  const ranged = Object.keys(file.data.hunt ?? {});
+  const lacking = steps.flatMap((step) => (usable.includes(step) ? [] : step.inputs));
+  const lines = [...new Set(lacking)]
+    .filter((name) => !ranged.includes(name))
+    .map((name) => `\n  ${name}: 0..9`);
+  return `${file.placeOf(['hunt'])}: The hunt needs a range for each {name}. Add this, with ranges that fit the assignment:\n\nhunt:${lines.join('') || ' {}'}`;
+}

@@ -1,0 +1,45 @@
+import { groupBy } from '../../../support/collections';
+import { quote } from '../../../support/text';
+import type { Tried } from '../../gameplay';
+import type { Definition } from '../definition';
+import { ACCEPTED } from '../driver';
+import type { Move } from '../move';
+
+/** Below these shares, a clean hunt would mean next to nothing. */
+const LEAST_SHARE = { inside: 0.1, accepted: 0.05 };
+
+/** Refuses ranges that the solution turns down nearly every time. */
+export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<Move>[]): void {
+  const byStep = groupBy(tried, ({ move: [index] }) => steps[index]);
+  const shareOf = (all: readonly Tried<Move>[], holds: (one: Tried<Move>) => boolean): number =>
+    all.filter(holds).length / all.length;
+  const ranged = [...byStep].flatMap(([step, uses]) => (step?.inputs.length ? { step, uses } : []));
+  const isAccepted = ({ observation }: Tried<Move>): boolean => observation?.outcome === ACCEPTED;
+  const areAllRefused =
+    shareOf(
+      ranged.flatMap(({ uses }) => uses),
+      isAccepted,
+    ) < LEAST_SHARE.accepted;
+  for (const { step, uses } of ranged) {
+    if (
+      !areAllRefused &&
+      shareOf(uses, ({ observation }) => observation !== undefined) >= LEAST_SHARE.inside
+    )
+      continue;
+    const refused = uses.filter((one) => !isAccepted(one));
+    const reason =
+      refused.find(({ whyNot }) => whyNot)?.whyNot ??
+      `It is ${String(refused[0]?.observation?.outcome as string)}.`;
+    file.refuse(
+      ['hunt', step.inputs[0] ?? ''],
+      `The solution turns down ${refused.length} of ${uses.length} steps that the hunt makes for ${quote(step.wording.text)}. ${reason}\nFit the range of ${step.inputs.join(' and ')} to the assignment, as with "sorted: true" or "distinct: true".`,
+    );
+  }
+  if (
+    !tried.some(({ move: [index], observation }) => observation && steps[index]?.keyword === 'Then')
+  )
+    file.refuse(
+      ['hunt'],
+      `The solution answers no "then" step that the hunt makes. ${tried.find(({ whyNot }) => whyNot)?.whyNot ?? ''}`,
+    );
+}

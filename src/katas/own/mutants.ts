@@ -1,0 +1,68 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
+import { functionName, scopeOf } from '../../hosts/submission/outline/callables';
+import { isGrammar, readSyntax } from '../../hosts/submission/outline/parse';
+import { likeliest } from '../../hosts/submission/ranking';
+import type { SourceFile } from '../../hosts/submission/source-file';
+import type { OwnMistake } from './mistakes';
+import { MUTATIONS, type Mutation } from './mutations';
+
+/** Each is compiled and played once, so a large solution is sampled. */
+const MOST_CANDIDATES = 90;
+/** An assert says what is outside the assignment, which no scenario can try. */
+const LEFT_ALONE = /^assert\b|^console\.assert\b/;
+const FUNCTION_BODY = /^(block|statement_block|constructor_body)$/;
+
+interface Site {
+  readonly mutation: Mutation;
+  readonly owner: string;
+  readonly start: number;
+  readonly end: number;
+  readonly replacement: string;
+}
+
+/** Small changes to the solution's functions, in the order of its text. Some will change nothing, or not compile. */
+export async function mutantsOf(sources: readonly SourceFile[]): Promise<OwnMistake[]> {
+  const all: OwnMistake[] = [];
+  for (const source of likeliest(sources)) {
+    const { language } = source;
+    const text = source.text();
+    const sites =
+      isGrammar(language) &&
+      (await readSyntax(language, text, (root) => sitesIn(root, language === 'python')));
+    for (const { mutation, owner, start, end, replacement } of sites || []) {
+      all.push({
+        id: `mutant-${all.length + 1}`,
+        name: `${mutation.name} in ${owner}`,
+        hint: mutation.hint,
+        apply: () => ({ source, text: text.slice(0, start) + replacement + text.slice(end) }),
+      });
+    }
+  }
+  const share = Math.min(1, MOST_CANDIDATES / all.length);
+  return all.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
+}
+
+function sitesIn(node: Node, isPython: boolean, isInBody = false): Site[] {
+  if (/statement$/.test(node.type) && LEFT_ALONE.test(node.text)) return [];
+  const own = MUTATIONS.flatMap((mutation) =>
+    (isInBody ? mutation.replacements(node, isPython) : []).flatMap((replacement) => {
+      const owner = ownerOf(node);
+      return owner === undefined || owner === 'main' || replacement === node.text
+        ? []
+        : { mutation, owner, start: node.startIndex, end: node.endIndex, replacement };
+    }),
+  );
+  const hasBody = isInBody || FUNCTION_BODY.test(node.type) || node.type === 'arrow_function';
+  return [
+    ...own,
+    ...node.children.flatMap((child) => (child ? sitesIn(child, isPython, hasBody) : [])),
+  ];
+}
+
+/** The outermost function around a node. */
+function ownerOf(node: Node): string | undefined {
+  const scope = scopeOf(node);
+  if (!scope || /class|record|enum|interface/.test(scope.type)) return undefined;
+  const name = ownerOf(scope) ?? functionName(scope);
+  return /^(__init__|constructor)$/.test(name) ? 'the constructor' : name || undefined;
+}

@@ -1,0 +1,117 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
+import { childrenOf, fieldOf } from '../../hosts/submission/outline/outline';
+
+/** One kind of small change, in Python, Java, JavaScript and TypeScript alike. */
+export interface Mutation {
+  /** Completes "code that ... in a function". */
+  readonly name: string;
+  readonly hint: string;
+  /** What may stand in a node's place. */
+  replacements(node: Node, isPython: boolean): string[];
+}
+
+const OPERATIONS =
+  /^(binary_(expression|operator)|(comparison|boolean)_operator|(augmented_)?assignment(_expression)?|update_expression)$/;
+const NUMBERS = /^(integer|float|number|decimal_(integer|floating_point)_literal)$/;
+const STATEMENTS = /^(expression|raise|throw|break|continue)_statement$/;
+const CALLS = /^(call|call_expression|method_invocation)$/;
+
+function swapping(swaps: Record<string, string[]>): Mutation['replacements'] {
+  return ({ isNamed, type, parent }) =>
+    !isNamed && OPERATIONS.test(parent?.type ?? '') && Object.hasOwn(swaps, type)
+      ? (swaps[type] ?? [])
+      : [];
+}
+
+const isCondition = (node: Node): boolean =>
+  /^(if_statement|elif_clause|ternary_expression)$/.test(node.parent?.type ?? '') &&
+  node.parent?.childForFieldName('condition')?.id === node.id;
+
+export const MUTATIONS: readonly Mutation[] = [
+  {
+    name: 'gets a comparison wrong',
+    hint: 'Try values exactly on a boundary, and on each side of it.',
+    replacements: swapping({
+      '<': ['<=', '>'],
+      '<=': ['<', '>='],
+      '>': ['>=', '<'],
+      '>=': ['>', '<='],
+      '==': ['!='],
+      '!=': ['=='],
+      '===': ['!=='],
+      '!==': ['==='],
+    }),
+  },
+  {
+    name: 'gets a sum wrong',
+    hint: 'Use numbers other than 0 and 1, and check the result.',
+    replacements: swapping({
+      '+': ['-'],
+      '-': ['+'],
+      '*': ['+'],
+      '/': ['*'],
+      '//': ['/'],
+      '%': ['*'],
+      '+=': ['='],
+      '-=': ['+='],
+      '*=': ['+='],
+      '++': ['--'],
+    }),
+  },
+  {
+    name: 'joins two conditions wrongly',
+    hint: 'Try a case in which only one part of a rule holds.',
+    replacements: swapping({ and: ['or'], or: ['and'], '&&': ['||'], '||': ['&&'] }),
+  },
+  {
+    name: 'is off by one',
+    hint: 'Try the first and the last of whatever is counted.',
+    replacements: ({ type, text }) =>
+      NUMBERS.test(type) && /^\d{1,9}(\.\d+)?$/.test(text)
+        ? [text.replace(/\d+/, (whole) => `${Number(whole) + 1}`)]
+        : [],
+  },
+  {
+    name: 'has a yes for a no',
+    hint: 'Check both answers, and both directions.',
+    replacements({ type, text }) {
+      const opposite = { true: 'false', false: 'true', True: 'False', False: 'True' }[text];
+      return /^(true|false)$/.test(type) && opposite ? [opposite] : [];
+    },
+  },
+  {
+    name: 'misses a special case',
+    hint: 'Give each rule a scenario in which it applies.',
+    replacements: (node, isPython) => (isCondition(node) ? [isPython ? 'False' : '(false)'] : []),
+  },
+  {
+    name: 'leaves out a statement',
+    hint: 'Check every effect that it should have.',
+    replacements: ({ type, text }, isPython) =>
+      STATEMENTS.test(type) && !/^(["']|super\b)/.test(text) ? [isPython ? 'pass' : '{}'] : [],
+  },
+  {
+    name: 'leaves out a call',
+    hint: 'Use input that needs all of the work, and is not right as it stands.',
+    replacements(node) {
+      if (!CALLS.test(node.type) || node.parent?.type === 'expression_statement') return [];
+      const receiver =
+        fieldOf(node, 'object') || fieldOf(node.childForFieldName('function'), 'object');
+      const [first] = childrenOf(node.childForFieldName('arguments'));
+      const isPlain = first && node.childForFieldName('arguments')?.type !== 'generator_expression';
+      return [receiver, isPlain ? first.text : ''].filter((text) =>
+        /^(?!(self|this|Math|math)$)./.test(text),
+      );
+    },
+  },
+  {
+    name: 'returns the wrong thing',
+    hint: 'Check a result that is not empty, zero or false.',
+    replacements: ({ parent, isNamed, type }, isPython) =>
+      parent?.type === 'return_statement' && isNamed && !/comment/.test(type)
+        ? isPython
+          ? ['0', 'False', '[]']
+          : ['0', 'false', 'null']
+        : [],
+  },
+];

@@ -1,0 +1,75 @@
+import {
+  isLoss,
+  type Answers,
+  type Conversation,
+  type Host,
+  type Loss,
+} from '../../hosts/protocol';
+import type { Reply, Request, Result, Thrown } from '../../hosts/protocol';
+import { shorten } from '../../support/text';
+import type { Refusals } from './refusals';
+
+/** The languages write these messages themselves, and quote the code in them. */
+const QUOTES_CODE =
+  /^(Type|Reference|Name|Attribute|UnboundLocal|Syntax)Error$|^(NullPointer|ClassCast)Exception$/;
+const NODES_OWN_MESSAGE = /^The expression evaluated to a falsy value/;
+
+const invalid = (message: string): Loss => ({ verdict: 'invalid', message });
+
+/**
+ * The model solution as the reference. Whatever it does but answer or refuse as the kata says makes
+ * the scenario invalid. Students read those messages, so none quotes its text or its printing.
+ */
+export class SolutionHost implements Host {
+  machineFault: string | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly refusals: Refusals,
+    private readonly folder: string,
+  ) {}
+
+  async send(requests: readonly Request[]): Promise<Reply[]> {
+    return (await this.host.send(requests)).map((reply) => this.review(reply));
+  }
+
+  async converse(conversations: readonly Conversation[]): Promise<Answers[]> {
+    const all = (await this.host.converse?.(conversations)) ?? [];
+    return all.map((answers) =>
+      ('text' in answers ? answers.read() : answers).map((reply) => this.review(reply)),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.host.close();
+  }
+
+  private review(reply: Reply): Reply {
+    if (!isLoss(reply)) return reply.map((result) => this.lossIn(result)).find(Boolean) ?? reply;
+    if (reply.verdict === 'not-run') {
+      this.machineFault ??=
+        this.host.machineFault ?? `${this.folder}: The solution does not run. ${reply.message}`;
+      return reply;
+    }
+    const what =
+      { 'timed-out': 'hangs', crashed: 'crashes' }[reply.verdict as string] ??
+      'gives an answer that is over the limit';
+    return invalid(`This is outside the assignment: the solution ${what} on it.`);
+  }
+
+  private lossIn(result: Result): Loss | undefined {
+    if ('missing' in result)
+      return invalid(
+        `The solution cannot take this step. ${result.missing.replace(/ (It has|Found|For code).*/s, '')}`,
+      );
+    if (!('threw' in result) || this.refusals.among(result.threw).length > 0) return undefined;
+    return invalid(`This is outside the assignment: ${reasonOf(result.threw)}`);
+  }
+}
+
+function reasonOf({ types: [type = 'an exception'], message }: Thrown): string {
+  const isTold = message !== '' && !QUOTES_CODE.test(type) && !NODES_OWN_MESSAGE.test(message);
+  const told = shorten(message, 500);
+  if (type === 'AssertionError') return isTold ? told : 'an assert in the solution fails.';
+  return `the solution throws ${type}${isTold ? `: ${told}` : '.'}`;
+}

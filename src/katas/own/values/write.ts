@@ -1,0 +1,60 @@
+import { is, type Value } from '../../../hosts/value';
+
+/** What cannot be seen, or what the reader of features would take for a plainer character. */
+const UNSEEN = /[^\S ]|[\p{Cc}\p{Cf}\p{Cs}‘’“”]/gu;
+const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\r': '\\r' };
+const DIGITS_OF_A_DECIMAL = 12;
+
+/** The value as a scenario writes it. */
+export function writeValue(value: Value): string {
+  if (typeof value === 'string') return writeText(value);
+  if (typeof value === 'number') return writeNumber(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const list = (items: Value[]): string => items.map(writeValue).join(', ');
+  if (Array.isArray(value)) return `[${list(value)}]`;
+  if (is('tuple', value)) return `(${list(value.tuple)}${value.tuple.length === 1 ? ',' : ''})`;
+  // A set's order differs from one process to the next.
+  if (is('set', value)) return `{${value.set.map(writeValue).sort(NATURALLY).join(', ')}}`;
+  if (is('number', value)) return value.number;
+  if (is('enum', value)) return value.enum;
+  if (is('object', value)) return `<${value.object}>`;
+  if (is('ref', value)) return value.ref;
+  const entries = entriesOf(value) ?? [];
+  return `{${entries.map(([key, item]) => `${writeValue(key)}: ${writeValue(item)}`).join(', ')}}`;
+}
+
+const NATURALLY = new Intl.Collator('en', { numeric: true }).compare;
+
+/** A map's keys and values. A field that is named by digits was most likely given a number. */
+export function entriesOf(value: Value): [Value, Value][] | undefined {
+  if (is('map', value)) return value.map;
+  if (!is('fields', value)) return undefined;
+  return Object.entries(value.fields).map(([key, item]) => [
+    String(Number(key)) === key && Number.isFinite(Number(key)) ? Number(key) : key,
+    item,
+  ]);
+}
+
+/** The items of a list, a tuple or a set. */
+export function itemsOf(value: Value): Value[] | undefined {
+  if (Array.isArray(value)) return value;
+  return is('tuple', value) ? value.tuple : is('set', value) ? value.set : undefined;
+}
+
+/** An object of the code's own has no written form. */
+export function isWritable(value: Value): boolean {
+  return !is('object', value) && (itemsOf(value) ?? entriesOf(value) ?? []).every(isWritable);
+}
+
+function writeNumber(value: number): string {
+  if (Number.isSafeInteger(value)) return String(value);
+  const rounded = Number(value.toPrecision(DIGITS_OF_A_DECIMAL));
+  return /[.e]/.test(String(rounded)) ? String(rounded) : `${rounded}.0`;
+}
+
+function writeText(text: string): string {
+  const escape = (character: string): string =>
+    ESCAPES[character] ??
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `"${text.replace(/["\\]/g, '\\$&').replace(UNSEEN, escape)}"`;
+}

@@ -1,0 +1,63 @@
+import type * as gherkin from '@cucumber/messages';
+import { splitLines } from '../support/text';
+import { parseFeature } from './read-feature';
+
+/** A hidden scenario counts, but students are not shown it. */
+export function isHidden({ tags }: { tags: readonly string[] }): boolean {
+  return tags.some((tag) => tag.toLowerCase() === '@hidden');
+}
+
+/** A feature, a rule, a background, a scenario or a table of examples. */
+interface Block {
+  /** Counted from 0, and with its tags. */
+  readonly start: number;
+  readonly isHidden: boolean;
+  readonly isBackground?: boolean;
+  readonly children: Block[];
+}
+
+/** A feature's text without what is hidden and the comments next to that. Undefined if nothing is left. */
+export function withoutHidden(text: string): string | undefined {
+  const document = parseFeature(text);
+  const lines = splitLines(text);
+  const feature = document.feature && blockOf(document.feature);
+  if (!feature || isGone(feature)) return undefined;
+  const dropped = new Set<number>();
+  function drop(block: Block, end: number): void {
+    if (!isGone(block))
+      return block.children.forEach((child, at) =>
+        drop(child, block.children[at + 1]?.start ?? end),
+      );
+    let { start } = block;
+    while (/^\s*(#|$)/.test(lines[start - 1] ?? 'top')) start--;
+    for (let line = start; line < end; line++) dropped.add(line);
+  }
+  drop(feature, lines.length);
+  const kept = lines.flatMap((line, at) =>
+    !dropped.has(at) ? line : dropped.has(at - 1) ? [] : '',
+  );
+  return kept.join('\n');
+}
+
+function isGone({ isHidden, children }: Block): boolean {
+  const content = children.filter(({ isBackground }) => !isBackground);
+  return isHidden || (content.length > 0 && content.every(isGone));
+}
+
+type Part =
+  gherkin.Feature | gherkin.Rule | gherkin.Background | gherkin.Scenario | gherkin.Examples;
+
+function blockOf(part: Part): Block {
+  const tags = 'tags' in part ? part.tags : [];
+  const children: readonly gherkin.FeatureChild[] = 'children' in part ? part.children : [];
+  const parts =
+    'examples' in part
+      ? part.examples
+      : children.flatMap((one) => one.rule ?? one.scenario ?? one.background ?? []);
+  return {
+    start: (tags[0] ?? part).location.line - 1,
+    isHidden: isHidden({ tags: tags.map(({ name }) => name) }),
+    isBackground: !('tags' in part),
+    children: parts.map(blockOf),
+  };
+}
