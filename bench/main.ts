@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { benchmarkCompare } from './compare';
 import { benchmarkHangs } from './hangs';
 import { benchmarkHunt } from './hunt';
+import { benchmarkOwnKata } from './own-kata';
 import { benchmarkRun } from './run';
 
 const BENCHMARKS = {
@@ -9,6 +10,7 @@ const BENCHMARKS = {
   hunt: benchmarkHunt,
   compare: benchmarkCompare,
   hangs: benchmarkHangs,
+  own: benchmarkOwnKata,
 };
 
 const wanted = process.argv.slice(2);

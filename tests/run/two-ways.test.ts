@@ -71,3 +71,9 @@ it.concurrent.for([
 ])('"the game is not over" is a wording of %s', async ([kata, step]) => {
   expect((await runSteps(kata, `${step}\nThen the game is not over`)).verdicts).toEqual(['passed']);
 });
+
+it('stock Cucumber refuses a misspelt world parameter', async () => {
+  const args = ['--tags', '@points', '--world-parameters', '{"imp":"a.py"}'];
+  const { code, output } = await start(inRepo('node_modules/.bin/cucumber-js'), args).ended;
+  expect([code, output]).toEqual([1, expect.stringContaining('Did you mean impl?')]);
+});

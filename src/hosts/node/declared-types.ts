@@ -22,13 +22,19 @@ export function keyOf(...path: string[]): string {
 
 export function declaredTypesIn(outlines: readonly Outline[]): DeclaredTypes {
   const enums = Object.fromEntries(outlines.flatMap(({ enums = {} }) => Object.entries(enums)));
-  const members = outlines.flatMap(({ callables = [], fieldTypes = {} }) => [
-    ...Object.entries(fieldTypes).map(([field, returns]) => [keyOf(field), { returns }] as const),
-    ...callables.map(({ name, owner = '', kind, parameters, returns }) => {
-      const path = kind === 'function' ? [name] : kind === 'constructor' ? [owner] : [owner, name];
-      return [keyOf(...path), { parameters: parameters.map(({ type }) => type), returns }] as const;
-    }),
-  ]);
+  const members = outlines.flatMap(
+    ({ callables = [], fieldTypes = {} }): (readonly [string, MemberTypes])[] => [
+      ...Object.entries(fieldTypes).map(([field, returns]) => [keyOf(field), { returns }] as const),
+      ...callables.map(({ name, owner = '', kind, parameters, returns }) => {
+        const path =
+          kind === 'function' ? [name] : kind === 'constructor' ? [owner] : [owner, name];
+        return [
+          keyOf(...path),
+          { parameters: parameters.map(({ type }) => type), returns },
+        ] as const;
+      }),
+    ],
+  );
   const matters = ({ parameters = [], returns = '' }: MemberTypes): boolean =>
     parameters.some((type) => /[<[]/.test(type)) ||
     [...parameters, returns].some((type) => enumIn(type, enums));

@@ -33,7 +33,7 @@ export class Finder {
       this.classNamed(name) ??
       this.refuse(methods ? 'class' : 'function', name);
     // A constructor in the old style can be told from a function only by how the kata uses it.
-    const isConstructor = isClassSyntax(found) || (methods?.length && found.prototype);
+    const isConstructor = isClassSyntax(found) || (methods?.length && 'prototype' in found);
     if (!isConstructor) return [spelling, found as unknown as Callable];
     return [spelling, (...args) => Reflect.construct(found, args) as unknown];
   }
@@ -55,7 +55,7 @@ export class Finder {
     const statics = this.defined.flatMap(([, owner]) =>
       Object.entries(Object.getOwnPropertyDescriptors(owner as unknown as Instance)).flatMap(
         ([key, { value }]): Named[] =>
-          typeof value === 'function' ? [[key, value.bind(owner) as Class]] : [],
+          typeof value === 'function' ? [[key, (value as Class).bind(owner)]] : [],
       ),
     );
     const functions = this.defined.filter(([, found]) => !isClassSyntax(found));

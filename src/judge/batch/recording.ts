@@ -74,8 +74,11 @@ export class Recording<T, World = unknown> {
 
   private async replay(replies: readonly Reply[]): Promise<T> {
     let [next, end] = [0, 0];
+    // That is a fault of the kata's, and must not pass for a verdict.
+    let late: Error | undefined;
     const answer = (): Promise<Reply> => {
-      if (next === end) throw new Error('A step asked for more after it had awaited an answer.');
+      if (next === end)
+        throw (late = new Error('A step asked for more after it had awaited an answer.'));
       return Promise.resolve(itemAt(replies, next++));
     };
     const world = this.newWorld(new Session(answer, this.mostCalls));
@@ -84,6 +87,7 @@ export class Recording<T, World = unknown> {
       end = this.starts[at + 1] ?? replies.length;
       return itemAt(this.actions, at)(world);
     });
+    if (late) throw late;
     this.first ??= { replies, result };
     return result;
   }

@@ -77,7 +77,7 @@ export interface Column {
   readonly whyNotRun: string[];
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
-  /** By case: what was seen from the first wrong move on. */
+  /** By case: what was seen from the first wrong move on. The stored format calls observations `sights`. */
   readonly replays: Record<string, { at: number; sights: Trace }>;
   /** The shortest failures, retold from their moves alone. */
   readonly shortest: (StoredFinding & { case: number })[];

@@ -1,4 +1,4 @@
-// The one place that touches Cucumber's internals, which is why its minor version is pinned.
+// What kataref needs of Cucumber's internals, which is why its minor version is pinned.
 import path from 'node:path';
 import { supportCodeLibraryBuilder } from '@cucumber/cucumber';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
@@ -36,7 +36,7 @@ export function ownerOf({ uri }: Definition): string | undefined {
   return /^(.+)\.steps\.[jt]s$/.exec(path.basename(uri))?.[1];
 }
 
-/** Whichever the tags name, or else the one that knows the most steps, or the first of those. */
+/** Whichever the tags name, or else the one that knows the most steps, or the first of those by name. */
 export function likeliestKata<K>(
   katas: ReadonlyMap<string, K>,
   { tags, steps }: { tags: readonly string[]; steps: readonly { text: string }[] },
@@ -44,10 +44,9 @@ export function likeliestKata<K>(
 ): K | undefined {
   const tagged = [...katas].filter(([name]) => katas.size === 1 || tags.includes(`@${name}`));
   if (tagged.length === 1) return tagged[0]?.[1];
-  const scores = [...katas.values()].map(
-    (kata) => steps.filter(({ text }) => knows(kata, text)).length,
-  );
-  return [...katas.values()][scores.indexOf(Math.max(1, ...scores))];
+  const sorted = [...katas].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, kata]) => kata);
+  const scores = sorted.map((kata) => steps.filter(({ text }) => knows(kata, text)).length);
+  return sorted[scores.indexOf(Math.max(1, ...scores))];
 }
 
 export function matches({ expression }: Definition, text: string): boolean {

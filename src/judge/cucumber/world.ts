@@ -4,6 +4,8 @@ import { parseRules, rulesOf } from '../../katas/house-rules';
 import type { Driver, Kata } from '../../katas/kata';
 import type { Keyword } from '../../scenarios/scenario';
 import { itemAt, remember } from '../../support/collections';
+import { InputError } from '../../support/errors';
+import { quote, suggest } from '../../support/text';
 import { chosenSubject, type CodeOptions } from '../implementation';
 
 /** What the steps of a scenario play on. */
@@ -37,7 +39,15 @@ export function openLiveReference(kata: Kata, rules = rulesOf(kata)): Host {
 /** Stock cucumber-js makes a World for each scenario, and nothing that lasts for the run. */
 const stockHosts = new Map<Kata, Host>();
 
+const PARAMETERS = ['impl', 'command', 'adapter', 'rule', 'timeout', 'user'];
+
 function stockSetting({ adapter, rule = [], ...options }: Parameters): Setting {
+  // A slip would otherwise judge the reference, and pass.
+  const unknown = Object.keys(options).find((name) => !PARAMETERS.includes(name));
+  if (unknown !== undefined)
+    throw new InputError(
+      `There is no world parameter ${quote(unknown)}. ${suggest(unknown, PARAMETERS)}`,
+    );
   const open = (kata: Kata): Host =>
     chosenSubject(kata, {
       ...options,

@@ -19,7 +19,7 @@ export function readMistakes(file: KataFile, solution: Solution): OwnMistake[] {
       ['mistakes'],
       `The kata is over the limit of ${LIMITS.mistakes} mistakes. Keep the most telling.`,
     );
-  return listed.map(([name, { hint = USUAL_HINT, replace, solution: wrong }]) => {
+  return listed.map(([name, { hint, replace, solution: wrong }]) => {
     const at = ['mistakes', name];
     if ((replace === undefined) === (wrong === undefined))
       file.refuse(at, 'Give the mistake either a replace or a solution.');
@@ -29,7 +29,7 @@ export function readMistakes(file: KataFile, solution: Solution): OwnMistake[] {
     return {
       id: name,
       name: oneLine(name),
-      hint: oneLine(hint),
+      hint: oneLine(hint ?? USUAL_HINT),
       place: file.placeOf(at),
       apply: () => change,
     };

@@ -12,7 +12,7 @@ import type { Refusals } from './refusals';
 /** The languages write these messages themselves, and quote the code in them. */
 const QUOTES_CODE =
   /^(Type|Reference|Name|Attribute|UnboundLocal|Syntax)Error$|^(NullPointer|ClassCast)Exception$/;
-const NODES_OWN_MESSAGE = /^The expression evaluated to a falsy value/;
+const NODES_OWN_MESSAGE = /^The expression evaluated to a falsy value|^\S* == true$/;
 
 const invalid = (message: string): Loss => ({ verdict: 'invalid', message });
 

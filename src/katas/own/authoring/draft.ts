@@ -122,7 +122,7 @@ function stepOf(
   return {
     ...common,
     section: 'then',
-    wording: `the ${whose && `${whose}'s `}${words}${listed(' of', parameters)} is {expected}`,
+    wording: `the ${whose && `${whose}'s `}${words}${listed(/ (of|to|for|in|at|from|by|with)$/.test(words) ? '' : ' of', parameters)} is {expected}`,
   };
 }
 

@@ -109,6 +109,8 @@ function explain(line: string, error?: YAMLError): string {
   if (error?.code === TOO_DEEP.code)
     return `This is over the limit of ${LIMITS.kataFileDepth} levels of nesting.`;
   if (error?.code === 'DUPLICATE_KEY') return 'This key stands twice. Keep one, or reword it.';
+  if (line.startsWith('```'))
+    return 'This line is part of the page that the text came from. Delete it.';
   if (/^ *\t/.test(line)) return 'YAML is indented with spaces. Replace the tab.';
   const [, wording, call] = /^\s*([^"'\s].*?):\s+([^:]*)$/.exec(line) ?? [];
   if (wording !== undefined && (/^[{[*&!%@`]/.test(wording) || /:( |$)/.test(wording)))

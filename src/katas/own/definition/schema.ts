@@ -36,7 +36,7 @@ const mistake = z.strictObject(
   {
     hint: z
       .string({ error: 'Write the hint as text.' })
-      .optional()
+      .nullish()
       .describe('Points at the rule, and gives away no test'),
     replace: z
       .tuple([piece, piece], { error: 'Write it as ["right text", "wrong text"].' })

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../support/collections';
-import { quote } from '../../../support/text';
+import { plain, quote } from '../../../support/text';
 import type { Tried } from '../../gameplay';
 import type { Definition } from '../definition';
 import { ACCEPTED } from '../driver';
@@ -29,7 +29,7 @@ export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<
     const refused = uses.filter((one) => !isAccepted(one));
     const reason =
       refused.find(({ whyNot }) => whyNot)?.whyNot ??
-      `It is ${String(refused[0]?.observation?.outcome as string)}.`;
+      `It is ${plain(refused[0]?.observation?.outcome)}.`;
     file.refuse(
       ['hunt', step.inputs[0] ?? ''],
       `The solution turns down ${refused.length} of ${uses.length} steps that the hunt makes for ${quote(step.wording.text)}. ${reason}\nFit the range of ${step.inputs.join(' and ')} to the assignment, as with "sorted: true" or "distinct: true".`,

@@ -77,7 +77,7 @@ function pairOff<T>(wanted: readonly T[], given: readonly T[], keyOf: (item: T) 
     if (twin === undefined) left.push(item);
     else pairs.push([item, twin]);
   }
-  const extra = [...alike.values()].flat(1) as T[];
+  const extra = [...alike.values()].flatMap((items): T[] => items);
   for (const item of left) {
     const at = extra.findIndex((other) => !mismatchOf(keyOf(item), keyOf(other)));
     if (at < 0) return { pairs, lacking: [item], extra };
