@@ -36,8 +36,8 @@ export interface Hosting {
 interface HostOptions extends Hosting {
   readonly signature: Signature;
   readonly isReference?: boolean;
-  /** Set for a kata's solution and its mistakes. */
-  readonly hasAssertionsOn?: boolean;
+  /** A kata's solution or one of its mistakes: its assertions are on, and its enums take only their own spelling. */
+  readonly isModel?: boolean;
   /** Set for the trivial program that proves a toolchain, which needs no proof of its own. */
   readonly isProof?: boolean;
 }

@@ -4,6 +4,7 @@ import { placeOf, type Scenario } from '../scenarios/scenario';
 import { itemAt, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { count, indent, oneLine } from '../support/text';
+import { runBatch } from './batch/recording';
 import { recordChecks } from './batch/scenario';
 import { Variant } from './batch/variant';
 import type { MistakeResult } from './catching';
@@ -42,9 +43,13 @@ export async function proveSolution(referee: Referee, { twice = false } = {}): P
       ]),
     );
   }
+  if (!kata.solution || !first.some(Boolean)) return;
+  const inFull = messagesOf(
+    await using(kata.solution.openAsCode(), (host) => runBatch(recordings, host)),
+  );
   refuse(
-    'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other',
-    suite.map((one, at) => [one, first[at]]),
+    'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
+    suite.map((one, at) => [one, first[at] && (inFull[at] ?? first[at])]),
   );
 }
 

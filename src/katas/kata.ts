@@ -42,6 +42,8 @@ export interface ModelSolution<Parts> {
   readonly folder: string;
   /** Of the whole kata, for what is kept between commands. */
   readonly digest: string;
+  /** As any other code, with all that it says of its own faults. That is for its author alone. */
+  openAsCode(): Host;
   /** Candidates for known mistakes, where the kata lists none. */
   mutants(): Promise<Mistake<Parts>[]>;
 }

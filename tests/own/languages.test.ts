@@ -203,3 +203,25 @@ it.skipIf(!HAS.python)('a listed mistake names a fault in another language', asy
   expect(grades.ben.mistakes).toBe('gives a strike only one roll as a bonus');
   expect(grades.ana.faults_found).not.toBe('0');
 });
+
+it.concurrent.for(Object.entries(VALUES).slice(0, 3))(
+  "only the spelling of a %s solution's own enum is valid, since right code may use text",
+  async ([language, [file, text]], { skip }) => {
+    skip(!HAS[language]);
+    const [red, green] = language === 'node' ? ['Red', 'Green'] : ['RED', 'GREEN'];
+    const steps = [
+      `${red} comes ${green}`,
+      `red comes ${green}`,
+      `Blue comes ${green}`,
+      `${red} comes green`,
+    ];
+    const cwd = folderWith({
+      'k/kata.yaml': VALUES_YAML,
+      [`k/solution/${file}`]: text,
+      'a.feature': featureOf(...steps.map((step) => `Then after ${step}`)),
+    });
+    const { verdicts, scenarios } = await katarefJson(['run', 'k', 'a.feature'], { cwd });
+    expect(verdicts).toEqual(['passed', 'invalid', 'invalid', 'failed']);
+    expect(scenarios[2].message).toContain(`Blue is not one of: ${red}, ${green}.`);
+  },
+);

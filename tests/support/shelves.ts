@@ -71,15 +71,15 @@ public class Shelf {
 
 const typescript = (placeOf: string) => `import assert from 'node:assert';
 export class ShelfFullError extends Error {}
-export enum State { Open, Full }
+export enum State { OPEN, FULL }
 export class Shelf {
   readonly titles = new Set<string>();
   constructor(private readonly capacity: number) {}
   add(title: string): void {
-    if (!this.titles.has(title) && this.state() === State.Full) throw new ShelfFullError();
+    if (!this.titles.has(title) && this.state() === State.FULL) throw new ShelfFullError();
     this.titles.add(title);
   }
-  state(): State { return this.titles.size === this.capacity ? State.Full : State.Open; }
+  state(): State { return this.titles.size === this.capacity ? State.FULL : State.OPEN; }
   printTitles(): void { for (const title of [...this.titles].sort()) console.log(title); }
 }
 export const placeOf = (number: number, ascending: number[]): number => { ${placeOf} };

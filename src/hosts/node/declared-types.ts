@@ -13,6 +13,8 @@ export interface MemberTypes {
   readonly returns?: string;
 }
 
+const AROUND_AN_ENUM = /^(|null|undefined|readonly|Promise|(Readonly)?Array)$/;
+
 /** A command line has a limit. */
 const MOST_MEMBERS = 300;
 
@@ -44,6 +46,7 @@ export function declaredTypesIn(outlines: readonly Outline[]): DeclaredTypes {
 
 /** The enum that a type stands for, alone or in arrays. */
 export function enumIn(type: string, enums: DeclaredTypes['enums']): EnumMembers | undefined {
-  const name = /^(?:readonly )?(\w+)(?:\[\])*(?: \| (?:null|undefined))*$/.exec(type)?.[1] ?? '';
+  const words = type.split(/\W+/).filter((word) => !AROUND_AN_ENUM.test(word));
+  const name = words.length === 1 ? (words[0] ?? '') : '';
   return Object.hasOwn(enums, name) ? enums[name] : undefined;
 }

@@ -12,6 +12,7 @@ export interface ExtendedCode extends Code {
   findCallable(name: string): [spelling: string, Callable];
   namesOf(name: string): [string, ...string[]];
   readonly types: DeclaredTypes;
+  readonly isModel: boolean;
   readonly printing: Printing;
 }
 
@@ -81,7 +82,12 @@ export class ExtendedWorkbench extends Workbench {
     const passed = args.map((arg, at) => {
       const type = types?.parameters?.[at] ?? '';
       const object = (ref: string) => this.held(ref);
-      return fromValue(arg, { type, members: enumIn(type, enums), object });
+      return fromValue(arg, {
+        type,
+        members: enumIn(type, enums),
+        object,
+        needsOwnSpelling: this.code.isModel,
+      });
     });
     return withEnumNames(await callable(...passed), enumIn(types?.returns ?? '', enums));
   }

@@ -50,7 +50,7 @@ export class Server {
       },
     });
     // In JavaScript this only prints, and a solution's assertions must count.
-    if (config.hasAssertionsOn) console.assert = (holds, why?: string) => assert(holds, why ?? '');
+    if (config.isModel) console.assert = (holds, why?: string) => assert(holds, why ?? '');
     watchForInput(() => {
       if (!this.isLoading) return;
       this.say({ error: READS_AT_IMPORT });
@@ -119,6 +119,7 @@ export class Server {
       findCallable: (name) => finder.findCallable(name),
       namesOf: (name) => namesOf(name, this.config),
       types: this.config.types,
+      isModel: this.config.isModel,
       printing: this.printing,
       resultOf: (error) => submission.errors.resultOf(error),
       isPrivate: (className, member) =>

@@ -1,4 +1,5 @@
 import { looseName } from '../../support/text';
+import { Missing } from '../javascript/members';
 import type { EnumMembers } from '../submission/outline/outline';
 import { is, LARGEST_VALUE, TOO_LARGE, type Value } from '../value';
 
@@ -62,6 +63,7 @@ export interface Receiver {
   /** The parameter's annotation, if it has one. */
   readonly type?: string;
   readonly members?: EnumMembers;
+  readonly needsOwnSpelling?: boolean;
   object(ref: string): unknown;
 }
 
@@ -70,6 +72,8 @@ export function fromValue(value: Value, receiver: Receiver): unknown {
   const { type = '', members = {} } = receiver;
   const inner = (item: Value): unknown => fromValue(item, { ...receiver, type: '' });
   if (typeof value === 'string') {
+    if (receiver.members && receiver.needsOwnSpelling && !Object.hasOwn(members, value))
+      throw new Missing(`${value} is not one of: ${Object.keys(members).join(', ')}.`);
     const name = Object.keys(members).find((one) => looseName(one) === looseName(value));
     return name === undefined ? value : members[name];
   }

@@ -5,7 +5,7 @@ import type { Prepared } from './prepare';
 export interface HostConfig extends Required<Signature> {
   readonly folder: string;
   readonly entries: string[];
-  readonly hasAssertionsOn: boolean;
+  readonly isModel: boolean;
   readonly classNames: Record<string, string>;
   /** The adapter's copy, if there is one. */
   readonly adapter: string | null;
@@ -19,7 +19,7 @@ export function hostConfig(prepared: Prepared): HostConfig {
     folder,
     entries: entries.map(({ file }) => file),
     ...{ functions: [], aliases: {}, protocol: 1, ...signature },
-    hasAssertionsOn: prepared.hasAssertionsOn ?? false,
+    isModel: prepared.isModel ?? false,
     classNames,
     adapter: adapter?.file ?? null,
     offered: Object.fromEntries([...offered].map(([name, { file }]) => [name, file])),

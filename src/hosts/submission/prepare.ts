@@ -19,7 +19,7 @@ export interface PreparingOptions {
   /** The first that fits the code is used. Code that none fits is judged as it is. */
   readonly adapters: readonly Adapter[];
   readonly toolchains: Toolchains;
-  readonly hasAssertionsOn?: boolean;
+  readonly isModel?: boolean;
 }
 
 /** A submission that has been read and copied, ready for its language to launch. */
@@ -60,13 +60,13 @@ export function foldersIn(scratch: string) {
 export async function prepare(
   { entries: all, chosen: chosenFile, folderName }: Gathered,
   scratch: string,
-  { signature, adapters, toolchains, hasAssertionsOn }: PreparingOptions,
+  { signature, adapters, toolchains, isModel }: PreparingOptions,
 ): Promise<Prepared> {
   const isAdapter = ({ kind, location }: Entry): boolean =>
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  const building = { ...foldersIn(scratch), toolchains, signature, hasAssertionsOn };
+  const building = { ...foldersIn(scratch), toolchains, signature, isModel };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy);
   const chosen = sources.find(({ file }) => file === chosenFile);

@@ -49,6 +49,7 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
     solution: solution && {
       folder,
       digest: digestOf(root, file.data.mistakes ?? {}),
+      openAsCode: () => solution.open({ path: folder }),
       mutants: () => mutantsOf(solution.sources),
     },
   };

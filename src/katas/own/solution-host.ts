@@ -6,6 +6,7 @@ import {
   type Loss,
 } from '../../hosts/protocol';
 import type { Reply, Request, Result, Thrown } from '../../hosts/protocol';
+import { isRecord, type Json } from '../../support/json';
 import { shorten } from '../../support/text';
 import type { Refusals } from './refusals';
 
@@ -45,7 +46,8 @@ export class SolutionHost implements Host {
   }
 
   private review(reply: Reply): Reply {
-    if (!isLoss(reply)) return reply.map((result) => this.lossIn(result)).find(Boolean) ?? reply;
+    if (!isLoss(reply))
+      return reply.map((result) => this.lossIn(result)).find(Boolean) ?? reply.map(spellingEnums);
     if (reply.verdict === 'not-run') {
       this.machineFault ??=
         this.host.machineFault ?? `${this.folder}: The solution does not run. ${reply.message}`;
@@ -72,4 +74,21 @@ function reasonOf({ types: [type = 'an exception'], message }: Thrown): string {
   const told = shorten(message, 500);
   if (type === 'AssertionError') return isTold ? told : 'an assert in the solution fails.';
   return `the solution throws ${type}${isTold ? `: ${told}` : '.'}`;
+}
+
+/** Right code may give text for an enum, so a scenario is valid only in the solution's own spelling. */
+function spellingEnums(result: Result): Result {
+  const spelt = (value: Json): Json => {
+    if (Array.isArray(value)) return value.map(spelt);
+    if (!isRecord(value)) return value;
+    if (typeof value.enum === 'string' && Object.keys(value).length === 1) return value.enum;
+    const inForm = (content: Json): Json =>
+      isRecord(content)
+        ? Object.fromEntries(Object.entries(content).map(([key, one]) => [key, spelt(one)]))
+        : spelt(content);
+    return Object.fromEntries(
+      Object.entries(value).map(([form, content]) => [form, inForm(content)]),
+    );
+  };
+  return 'value' in result ? { value: spelt(result.value) } : result;
 }

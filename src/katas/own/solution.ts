@@ -41,7 +41,7 @@ export class Solution {
 
   open(change?: Change): Host {
     const { signature, refusals } = this.definition;
-    const options = { ...this.hosting, adapters: [], signature, hasAssertionsOn: true };
+    const options = { ...this.hosting, adapters: [], signature, isModel: true };
     if (change) return openCode('path' in change ? change : this.changed(change), options);
     return new SolutionHost(
       openCode(this.gathered, { ...options, isReference: true }),
@@ -68,6 +68,18 @@ export class Solution {
       [name, `get${name}`, `is${name}`, name.replace(/^is/, 'get')].some((one) =>
         known.has(looseName(one)),
       );
+    for (const error of this.definition.refusals.names) {
+      const [meant] = nearest(
+        error,
+        words.filter((word) => /Error$|Exception$/.test(word)),
+        0.2,
+      );
+      const isNamed = words.some((word) =>
+        this.definition.refusals.among({ types: [word], message: '' }).includes(error),
+      );
+      if (!isNamed && meant !== undefined)
+        file.refuse(['errors'], `The solution has no ${error}. Did you mean ${meant}?`);
+    }
     for (const { name, step } of namesOfCode(steps)) {
       if (namesOf(name, signature).some(isThere)) continue;
       const [meant] = nearest(name, words);

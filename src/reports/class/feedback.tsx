@@ -18,7 +18,7 @@ const MESSAGES_SHOWN = 5;
 export function renderFeedback(comparison: Comparison, student: Standing): string {
   const { name, score, column, scenarios, caught } = student;
   const missed = groupBy(
-    comparison.mistakes.filter(({ id }) => !caught.includes(id)),
+    comparison.mistakes.filter(({ id }) => scenarios.length > 0 && !caught.includes(id)),
     ({ hint }) => hint,
   );
   return renderPage(

@@ -29,7 +29,11 @@ final class Arguments {
     private static final long serialVersionUID = 1L;
 
     Unfit() {
-      super(null, null, false, false);
+      this(null);
+    }
+
+    Unfit(String reason) {
+      super(reason, null, false, false);
     }
   }
 
@@ -40,9 +44,15 @@ final class Arguments {
   private final Function<Object, Held> objects;
   /** Takes only the nearest type, so that the likeliest of several overloads is found first. */
   private final boolean isExact;
+  private final boolean needsOwnSpelling;
 
-  Arguments(Function<Object, Held> objects, boolean isExact) {
+  Arguments(Function<Object, Held> objects) {
+    this(objects, false, false);
+  }
+
+  Arguments(Function<Object, Held> objects, boolean isExact, boolean needsOwnSpelling) {
     this.objects = objects;
+    this.needsOwnSpelling = needsOwnSpelling;
     this.isExact = isExact;
   }
 
@@ -94,10 +104,16 @@ final class Arguments {
     String text = (String) value;
     if (type == Character.class && text.length() == 1) return text.charAt(0);
     if (type == char[].class) return text.toCharArray();
-    for (Object member : type.isEnum() ? type.getEnumConstants() : new Object[0]) {
-      if (Members.loose(((Enum<?>) member).name()).equals(Members.loose(text))) return member;
+    if (!type.isEnum()) throw new Unfit();
+    List<String> names = new ArrayList<>();
+    for (Object member : type.getEnumConstants()) {
+      String name = ((Enum<?>) member).name();
+      if (
+        needsOwnSpelling ? name.equals(text) : Members.loose(name).equals(Members.loose(text))
+      ) return member;
+      names.add(name);
     }
-    throw new Unfit();
+    throw new Unfit(text + " is not one of: " + String.join(", ", names) + ".");
   }
 
   private Object number(Number value, Class<?> type) throws Unfit {
@@ -123,7 +139,11 @@ final class Arguments {
     throws Unfit, ReflectiveOperationException {
     Class<?> raw = rawOf(type);
     boolean isTuple = raw == Map.Entry.class || raw.getName().startsWith("scala.Tuple");
-    Arguments inner = new Arguments(objects, isExact && partOf(type, 0) != Object.class);
+    Arguments inner = new Arguments(
+      objects,
+      isExact && partOf(type, 0) != Object.class,
+      needsOwnSpelling
+    );
     List<Object> converted = new ArrayList<>();
     for (Object item : items) {
       converted.add(inner.convert(item, partOf(type, isTuple ? converted.size() : 0)));
@@ -153,7 +173,7 @@ final class Arguments {
       type,
       SETS
     );
-    Arguments inner = new Arguments(objects, false);
+    Arguments inner = new Arguments(objects, false, needsOwnSpelling);
     Map<Object, Object> converted = new LinkedHashMap<>();
     for (Object pair : pairs) {
       converted.put(

@@ -16,16 +16,21 @@ final class Invoker {
   static final Object NONE_FITS = new Object();
 
   private final Function<Object, Held> objects;
+  private final boolean isModel;
+  /** Why the arguments did not fit, where their types alone would not show it. */
+  private String reason;
 
-  Invoker(Function<Object, Held> objects) {
+  Invoker(Function<Object, Held> objects, boolean isModel) {
+    this.isModel = isModel;
     this.objects = objects;
   }
 
   /** The target is null for constructors and static methods. */
   Object invoke(List<? extends Executable> overloads, Object target, List<?> args)
     throws ReflectiveOperationException {
+    reason = null;
     for (int leniency = overloads.size() > 1 ? 0 : 1; leniency <= 2; leniency++) {
-      Arguments arguments = new Arguments(objects, leniency == 0);
+      Arguments arguments = new Arguments(objects, leniency == 0, isModel);
       for (Executable called : overloads) {
         List<?> all = leniency < 2 || !called.isVarArgs() ? args : withRestGathered(args, called);
         Object[] fitted = fit(all, called, arguments);
@@ -40,11 +45,12 @@ final class Invoker {
           : ((Constructor<?>) called).newInstance(fitted);
       }
     }
+    if (reason != null) throw new Missing(reason);
     return NONE_FITS;
   }
 
   /** The arguments as the first parameters' types, or null where they do not fit. */
-  private static Object[] fit(List<?> args, Executable called, Arguments arguments)
+  private Object[] fit(List<?> args, Executable called, Arguments arguments)
     throws ReflectiveOperationException {
     Type[] generic = called.getGenericParameterTypes();
     Type[] types =
@@ -57,6 +63,7 @@ final class Invoker {
         types[at]
       );
     } catch (Arguments.Unfit unfit) {
+      if (unfit.getMessage() != null) reason = unfit.getMessage();
       return null;
     }
     return fitted;
@@ -98,7 +105,7 @@ final class Invoker {
     List<String> types = new ArrayList<>();
     for (Object arg : args) {
       try {
-        Object value = new Arguments(objects, false).convert(arg, Object.class);
+        Object value = new Arguments(objects).convert(arg, Object.class);
         types.add(value == null ? "null" : value.getClass().getSimpleName());
       } catch (Arguments.Unfit aDouble) {
         types.add("an interface");

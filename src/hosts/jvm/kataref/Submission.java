@@ -16,6 +16,7 @@ final class Submission {
   final Errors errors;
   /** Whether values are those of protocol 2. */
   final boolean isExtended;
+  final boolean isModel;
   private final Map<?, ?> config;
   /** The class that plays each wanted role, or that holds each wanted function. */
   private final Map<String, String> roles = new HashMap<>();
@@ -33,6 +34,7 @@ final class Submission {
     this.config = config;
     errors = new Errors(config.get("adapter"));
     isExtended = (Integer) config.get("protocol") > 1;
+    isModel = (Boolean) config.get("isModel");
   }
 
   void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
@@ -78,7 +80,7 @@ final class Submission {
 
   private ClassFiles.Loader newLoader() {
     ClassFiles.Loader made = files.new Loader();
-    if (Boolean.TRUE.equals(config.get("hasAssertionsOn"))) made.setDefaultAssertionStatus(true);
+    if (isModel) made.setDefaultAssertionStatus(true);
     return made;
   }
 

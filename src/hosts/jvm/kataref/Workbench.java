@@ -15,13 +15,14 @@ final class Workbench {
   private final Watch watch;
   private final Printed printed;
   private final Map<Object, Held> objects = new HashMap<>();
-  private final Invoker invoker = new Invoker(this::held);
+  private final Invoker invoker;
   private int callsReturned;
 
   Workbench(Submission submission, Watch watch, Printed printed) {
     this.submission = submission;
     this.watch = watch;
     this.printed = printed;
+    invoker = new Invoker(this::held, submission.isModel);
   }
 
   Object perform(List<?> instruction) {
@@ -143,7 +144,7 @@ final class Workbench {
     Field field = Members.field(target.getClass(), List.of(name));
     if (field == null) throw Members.missing(target.getClass(), name);
     try {
-      field.set(target, new Arguments(this::held, false).convert(value, field.getGenericType()));
+      field.set(target, new Arguments(this::held).convert(value, field.getGenericType()));
     } catch (Arguments.Unfit unfit) {
       throw new Missing(target.getClass().getSimpleName() + " has no way to set " + name + ".");
     }
@@ -166,7 +167,7 @@ final class Workbench {
   /** The value in Java's usual type for it. */
   private Object untyped(Object value) throws ReflectiveOperationException {
     try {
-      return new Arguments(this::held, false).convert(value, Object.class);
+      return new Arguments(this::held).convert(value, Object.class);
     } catch (Arguments.Unfit aDouble) {
       throw new Missing("A test double is no value.");
     }

@@ -53,6 +53,6 @@ class ExtendedWorkbench(Workbench):
             is_settled = isinstance(arg, dict) and ("ref" in arg or "number" in arg)
             if is_settled or not isinstance(arg, (str, list, dict)):
                 return self._value(arg)
-            return as_annotated(self._value(arg), function, position)
+            return as_annotated(self._value(arg), function, position, self._submission.is_model)
 
         return function(*[passed(position, arg) for position, arg in enumerate(args)])

@@ -19,6 +19,7 @@ class Submission:
     def __init__(self, config: dict, console: Console) -> None:
         self.errors = Errors(config["folder"], config["adapter"])
         self.is_loading = False
+        self.is_model: bool = config["isModel"]
         self._entries: list[str] = config["entries"]
         self.finder = Finder(config)
         self._offered: dict[str, str] = config["offered"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from .names import loose
+from .names import Missing, loose
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) 
     return (frozenset if is_key else set)(from_value(item, held, True) for item in content)
 
 
-def as_annotated(value: Any, function: Any, position: int) -> object:
+def as_annotated(value: Any, function: Any, position: int, is_model: bool) -> object:
     """The value as the enum or the container that the function's parameter asks for, if any."""
     try:
         is_class = isinstance(function, type)
@@ -97,6 +97,8 @@ def as_annotated(value: Any, function: Any, position: int) -> object:
         return value
     if isinstance(value, str):
         members = getattr(kind, "__members__", {})
+        if is_model and members and value not in members:
+            raise Missing(f"{value} is not one of: {', '.join(members)}.")
         return next((members[one] for one in members if loose(one) == loose(value)), value)
     container = CONTAINERS.get(name.partition("[")[0].rpartition(".")[2].lower())
     return container(value) if container and not (value and isinstance(value, dict)) else value

@@ -25,6 +25,7 @@ const PRINTED: DraftStep = {
   parameters: [],
 };
 const PRINTED_LINES: DraftStep = { ...PRINTED, wording: 'it prints:' };
+const THROWS = /\b(?:raise|throw new) (?!Assertion|NotImplemented)(\w+(?:Error|Exception))\b/g;
 const NOT_ASKED_FOR = /^(main|hashCode|equals|compareTo)$/;
 const TAKEN = ['expected', 'printed', 'table'];
 
@@ -41,6 +42,9 @@ export function draftOf(
   for (const one of declared)
     if (one.bases?.some((base) => errors.includes(base)) && !errors.includes(one.name))
       errors.push(one.name);
+  const thrown = sources.flatMap((source) =>
+    [...source.text().matchAll(THROWS)].map(([, error = '']) => error),
+  );
   const own = stepsOf(outlines, errors);
   if (own.length === 0) return undefined;
   const prints =
@@ -51,7 +55,10 @@ export function draftOf(
       one.wording.replace(/\{\w+\}/g, ''),
     ).values(),
   ].map(([first]) => first);
-  return { kata: kataText(steps, errors), feature: featureText(name, steps) };
+  return {
+    kata: kataText(steps, [...new Set([...errors, ...thrown])]),
+    feature: featureText(name, steps),
+  };
 }
 
 function stepsOf(outlines: readonly Outline[], errors: readonly string[]): DraftStep[] {
@@ -152,7 +159,10 @@ function kataText(steps: readonly DraftStep[], errors: readonly string[]): strin
       : [];
   });
   const ranges = new Map(
-    steps.flatMap(({ parameters }) => parameters.map(({ name, type }) => [name, rangeFor(type)])),
+    steps
+      .flatMap(({ parameters }) => parameters)
+      .toSorted((a, b) => a.type.length - b.type.length)
+      .map(({ name, type }) => [name, rangeFor(type)]),
   );
   const hunt = [...ranges].map(([name, range]) => `#   ${name}: ${range}\n`);
   return [
@@ -175,6 +185,7 @@ function rangeFor(type: string): string {
     return `{ list: ${rangeFor(ofArray ?? ofGeneric ?? '')}, length: 0..8 }`;
   if (/^(str|string)$/i.test(type)) return '{ text: "[a-z]{0,6}" }';
   if (/^bool(ean)?$/i.test(type)) return '[true, false]';
+  if (/^(?!Integer|Long|Short|Float|Double|Big)\p{Lu}\w*$/u.test(type)) return '[ONE, OTHER]';
   return /^(float|double)$/i.test(type) ? '0.0..10.0' : '0..20';
 }
 

@@ -60,5 +60,12 @@ function readAliases(file: KataFile, used: readonly string[]): Record<string, st
       );
     return spellings.map((name) => [name, [others].flat()] as const);
   });
-  return Object.fromEntries(entries);
+  const aliases = new Map<string, string[]>(entries);
+  // What Java calls getBalance() is a plain balance elsewhere.
+  for (const name of used) {
+    const [, bare] = /^get(?:_|(?=\p{Lu}))(.+)/u.exec(name) ?? [];
+    if (bare !== undefined && !aliases.get(name)?.includes(bare))
+      aliases.set(name, [...(aliases.get(name) ?? []), bare]);
+  }
+  return Object.fromEntries(aliases);
 }

@@ -23,6 +23,8 @@ export function mismatchOf(expected: Value, actual: Value, path = ''): Mismatch 
     return undefined;
   if (!wanted || !given) {
     if (entriesOf(expected) && entriesOf(actual)) return mismatchOfMaps(expected, actual, path);
+    if (is('object', actual))
+      return here('An object has no value to compare. Give a list, a tuple or a map.');
     return areAlike(expected, actual) ? undefined : here();
   }
   if (is('set', expected)) {

@@ -21,7 +21,7 @@ export function contrastValues(expected: Value, actual: Value, mismatch: Mismatc
     / +\n {4}/,
     '\n    ',
   );
-  const needsPlace = isLarge || isBlock || mismatch.remark?.startsWith('A set');
+  const needsPlace = isLarge || isBlock || mismatch.remark !== undefined;
   return [whole, ...(needsPlace ? place(mismatch) : [])].join('\n');
 }
 
