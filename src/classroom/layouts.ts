@@ -1,62 +1,104 @@
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { parse } from 'yaml';
 import { InputError, messageOf } from '../support/errors';
-import { isRecord } from '../support/json';
 
 /** Whose an entry of a download is. */
 export interface Claim {
   readonly name: string;
   /** Tells apart students who have the same name. */
-  readonly id: string;
+  readonly id?: string;
   /** For a file in a flat download: its name as the student saved it. */
   readonly file?: string;
+  readonly isLate?: boolean;
+  /** Where a student has several uploads, the one with the greatest counts. */
+  readonly time?: number;
+  readonly gradebook?: Gradebook;
 }
 
-const MOODLE = /^(.+?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$/;
-const CANVAS = /^(.+?)(?:_LATE|_late)?_(\d+)_(?:\d+_|(?=(?:link|text)\.html$))(.+)$/;
-const CANVAS_REPEAT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
-const GRADESCOPE = /^submission_(\d+)$/;
-export const GRADESCOPE_METADATA = 'submission_metadata.yml';
+/** One whose grade import knows a student by this id. */
+export type Gradebook = 'canvas' | 'moodle';
 
-/** Reads an entry's name as Moodle, Canvas or Gradescope writes it. */
+/** How one system names what it hands back: with the groups name, id, file, late and time. */
+export interface Layout {
+  readonly pattern: RegExp;
+  readonly of?: 'files' | 'folders';
+  readonly gradebook?: Gradebook;
+  readonly renamesRepeats?: boolean;
+  /** A file with no `file` is the system's own receipt. */
+  readonly hasReceipts?: boolean;
+}
+
+const CANVAS_REST = String.raw`(?<late>_LATE|_late)?_(?<id>\d+)_(?:\d+_|(?=(?:link|text)\.html$))(?<file>.+)$`;
+const CANVAS = { of: 'files', renamesRepeats: true } as const;
+const CANVAS_REPEAT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.tar)?\.\w+$)/;
+
+/** The first that fits an entry counts. */
+export const LAYOUTS: readonly Layout[] = [
+  // Moodle, and its default group.
+  {
+    pattern: /^(?<name>.+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.*))?$/,
+    gradebook: 'moodle',
+  },
+  { pattern: /^(?<name>.+?)_assignsubmission_[a-z]+(?:_(?<file>.*))?$/ },
+  // Blackboard.
+  {
+    pattern: /^.+?_(?<name>(?<id>[^_]+))_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/,
+    of: 'files',
+    hasReceipts: true,
+  },
+  // Brightspace.
+  {
+    pattern:
+      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>\w{3,9}\.? \d\d?, \d{4} \d{3,4} [AP]M)(?: - (?<file>.+))?$/,
+  },
+  // Gradescope.
+  { pattern: /^(?<name>submission_(?<id>\d+))$/, of: 'folders' },
+  // Canvas: graded anonymously, a group whose name ends in a number, and anybody else.
+  { ...CANVAS, pattern: /^(?<late>LATE_)?(?<name>anon_(?<id>[A-Za-z\d]+))_\d+_(?<file>.+)$/ },
+  {
+    ...CANVAS,
+    pattern: new RegExp(
+      String.raw`^(?<name>.*?(?:group|team)[a-z]*_\d{1,3}|\D+_\d\d?(?=_\d+_\d{3,}_))${CANVAS_REST}`,
+      'i',
+    ),
+    gradebook: 'canvas',
+  },
+  { ...CANVAS, pattern: new RegExp(`^(?<name>.+?)${CANVAS_REST}`), gradebook: 'canvas' },
+];
+
+export function layoutFrom(source: string): Layout {
+  const example = String.raw`as in "^(?<name>[a-z]+)-(?<id>\d+)-(?<file>.+)"`;
+  try {
+    if (source.includes('(?<name>')) return { pattern: new RegExp(source) };
+  } catch (error) {
+    throw new InputError(`--student: ${messageOf(error)}. Write a regular expression, ${example}.`);
+  }
+  throw new InputError(`--student needs a group that is called name, ${example}.`);
+}
+
 export function claimOf(
   entry: string,
   isFolder: boolean,
-  submitters: ReadonlyMap<string, string>,
-): Claim | undefined {
-  const [, moodleName, moodleId = '', moodleFile] = MOODLE.exec(entry) ?? [];
-  if (moodleName !== undefined)
-    return { name: moodleName, id: moodleId, file: isFolder ? undefined : moodleFile };
-  if (isFolder) {
-    const id = GRADESCOPE.exec(entry)?.[1];
-    return id === undefined ? undefined : { name: submitters.get(entry) ?? entry, id };
+  layouts: readonly Layout[],
+): (Claim & { isReceipt: boolean }) | undefined {
+  for (const { pattern, of, gradebook, renamesRepeats, hasReceipts } of layouts) {
+    const { name, id, file, late, time } = pattern.exec(entry)?.groups ?? {};
+    if (!name || of === (isFolder ? 'files' : 'folders')) continue;
+    return {
+      name,
+      id,
+      file: isFolder ? undefined : renamesRepeats ? file?.replace(CANVAS_REPEAT, '') : file,
+      isLate: pattern.source.includes('<late>') ? late !== undefined : undefined,
+      time: time === undefined ? undefined : timeOf(time),
+      gradebook,
+      isReceipt: hasReceipts === true && file === undefined,
+    };
   }
-  const [, name, id = '', file = ''] = CANVAS.exec(entry) ?? [];
-  return name === undefined ? undefined : { name, id, file: file.replace(CANVAS_REPEAT, '') };
+  return undefined;
 }
 
-/** The names in a Gradescope export, by the submission's folder. */
-export function gradescopeSubmitters(folder: string): Map<string, string> {
-  const file = path.join(folder, GRADESCOPE_METADATA);
-  let metadata: unknown;
-  try {
-    metadata = existsSync(file)
-      ? parse(readFileSync(file, 'utf8'), { logLevel: 'error', maxAliasCount: -1 })
-      : {};
-  } catch (error) {
-    throw new InputError(
-      `${GRADESCOPE_METADATA} cannot be read. Download the export again. ${messageOf(error)}`,
-    );
-  }
-  return new Map(
-    Object.entries(isRecord(metadata) ? metadata : {}).flatMap(([submission, details]) => {
-      const people: unknown = isRecord(details) && details[':submitters'];
-      const names = (Array.isArray(people) ? people : [])
-        .filter(isRecord)
-        .map((person) => person[':name']);
-      const name = names.filter((one) => typeof one === 'string').join(' & ');
-      return name === '' ? [] : [[submission, name] as const];
-    }),
-  );
+/** From `2026-03-02-21-15-00` or `Mar 2, 2026 915 PM`. */
+function timeOf(written: string): number {
+  const digits = written.replaceAll('-', '');
+  return /^\d+$/.test(digits)
+    ? Number(digits)
+    : Date.parse(`${written.replace(/(\d\d [AP]M)$/, ':$1')} UTC`);
 }

@@ -3,49 +3,26 @@ import { createWriteStream, mkdirSync, truncateSync, writeFileSync } from 'node:
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yauzl from 'yauzl';
-import { InputError, messageOf } from '../support/errors';
-import { foldersAbove, isClutter } from '../support/folders';
-import { LIMITS, MEGABYTE } from '../support/limits';
-import { formatNumber, quote } from '../support/text';
+import { InputError } from '../support/errors';
+import { LIMITS } from '../support/limits';
+import { quote } from '../support/text';
+import type { Allowance } from './contents';
 import { unpackPackages, type Packed } from './packages';
 
-export interface ZipLimits {
-  readonly bytes: number;
-  readonly files: number;
-}
-
-export const isZip = (file: string): boolean => /\.zip$/i.test(file);
-
-/** Unpacks an archive, once all its entries have been looked over. Clutter and links are left out. */
-export async function unzip(archive: string, folder: string, limits: ZipLimits): Promise<void> {
-  let zip: yauzl.ZipFile | undefined;
+export async function unzip(archive: string, folder: string, allowance: Allowance): Promise<void> {
+  const zip = await yauzl.openPromise(archive, { decodeStrings: false, autoClose: false });
   try {
-    zip = await yauzl.openPromise(archive, { decodeStrings: false, autoClose: false });
     mkdirSync(folder, { recursive: true });
-    const { own, packaged } = sortOut(await contentsOf(zip));
-    own.forEach(counter(limits));
+    const { own, packaged } = allowance.sortOut(await contentsOf(zip));
     for (const packed of own) await packed.unpack(path.join(folder, packed.name));
-    const forPackages = {
-      files: PACKAGE_FACTOR * limits.files,
-      bytes: PACKAGE_FACTOR * limits.bytes,
-    };
-    await unpackPackages(folder, own, packaged, counter(forPackages));
-  } catch (error) {
-    const cause =
-      error instanceof InputError
-        ? error.message
-        : `cannot be unpacked (${messageOf(error)}). Zip it again.`;
-    throw new InputError(`${path.basename(archive)} ${cause}`);
+    await unpackPackages(folder, own, packaged, (packed) => allowance.forPackages.spend(packed));
   } finally {
-    zip?.close();
+    zip.close();
   }
 }
 
 const FILE_KIND = 0o170000;
 const LINK = 0o120000;
-
-/** The packages that are needed may be this many times the limits. */
-const PACKAGE_FACTOR = 5;
 
 async function contentsOf(zip: yauzl.ZipFile): Promise<Packed[]> {
   const contents = new Map<string, Packed>();
@@ -63,31 +40,6 @@ async function contentsOf(zip: yauzl.ZipFile): Promise<Packed[]> {
     });
   }
   return [...contents.values()];
-}
-
-/** People's own files, and those in a node_modules. */
-function sortOut(contents: readonly Packed[]): { own: Packed[]; packaged: Packed[] } {
-  const environments = new Set(
-    contents.flatMap(({ name }) => (name.endsWith('/pyvenv.cfg') ? path.dirname(name) : [])),
-  );
-  const clutterIn = ({ name }: Packed) =>
-    name.split('/').find((part) => part !== '.' && isClutter(part));
-  const own = contents
-    // Such a file is there only to keep its folder, which the code may write to.
-    .map((packed) => ({ ...packed, name: packed.name.replace(/\/\.(git)?keep$/, '/') }))
-    .filter((packed) => !packed.isLink && clutterIn(packed) === undefined)
-    .filter(({ name }) => !foldersAbove(name).some((above) => environments.has(above)));
-  return { own, packaged: contents.filter((packed) => clutterIn(packed) === 'node_modules') };
-}
-
-function counter(limits: ZipLimits): (packed: Packed) => void {
-  const left = { ...limits };
-  return ({ bytes }) => {
-    if (--left.files >= 0 && (left.bytes -= bytes) >= 0) return;
-    throw new InputError(
-      `is refused: unpacked, it is over the limit of ${formatNumber(limits.files)} files or ${formatNumber(limits.bytes / MEGABYTE)} MB.`,
-    );
-  };
 }
 
 /** macOS writes names in UTF-8 and does not say so. */

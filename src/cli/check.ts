@@ -1,12 +1,13 @@
 import { Command } from '@commander-js/extra-typings';
 import { check, type CheckResult } from '../judge/check';
+import { renderGradescopeCheck } from '../reports/gradescope';
 import { renderJson } from '../reports/json';
 import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
 import { KATA_HELP, loadKata, ownKataAt, tellOfHunt } from './kata';
 import { jsonOption, refereeing, ruleOption } from './options';
-import { EXIT, print, reportToGitHub, replaceOutput } from './output';
+import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
 
@@ -17,8 +18,17 @@ export const checkCommand = new Command('check')
   .option('--bundled', "judge the kata's own suite instead, which proves a kata of your own")
   .addOption(ruleOption())
   .addOption(jsonOption())
+  .option(
+    '--gradescope <file>',
+    "write Gradescope's results.json, with the share of mistakes caught",
+    reportFile,
+  )
   .addOption(watchOption())
   .action(async (given, paths, options) => {
+    if (options.bundled && options.gradescope)
+      throw new InputError(
+        "--gradescope needs a student's scenarios. With --bundled it would mark your own.",
+      );
     const folder = ownKataAt(given);
     if (folder === undefined) await loadKata(given);
     if ((paths.length === 0) !== (options.bundled ?? false)) {
@@ -29,11 +39,14 @@ export const checkCommand = new Command('check')
     async function checkOnce(): Promise<Snapshot> {
       const kata = await loadKata(given);
       reviewPaths(paths, [kata]);
-      const result = await refereeing(kata, options, (referee) => check(referee, paths));
+      const result = await refereeing(kata, options, (referee) =>
+        check(referee, paths, { mayBeEmpty: options.gradescope !== undefined }),
+      );
       if (options.bundled) tellOfHunt(kata);
       print(renderCheck(result));
       reportToGitHub(result.scenarios);
       if (options.json) replaceOutput(options.json, renderJson(result));
+      if (options.gradescope) replaceOutput(options.gradescope, renderGradescopeCheck(result));
       process.exitCode = exitCodeOf(result);
       return snapshotOf(result);
     }

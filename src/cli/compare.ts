@@ -12,8 +12,6 @@ import { classFiles } from '../reports/class/files';
 import { renderComparison } from '../reports/terminal/compare';
 import { InputError } from '../support/errors';
 import { isInside } from '../support/files';
-import { scratchFolder } from '../support/scratch';
-import { oneLine, shorten } from '../support/text';
 import {
   adapterOption,
   lacksSandbox,
@@ -39,6 +37,11 @@ export const compareCommand = new Command('compare')
   .option('--out <dir>', 'where the reports go', 'kataref-report')
   .option('--impl <name=path|url>', 'add an implementation; may be repeated', collect)
   .option('--scenarios <path>', "add the instructor's scenarios; may be repeated", collect)
+  .option('--no-bundled', "leave the kata's own scenarios out, and mark by --scenarios alone")
+  .option(
+    '--student <regex>',
+    'reads the names of other layouts, with the groups name, id and file',
+  )
   .addOption(adapterOption())
   .addOption(ruleOption())
   .addOption(tagsOption())
@@ -62,16 +65,23 @@ export const compareCommand = new Command('compare')
     tellIfUnconfined(kata);
     if (options.hunt) tellOfHunt(kata);
 
-    const { readClass } = await import('../classroom/read-class.js');
-    const { students = [], strays = [] } =
-      classPath === undefined ? {} : await readClass(classPath, scratchFolder().path);
+    if (!options.bundled && !options.scenarios)
+      throw new InputError(
+        '--no-bundled leaves nothing to mark by. Add your own with --scenarios PATH.',
+      );
+
+    const { studentsIn } = await import('./classroom.js');
+    const named = [
+      options.adapter ?? [],
+      ...[...implementations.values()].map(({ places = [] }) => places),
+    ].flat();
+    const students =
+      classPath === undefined ? [] : await studentsIn(classPath, options.student, named);
     if (students.length === 0 && (classPath !== undefined || implementations.size === 0)) {
       throw new InputError(
         'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
       );
     }
-    if (strays.length > 0)
-      print(`Left out, as nobody's: ${oneLine(shorten(strays.join(', '), 300))}`, process.stderr);
 
     const bar = new SingleBar({
       format: '{bar} {value}/{total} implementations',
@@ -85,6 +95,7 @@ export const compareCommand = new Command('compare')
         students,
         implementations,
         scenarioPaths: options.scenarios ?? [],
+        marksBundled: options.bundled,
         hunts: options.hunt,
         // Twice the cores, since each process spends a while starting and being fed.
         jobs: options.jobs ?? 2 * availableParallelism(),

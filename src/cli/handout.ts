@@ -6,10 +6,13 @@ import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection';
 import type { OwnKata } from '../katas/own';
 import { completionOf, copyForStudents, rulesOf, skeletonOf } from '../katas/own/authoring/handout';
+import { isHidden } from '../scenarios/hidden';
 import { placeOf } from '../scenarios/scenario';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
+import { count } from '../support/text';
+import { print } from './output';
 import { editorFiles, workflowFile, type Starter } from './starter';
 import type { NewFiles } from './write-new';
 
@@ -24,6 +27,10 @@ export async function handoutOf(
   if (isInside(folder, root))
     throw new InputError(
       `${folder} holds the kata itself, solution and all. Write the handout to a folder of its own.`,
+    );
+  if (isInside(root, folder))
+    throw new InputError(
+      `${folder} is inside the kata, where it would be taken for a part of it. Write the handout beside it.`,
     );
   const referee = await Referee.of(kata);
   const scenarios = new Selection([referee], { isForOthersCode: false }).of(referee.ownScenarios());
@@ -51,6 +58,9 @@ The scenarios in \`${kata.name}/features\` are red until you write the code. Put
 ${commands}
 \`\`\`
 `;
+  print(
+    `Withheld: the solution, any mistakes, and ${count(scenarios.filter(isHidden).length, 'hidden scenario')}.`,
+  );
   return {
     commands,
     files: [

@@ -12,13 +12,14 @@ import { once, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
 import { KATA_HELP, loadKata } from './kata';
-import { chosenRules, jsonOption, refereeing, ruleOption, seedOption } from './options';
+import { chosenRules, jsonOption, refereeing, ruleOption, seedOption, tagsOption } from './options';
 import { createOutput, EXIT, print, replaceOutput } from './output';
 
 export const huntCommand = commandForCode('hunt')
   .description('find the shortest scenarios that an implementation fails, and name the mistakes')
   .argument('<kata>', KATA_HELP)
   .addOption(ruleOption())
+  .addOption(tagsOption())
   .addOption(seedOption())
   .addOption(jsonOption())
   .option('--save <file>', 'write the findings as a new .feature file', newFeatureFile)
@@ -33,9 +34,13 @@ export const huntCommand = commandForCode('hunt')
       await proveSolution(referee);
       const whyNot = kata.gameplay.asSteps?.whyNoHunt;
       if (whyNot !== undefined) throw new InputError(whyNot);
-      return using(host, () => new Hunter(referee, options.seed).hunt(host));
+      return using(host, () =>
+        new Hunter(referee, referee.gamesWithin(options.tags), options.seed).hunt(host),
+      );
     });
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
+    if (result.tried.moves === 0 && result.findings.length === 0 && !result.whyNotRun)
+      throw new InputError('Nothing to hunt in: --tags leaves no move.');
 
     print(renderHunt(result, termsOf(kata.gameplay)));
     const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));

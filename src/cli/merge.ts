@@ -30,5 +30,7 @@ export const mergeCommand = new Command('merge')
 /** The first release kept no moves of the reference's, and had only the built-in katas. */
 async function playedAgain({ kata, rules, cases }: Comparison): Promise<Comparison['expected']> {
   const games = cases.flatMap((one, index) => (one.valid && one.moves ? { ...one, index } : []));
-  return using(await Referee.of(requireKata(kata), rules), (referee) => expectedOf(games, referee));
+  return using(await Referee.of(requireKata(kata), rules), (referee) =>
+    expectedOf(games, referee.kata, referee.games),
+  );
 }

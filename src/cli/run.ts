@@ -15,7 +15,7 @@ import { once } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
 import { KATA_HELP, loadKata, ownKataAt } from './kata';
-import { jsonOption, ruleOption, tagsOption } from './options';
+import { collect, jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
@@ -24,6 +24,7 @@ export const runCommand = commandForCode('run')
   .description('run the given scenarios, or else the bundled suite; with no kata, all of them')
   .argument('[kata]', KATA_HELP)
   .argument('[paths...]', 'feature files, scenario files or folders')
+  .option('--scenarios <path>', "run these beside the kata's own; may be repeated", collect)
   .addOption(ruleOption())
   .addOption(tagsOption())
   .addOption(jsonOption())
@@ -50,7 +51,15 @@ export const runCommand = commandForCode('run')
     if (chosen.kata && chosen.subject) tellIfUnconfined(chosen.kata);
     async function runOnce({ katas, rules, subject }: typeof chosen): Promise<Snapshot> {
       reviewPaths(paths, katas);
-      const result = await run({ katas, paths, rules, subject, tags: options.tags });
+      const result = await run({
+        katas,
+        paths,
+        rules,
+        subject,
+        tags: options.tags,
+        extraPaths: options.scenarios,
+        isMarking: options.gradescope !== undefined,
+      });
       print(renderRun(result));
       reportToGitHub(result.scenarios);
       if (options.json) replaceOutput(options.json, renderJson(result));
@@ -64,7 +73,13 @@ export const runCommand = commandForCode('run')
     }
     if (!options.watch) return void (await runOnce(chosen));
     const suites = paths.length > 0 ? paths : chosen.katas.map((one) => locate(one, 'features'));
-    const places = [suites, chosen.kata?.files.root, chosen.subject?.places, options.adapter];
+    const places = [
+      suites,
+      options.scenarios,
+      chosen.kata?.files.root,
+      chosen.subject?.places,
+      options.adapter,
+    ];
     await watch(
       places.flatMap((some) => some ?? []),
       async () => runOnce(await choose()),

@@ -14,10 +14,11 @@ export async function advise(
   judgements: ReadonlyMap<Scenario, LiveJudgement>,
   referee: Referee,
   host: Host,
+  { tags, isMarking = false }: { tags?: string; isMarking?: boolean },
 ): Promise<Map<Scenario, Judgement>> {
   const troubled = [...judgements].flatMap(([scenario, { verdict }]) =>
-    // Only a model solution can put a scenario outside the assignment, whatever the code does with it.
-    verdict === 'passed' && !referee.kata.solution ? [] : scenario,
+    // A pass counts for nothing in a wrong scenario, or in one that a model solution rules out.
+    verdict === 'passed' && !referee.kata.solution && !isMarking ? [] : scenario,
   );
   const validations = await validate(troubled, referee);
   const faults = [...validations].flatMap(([scenario, validation]) =>
@@ -25,10 +26,18 @@ export async function advise(
       ? validation
       : [],
   );
-  const diagnoses = await diagnose(faults, referee, host);
+  const diagnoses = await diagnose(faults, referee, host, tags);
   return new Map(
-    [...judgements].map(([scenario, judgement]) => {
+    [...judgements].map(([scenario, judgement]): [Scenario, Judgement] => {
       const validation = validations.get(scenario);
+      if (isMarking && validation?.verdict === 'failed')
+        return [
+          scenario,
+          {
+            verdict: 'invalid',
+            message: `The reference fails this scenario.\n${validation.message}`,
+          },
+        ];
       return [
         scenario,
         validation ? withBlame(judgement, validation, diagnoses.get(validation)) : judgement,
@@ -63,13 +72,15 @@ async function diagnose(
   faults: Validation[],
   referee: Referee,
   host: Host,
+  tags: string | undefined,
 ): Promise<Map<Validation, string>> {
   const diagnoses = new Map<Validation, string>();
   const traceable = faults.filter(({ recorded }) => recorded?.moves);
   if (traceable.length === 0 || referee.mistakes.length === 0) return diagnoses;
-  const games = await referee.games.of(traceable.map(({ recorded }) => recorded?.moves ?? []));
+  const source = referee.gamesWithin(tags);
+  const games = await source.of(traceable.map(({ recorded }) => recorded?.moves ?? []));
   const plays = await referee.games.play(games, host);
-  const hunter = new Hunter(referee);
+  const hunter = new Hunter(referee, source);
   const { findings, houseRules } = await hunter.hunt(host);
   const mistakes = referee.mistakes.filter(({ name }) =>
     findings.some(({ mistake }) => mistake === name),

@@ -11,6 +11,8 @@ export interface MistakeResult {
   readonly name: string;
   readonly caught: boolean;
   readonly hint: string;
+  /** The index in the suite of the first scenario that catches it. */
+  readonly by?: number;
   /** In the proof of a kata: one that would catch it. */
   readonly scenario?: string;
 }
@@ -34,19 +36,21 @@ export async function mistakesCaughtBy(
       id,
       name,
       caught: itemAt(catchers, at).has(suite),
+      by: itemAt(catchers, at).get(suite),
       hint,
     })),
   );
 }
 
 /** Most mistakes are caught early, so each round takes twice as many scenarios of the suites that are left. */
-async function catchersOf(variant: Variant, suites: readonly Suite[]): Promise<Set<Suite>> {
-  const catchers = new Set<Suite>();
+async function catchersOf(variant: Variant, suites: readonly Suite[]): Promise<Map<Suite, number>> {
+  const catchers = new Map<Suite, number>();
   let left = suites;
   for (let end = 1; left.length > 0; end *= 2) {
     const parts = left.map((suite) => suite.slice(end >> 1, end));
     splitLike(parts, await variant.run(parts.flat())).forEach((judgements, at) => {
-      if (judgements.some(({ verdict }) => isFault(verdict))) catchers.add(itemAt(left, at));
+      const first = judgements.findIndex(({ verdict }) => isFault(verdict));
+      if (first >= 0) catchers.set(itemAt(left, at), (end >> 1) + first);
     });
     left = left.filter((suite) => suite.length > end && !catchers.has(suite));
     // Lets other people's processes be fed meanwhile.

@@ -1,9 +1,13 @@
+import { scenarioFilesAmong } from '../scenarios/load';
 import { placeOf, type Scenario } from '../scenarios/scenario';
 import { CacheEntry } from '../support/cache';
-import { itemAt } from '../support/collections';
+import { itemAt, remember } from '../support/collections';
 import { InputError } from '../support/errors';
+import { isFolder } from '../support/files';
+import { ownFiles } from '../support/folders';
 import { count } from '../support/text';
 import type { MistakeResult } from './catching';
+import { REFERENCE_ONLY_TAG } from './lint';
 import { knownMistakesOf } from './mutants';
 import { proveMistakes, proveSolution } from './proof';
 import type { RecordedScenario, Referee } from './referee';
@@ -20,20 +24,34 @@ export interface CheckedScenario extends ScenarioResult {
 
 export interface CheckResult {
   readonly scenarios: CheckedScenario[];
-  readonly mistakes: MistakeResult[];
+  readonly mistakes: CheckedMistake[];
+}
+
+export interface CheckedMistake extends Omit<MistakeResult, 'by'> {
+  readonly caughtBy?: Pick<Scenario, 'file' | 'line' | 'name'>;
 }
 
 /** Judges the scenarios themselves, or with no paths the bundled suite as other code meets it. */
-export async function check(referee: Referee, paths: readonly string[]): Promise<CheckResult> {
-  await proveSolution(referee, { twice: paths.length === 0 });
+export async function check(
+  referee: Referee,
+  paths: readonly string[],
+  { mayBeEmpty = false } = {},
+): Promise<CheckResult> {
+  await proveSolution(referee, { isForAuthor: paths.length === 0 });
   const selection = new Selection([referee], { isForOthersCode: paths.length === 0 });
-  const planned = paths.length === 0 ? await selection.bundled(referee) : selection.at(paths);
-  if (planned.length === 0)
+  const planned =
+    paths.length === 0
+      ? await selection.bundled(referee)
+      : selection.theirOwn(
+          selection.read(mayBeEmpty ? paths.filter(hasScenarios) : paths),
+          (file) => file,
+        );
+  if (planned.length === 0 && !mayBeEmpty)
     throw new InputError(
       `Nothing to check: there are no scenarios ${paths.length === 0 ? `in the kata's ${referee.kata.files.features} folder` : 'but those of the handout'}. Write one.`,
     );
   const scenarios: CheckedScenario[] = [];
-  const right = new Map<string, RecordedScenario>();
+  const right = new Map<string, RecordedScenario & { scenario: Scenario }>();
   const firstOfKind = new Map<string, Scenario>();
   for (const [scenario, validation] of await validate(planned, referee)) {
     const recorded = validation.verdict === 'passed' ? validation.recorded : undefined;
@@ -43,9 +61,24 @@ export async function check(referee: Referee, paths: readonly string[]): Promise
       ? { verdict: 'invalid' as const, message: await explainWrong(validation, referee) }
       : validation;
     scenarios.push({ ...resultOf(scenario, referee.kata, judgement), isWrong, notes });
-    if (recorded) right.set(keyOf(scenario), recorded);
+    // As in a class, where they are not run.
+    if (recorded && !scenario.tags.includes(REFERENCE_ONLY_TAG))
+      remember(right, keyOf(scenario), () => ({ ...recorded, scenario }));
   }
-  return { scenarios, mistakes: await grade(right, referee, paths.length === 0) };
+  const catchers = [...right.values()].map(({ scenario: { file, line, name } }) => ({
+    file,
+    line,
+    name,
+  }));
+  const graded = await grade(right, referee, paths.length === 0);
+  return {
+    scenarios,
+    mistakes: graded.map(({ by, ...mistake }) => ({ ...mistake, caughtBy: catchers[by ?? NaN] })),
+  };
+}
+
+function hasScenarios(given: string): boolean {
+  return !isFolder(given) || scenarioFilesAmong(ownFiles(given)).length > 0;
 }
 
 /** Each mistake of somebody's solution is a process, so what they show is kept between commands. */

@@ -1,5 +1,6 @@
 import type { Session } from '../hosts/session';
 import type { Mistake } from '../katas/mistake';
+import { isHidden } from '../scenarios/hidden';
 import { placeOf, type Scenario } from '../scenarios/scenario';
 import { itemAt, using } from '../support/collections';
 import { InputError } from '../support/errors';
@@ -16,12 +17,14 @@ import { Selection } from './selection';
 const FAILURES_SHOWN = 5;
 
 /** A reference that is somebody's code judges nobody until it has loaded and passed the kata's own features. */
-export async function proveSolution(referee: Referee, { twice = false } = {}): Promise<void> {
+export async function proveSolution(referee: Referee, { isForAuthor = false } = {}): Promise<void> {
   const { kata, rules, reference } = referee;
   if (!kata.solution && !kata.isHandout) return;
   await reference.run([
     recordChecks((session) => session, [(session: Session) => session.perform()]),
   ]);
+  const refuse = (cause: string, results: [Scenario, string | undefined][]): void =>
+    refuseFailures(cause, results, isForAuthor);
   const suite = new Selection([referee], { isForOthersCode: false }).of(referee.ownScenarios());
   refuse(
     "The kata's own features cannot all be run",
@@ -31,7 +34,7 @@ export async function proveSolution(referee: Referee, { twice = false } = {}): P
   const recordings = suite.map(({ steps }) => referee.record(steps).recording);
   const messagesOf = (judgements: Judgement[]) => judgements.map(({ message }) => message);
   const first = messagesOf(await reference.run(recordings));
-  if (twice || first.some(Boolean)) {
+  if (isForAuthor || first.some(Boolean)) {
     const second = messagesOf(
       await using(new Variant(kata, rules), (again) => again.run(recordings)),
     );
@@ -53,12 +56,18 @@ export async function proveSolution(referee: Referee, { twice = false } = {}): P
   );
 }
 
-function refuse(cause: string, results: [Scenario, string | undefined][]): void {
-  const failures = results.flatMap(([scenario, message]) =>
-    message === undefined
-      ? []
-      : `${placeOf(scenario)}  ${oneLine(scenario.name)}\n${indent(message)}`,
-  );
+/** A student may read a grader's log, so a hidden scenario is shown to the author alone. */
+function refuseFailures(
+  cause: string,
+  results: [Scenario, string | undefined][],
+  isForAuthor: boolean,
+): void {
+  const failures = results.flatMap(([scenario, message]) => {
+    if (message === undefined) return [];
+    return isHidden(scenario) && !isForAuthor
+      ? `${placeOf(scenario)} is hidden. "kataref check KATA --bundled" shows it.`
+      : `${placeOf(scenario)}  ${oneLine(scenario.name)}\n${indent(message)}`;
+  });
   const rest = failures.length - FAILURES_SHOWN;
   const shown = [
     ...failures.slice(0, FAILURES_SHOWN),

@@ -5,6 +5,7 @@ import type { Kata } from '../katas/kata';
 import { mistakesUnder, type Mistake } from '../katas/mistake';
 import { isHidden } from '../scenarios/hidden';
 import type { Step } from '../scenarios/scenario';
+import { tagFilter } from '../scenarios/tag-filter';
 import { cached } from '../support/cache';
 import { groupBy, once, remember } from '../support/collections';
 import type { Json } from '../support/json';
@@ -15,6 +16,7 @@ import { mistakesCaughtBy, type MistakeResult } from './catching';
 import { wordingsOf, type Wording, type Wordings } from './cucumber/wordings';
 import { KataWorld } from './cucumber/world';
 import { Games } from './hunt/games';
+import { Scope } from './hunt/scope';
 import { ownScenarios } from './kata-files';
 
 /** A scenario that is ready for the batched path. */
@@ -70,6 +72,17 @@ export class Referee {
     const all = cached(['probes', kata.name, rules], () => kata.gameplay.probes?.(rules) ?? []);
     return [...groupBy(all, ({ moves }) => JSON.stringify(moves)).values()].map(([first]) => first);
   });
+
+  /** Games that keep to what these tags leave of the assignment. */
+  gamesWithin(tags: string | undefined): Games {
+    if (tags === undefined) return this.games;
+    const { kata, rules, wordings, reference } = this;
+    const matches = tagFilter(tags);
+    const scope = new Scope(kata.gameplay, wordings, this.ownScenarios(), (own) =>
+      matches([...own, `@${kata.name}`]),
+    );
+    return new Games(kata, rules, wordings, reference, scope);
+  }
 
   variant(mistakes: readonly Mistake[], rules = this.rules): Variant {
     const key = [...mistakes.map(({ id }) => id), ...Object.values(rules)].join();

@@ -1,10 +1,12 @@
 import type { Kata } from '../katas/kata';
+import { isHidden } from '../scenarios/hidden';
 import type { Scenario } from '../scenarios/scenario';
 import { VERDICTS, type Verdict } from '../support/errors';
 import { shorten } from '../support/text';
 import type { Judgement } from './judgement';
+import type { Marking } from './marks';
 
-export interface ScenarioResult extends Pick<Judgement, 'verdict' | 'message'> {
+export interface ScenarioResult extends Pick<Judgement, 'verdict' | 'message'>, Marking {
   /** Null where a scenario is too broken to tell. */
   readonly kata: string | null;
   readonly file: string;
@@ -25,6 +27,10 @@ export function resultOf(
     verdict === 'failed' ? (scenario.description ?? []).map(({ text }) => shorten(text, 200)) : [];
   const told = message && [...prose.slice(0, 5), message].join('\n');
   return { kata: kata?.name ?? null, file, line, name, verdict, message: told };
+}
+
+export function markingOf(scenario: Scenario, marks: number | undefined): Marking {
+  return { marks, rule: scenario.rule, isHidden: isHidden(scenario) || undefined };
 }
 
 /** How many there are of each verdict that occurs, in the usual order. */

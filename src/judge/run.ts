@@ -1,5 +1,6 @@
 import type { Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
+import { isHidden } from '../scenarios/hidden';
 import type { Scenario } from '../scenarios/scenario';
 import { groupBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
@@ -8,16 +9,21 @@ import { runLive } from './cucumber/run-live';
 import { openLiveReference } from './cucumber/world';
 import type { Subject } from './implementation';
 import type { Judgement } from './judgement';
+import { marksOf } from './marks';
 import { proveSolution } from './proof';
 import { Referee } from './referee';
-import { resultOf, type ScenarioResult } from './result';
+import { markingOf, resultOf, type ScenarioResult } from './result';
 import { Selection, type SetAside } from './selection';
 
 export interface RunOptions {
   /** The katas that the scenarios may be for. */
   readonly katas: readonly Kata[];
   readonly paths: readonly string[];
+  /** Run beside the kata's own suite, where there are no `paths`. */
+  readonly extraPaths?: readonly string[];
   readonly tags?: string;
+  /** The result is a mark, so no scenario may be wrong. */
+  readonly isMarking?: boolean;
   readonly rules: Rules;
   /** Someone's code to judge in place of the reference. */
   readonly subject?: Subject;
@@ -39,12 +45,16 @@ export async function run(options: RunOptions): Promise<RunResult> {
     for (const referee of referees)
       if (!subject || !referee.kata.isHandout) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
+    const marks = marksOf(planned);
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
     )) {
-      const judgements = referee && (await judge(scenarios, referee, subject));
+      const judgements = referee && (await judge(scenarios, referee, options));
       for (const one of scenarios)
-        results.set(one, resultOf(one, referee?.kata, judgements?.get(one)));
+        results.set(one, {
+          ...resultOf(one, referee?.kata, judgements?.get(one)),
+          ...markingOf(one, marks.get(one)),
+        });
     }
     const judged = subject ? 'implementation' : 'reference';
     return {
@@ -60,24 +70,30 @@ export async function run(options: RunOptions): Promise<RunResult> {
 function judge(
   scenarios: Scenario[],
   referee: Referee,
-  subject?: Subject,
+  options: RunOptions,
 ): Promise<Map<Scenario, Judgement>> {
+  const { subject } = options;
+  // Last, so that code cannot keep what it saw in one and print it in another.
+  const hiddenLast = scenarios.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
-    const judgements = await runLive(scenarios, referee.wordings, host);
+    const judgements = await runLive(hiddenLast, referee.wordings, host);
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
-    return subject && !referee.kata.isHandout ? advise(judgements, referee, host) : judgements;
+    return subject && !referee.kata.isHandout
+      ? advise(judgements, referee, host, options)
+      : judgements;
   });
 }
 
 async function plan(
   referees: Referee[],
   selection: Selection,
-  { paths, tags }: RunOptions,
+  { paths, extraPaths = [], tags }: RunOptions,
 ): Promise<Scenario[]> {
-  let planned = selection.at(paths);
+  let planned: Scenario[] = [];
   for (const referee of paths.length === 0 ? referees : [])
     planned = planned.concat(await selection.bundled(referee));
+  planned = planned.concat(selection.at([...paths, ...extraPaths]));
   if (planned.length > 0) return planned;
   const [reason] = Object.keys(selection.setAside);
   const otherwise =

@@ -1,10 +1,9 @@
-import parseTags from '@cucumber/tag-expressions';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { findSources, loadScenarios, type Reading } from '../scenarios/load';
 import type { LineFormat, Scenario } from '../scenarios/scenario';
+import { tagFilter } from '../scenarios/tag-filter';
 import { itemAt } from '../support/collections';
-import { InputError, messageOf } from '../support/errors';
 import { likeliestKata } from './cucumber/internals';
 import { withoutHandedOut } from './handed-out';
 import { writeGame } from './hunt/telling';
@@ -46,7 +45,11 @@ export class Selection {
   }
 
   at(paths: readonly string[]): Scenario[] {
-    return this.theirOwn(loadScenarios(findSources(paths), this.reading), (file) => file);
+    return this.of(this.read(paths));
+  }
+
+  read(paths: readonly string[]): Scenario[] {
+    return loadScenarios(findSources(paths), this.reading);
   }
 
   /** The scenarios to run, of somebody's among which a handout's may lie. */
@@ -121,13 +124,4 @@ export async function probeScenarios(referee: Referee): Promise<Scenario[]> {
     };
     return { steps, tags: [`@${kata}`, ...tags], isLine, file, line: at + 1, name };
   });
-}
-
-function tagFilter(expression = ''): (tags: string[]) => boolean {
-  try {
-    const parsed = parseTags(expression);
-    return (tags) => parsed.evaluate(tags);
-  } catch (error) {
-    throw new InputError(`--tags: ${messageOf(error)} Write one like "@errors and not @slow".`);
-  }
 }

@@ -52,7 +52,13 @@ export interface ModelSolution<Parts> {
 export interface Kata<D extends Driver = Driver, Parts = unknown> {
   readonly name: string;
   /** Where its own files are. They are relative to `root`, which is this package unless it is given. */
-  readonly files: { root?: string; features: string; starters: string; rules: string };
+  readonly files: {
+    root?: string;
+    features: string;
+    starters: string;
+    rules: string;
+    examples?: string;
+  };
   readonly houseRules: Readonly<Record<string, HouseRule>>;
   /** How it is handed in: as code with these classes, or as a server to connect to. */
   readonly handedIn:
@@ -81,6 +87,7 @@ export function builtIn(name: string): Pick<Kata, 'name' | 'files'> {
     features: `features/${name}`,
     starters: `starters/${name}`,
     rules: 'docs/katas.md',
+    examples: `examples/${name}`,
   };
   return { name, files };
 }

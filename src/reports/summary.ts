@@ -1,4 +1,5 @@
 import type { Judgement } from '../judge/judgement';
+import { byRule, describeScore, totalOf, type Marked } from '../judge/marks';
 import { tallyVerdicts, type ScenarioResult } from '../judge/result';
 import type { SetAside } from '../judge/selection';
 import { placeOf } from '../scenarios/scenario';
@@ -30,4 +31,20 @@ export function problemsOf(
 export function headingOf([first, ...others]: [ScenarioResult, ...ScenarioResult[]]): string {
   if (others.length > 0) return `${count(others.length + 1, 'scenario')} not run`;
   return titleOf(first) + (first.verdict === 'failed' ? '' : `  (${first.verdict})`);
+}
+
+/** Each Rule's marks, and then the total. */
+export function describeMarks(
+  results: readonly Marked[],
+  options?: { isForStudent: boolean },
+): string[] {
+  const rows = byRule(results, options).map(
+    ([rule, score]) => `${oneLine(shorten(rule, 200))}: ${describeScore(score)}`,
+  );
+  return [...rows, `Marks: ${describeScore(totalOf(results))}`];
+}
+
+/** Whether the scenarios' author has set them up to be marked. */
+export function isRubric(results: readonly Marked[]): boolean {
+  return results.some(({ marks = 1, isHidden }) => marks !== 1 || isHidden);
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, messageOf } from '../support/errors';
 import { isFolder, readText, type NamedFile } from '../support/files';
-import { survey } from '../support/folders';
+import { isBuildOutput, survey } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
@@ -20,21 +20,26 @@ export function holdsScenarios(file: string): boolean {
   return isFeatureFile(file) || /scenario.*\.(txt|csv|tsv)$/i.test(path.basename(file));
 }
 
+/** Those that hold scenarios. Copies in build output count only where there are no others. */
+export function scenarioFilesAmong<File extends { file: string }>(files: readonly File[]): File[] {
+  const all = files.filter(({ file }) => holdsScenarios(file));
+  const written = all.filter(({ file }) => !isBuildOutput(file));
+  return written.length > 0 ? written : all;
+}
+
 /** The files that the paths name, each once. A path is taken literally, never as a glob. */
 export function findSources(paths: readonly string[], base = '.'): NamedFile[] {
   const sources = paths.flatMap((given) => {
     const location = path.resolve(base, given);
     if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
     if (!isFolder(location)) return [{ location, file: given }];
-    const files = survey(location).flatMap(({ kind, file }) =>
-      kind !== 'folder' && holdsScenarios(file) ? file : [],
-    );
+    const files = scenarioFilesAmong(survey(location).filter(({ kind }) => kind !== 'folder'));
     if (files.length === 0) {
       throw new InputError(
         `${given}: nothing to run in this folder. It needs a .feature file, or a .txt, .csv or .tsv file with "scenario" in its name.`,
       );
     }
-    return files.map((file) => ({
+    return files.map(({ file }) => ({
       location: path.join(location, file),
       file: path.join(given, file),
     }));

@@ -4,6 +4,9 @@ import { holdsScenarios } from './load';
 import type { LineFormat } from './scenario';
 
 const TEXT_FILE = /(^|[\\/])[^.\\/]+$|\.(txt|csv|tsv|feat\w*|gherkin)$/i;
+const DOCUMENT = /\.(docx?|rtf|pdf|xlsx?|od[ts])$/i;
+const NAMED_FOR_SCENARIOS = /scenario|feature|test|case/i;
+const DOCUMENTS_NAMED = 3;
 const LARGEST_GLANCE = 100_000;
 
 /** Says which files seem to hold scenarios, though their names keep them from being read. */
@@ -22,11 +25,19 @@ export function describeOverlooked(
       return false;
     }
   };
-  return files
+  const hasOthers = files.some(({ file }) => holdsScenarios(file));
+  const documents = files
+    .filter(({ file }) => DOCUMENT.test(file) && (!hasOthers || NAMED_FOR_SCENARIOS.test(file)))
+    .map(
+      ({ file }) =>
+        `Not read: ${file}. If it holds scenarios, save it as plain text named like ${lines ? 'scenarios.txt' : 'my.feature'}.`,
+    );
+  const texts = files
     .filter(({ file }) => TEXT_FILE.test(file) && !holdsScenarios(file))
     .filter(seemsToHoldScenarios)
     .map(
       ({ file }) =>
         `Not read: ${file}. Name it like scenarios.txt, or like my.feature if it is Gherkin.`,
     );
+  return [...texts, ...documents.slice(0, DOCUMENTS_NAMED)];
 }

@@ -6,6 +6,7 @@ import { splitLines } from '../support/text';
 import { asTyped } from './as-typed';
 import { FeatureChecks, refuseOversized, type Section } from './feature-checks';
 import type { IsStep } from './lost-steps';
+import { problemsOfTags, weightOf } from './marking-tags';
 import { explainParseError } from './parse-errors';
 import { NO_THEN, unreadable, type Keyword, type Scenario, type Step } from './scenario';
 
@@ -44,12 +45,17 @@ export function readFeature(text: string, file: string, isStep: IsStep = () => f
   }
 
   const { feature } = document;
-  const sections = feature ? sectionsOf(feature.children, []) : [];
+  const sections = feature ? sectionsOf(feature, []) : [];
   refuseOversized(sections);
   const checks = feature && new FeatureChecks(feature, lines, (typed) => isStep(asTyped(typed)));
-  const pickles = groupBy(compile(document, file, newId), (pickle) => pickle.astNodeIds[0]);
+  const compiled = compile(document, file, newId);
+  const pickles = groupBy(compiled, (pickle) => pickle.astNodeIds[0]);
   const scenarios = [
     ...(checks?.lostScenarios() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
+    ...(feature ? problemsOfTags(feature, compiled) : []).map(({ line, problem }) => ({
+      ...unreadable(file, line, problem),
+      isMistagged: true,
+    })),
     ...sections.flatMap((section) =>
       checks ? expand(section, pickles.get(section.scenario.id) ?? [], checks, file) : [],
     ),
@@ -59,19 +65,22 @@ export function readFeature(text: string, file: string, isStep: IsStep = () => f
     : [unreadable(file, 1, 'The file holds no scenarios. Add one that begins "Scenario:".')];
 }
 
+type NamedSection = Section & { readonly rule: string };
+
 function sectionsOf(
-  children: readonly gherkin.FeatureChild[],
+  part: gherkin.Feature | gherkin.Rule,
   inherited: gherkin.Background[],
-): Section[] {
+): NamedSection[] {
+  const children: readonly gherkin.FeatureChild[] = part.children;
   const backgrounds = [...inherited, ...children.flatMap((child) => child.background ?? [])];
   return children.flatMap(({ scenario, rule }) => {
-    if (rule) return sectionsOf(rule.children, backgrounds);
-    return scenario ? [{ scenario, backgrounds }] : [];
+    if (rule) return sectionsOf(rule, backgrounds);
+    return scenario ? [{ scenario, backgrounds, rule: part.name }] : [];
   });
 }
 
 function expand(
-  section: Section,
+  section: NamedSection,
   pickles: gherkin.Pickle[],
   checks: FeatureChecks,
   file: string,
@@ -92,6 +101,8 @@ function expand(
       name: pickle.name,
       tags: pickle.tags.map((tag) => tag.name),
       steps,
+      rule: section.rule || undefined,
+      weight: weightOf(pickle),
       description,
       problem: shared ?? checks.unclosedRow(line) ?? (steps.length === 0 ? NO_THEN : undefined),
     };

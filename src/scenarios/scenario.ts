@@ -18,8 +18,14 @@ export interface Scenario {
   readonly name: string;
   readonly tags: readonly string[];
   readonly steps: readonly Step[];
+  /** The name of its Rule, or else of its Feature. */
+  readonly rule?: string;
+  /** The nearest `@weight`, which it shares with the others of that group. */
+  readonly weight?: { readonly marks: number; readonly group: string };
   /** Why it cannot be run. */
   readonly problem?: string;
+  /** The problem is with a tag that sways marks. */
+  readonly isMistagged?: boolean;
   /** The prose under its title. */
   readonly description?: readonly { line: number; text: string }[];
   /** It is a line of a scenario file, whose one step its kata has written. */

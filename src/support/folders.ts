@@ -65,3 +65,7 @@ export function foldersAbove(file: string): string[] {
   const folder = path.dirname(file);
   return folder === '.' ? [folder] : [folder, ...foldersAbove(folder)];
 }
+
+export function isBuildOutput(file: string): boolean {
+  return /(^|[\\/])(dist|build|out|target)[\\/]/.test(file);
+}

@@ -6,6 +6,7 @@ export const LIMITS = {
   submissionFiles: 5_000,
   submissionBytes: 100 * MEGABYTE,
   packageFiles: 20_000,
+  archivesDeep: 3,
   classFiles: 100_000,
   classBytes: 1_000 * MEGABYTE,
   scenarios: 50_000,

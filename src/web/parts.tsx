@@ -1,4 +1,6 @@
-import type { ClassScenario, StoredFinding } from '../judge/compare/comparison';
+import type { ClassScenario, Comparison, StoredFinding } from '../judge/compare/comparison';
+import type { Standing } from '../judge/compare/standings';
+import { describeScore, type Score } from '../judge/marks';
 import { oneLine, printable } from '../support/text';
 
 // Shared by the class report and by each student's feedback.
@@ -33,5 +35,43 @@ export function InvalidScenarios({ scenarios }: { scenarios: readonly ClassScena
           </section>
         ))}
     </>
+  );
+}
+
+export function MarksView({ rows }: { rows: readonly [rule: string, Score][] }) {
+  return (
+    <details open={rows.length <= 12}>
+      <summary>The marks, Rule by Rule</summary>
+      <table>
+        <tbody>
+          {rows.map(([rule, score]) => (
+            <tr class={score.passed < score.of ? 'bad' : ''}>
+              <td>{oneLine(rule)}</td>
+              <td>{describeScore(score)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+export function CatchesView({ comparison, author }: { comparison: Comparison; author: Standing }) {
+  const { caught, caughtBy = [], scenarios } = author;
+  const lines = caughtBy.map((index, at) => {
+    const { file, line, name } = scenarios.find((one) => one.case === index) ?? {};
+    const mistake = comparison.mistakes.find(({ id }) => id === caught[at]);
+    return oneLine(`Code that ${mistake?.name}: ${file}:${line} ${name}`);
+  });
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>Which scenario catches which</summary>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -50,6 +50,50 @@ const LAYOUTS = {
     },
     { 'B C': ['m.py'], D: ['my_m.py'], 'José Núñez': ['m.py'] },
   ],
+  'Canvas, with groups and anonymous grading': [
+    {
+      'group_4_21_5001_m.py': '',
+      'group_5_LATE_22_5002_m.py': '',
+      'ann_7_5003_1_m.py': '',
+      'anon_Xy3z_5004_m.py': '',
+      'LATE_anon_12345_5005_m.py': '',
+    },
+    {
+      group_4: ['m.py'],
+      group_5: ['m.py'],
+      ann: ['1_m.py'],
+      anon_Xy3z: ['m.py'],
+      anon_12345: ['m.py'],
+    },
+  ],
+  "Moodle's default group": [
+    { 'Default group_assignsubmission_file/m.py': '' },
+    { 'Default group': ['m.py'] },
+  ],
+  Blackboard: [
+    {
+      'Lab_4_alee_attempt_2026-03-02-09-00-00_old.py': '',
+      'Lab_4_alee_attempt_2026-03-02-21-15-00_my_m.py': '',
+      'Lab_4_alee_attempt_2026-03-02-21-15-00.txt': '',
+      'Lab_4_bo_attempt_2026-03-02-21-15-00_w.zip': zip({ 'inner.zip': zip({ 'm.py': '' }) }),
+      'Lab_4_cy_attempt_2026-03-02-21-15-00.txt': '',
+    },
+    { alee: ['my_m.py'], bo: ['w/inner/m.py'], cy: [] },
+  ],
+  Brightspace: [
+    {
+      '11-900 - Ann Lee - Mar 2, 2026 1105 AM/old.py': '',
+      '11-900 - Ann Lee - Mar 2, 2026 915 PM/m.py': '',
+      '11-900 - Ann Lee - Feb 28, 2026 1159 PM/older.py': '',
+      '12-900 - Bo-Ra Kim - Mar 2, 2026 1215 AM - my - m.py': '',
+      'index.html': '',
+    },
+    { 'Ann Lee': ['m.py'], 'Bo-Ra Kim': ['my - m.py'] },
+  ],
+  'a name with a dot in front': [
+    { '.ana/m.py': '', 'b/m.py': '', '.git/config': '' },
+    { '.ana': ['m.py'], b: ['m.py'] },
+  ],
   Gradescope: [
     {
       'assignment_1_export/submission_5/m.py': '',
@@ -108,7 +152,7 @@ describe.skipIf(!HAS.python)('compare', () => {
     const { grades } = await compareIn('mancala', folder, '--no-hunt');
     const noting = (text) => ({ notes: expect.stringContaining(text) });
     expect(grades).toMatchObject({
-      fine: { score: '100', notes: '' },
+      fine: { score: '100', notes: expect.stringMatching(/^The code is a copy[^|]*$/) },
       'cases only': { ...noting('No code'), distinct_valid_scenarios: '1' },
       two: noting('MancalaBoard is in a.py, b.py'),
       huge: { score: '100', invalid_scenarios: '1' },

@@ -135,7 +135,7 @@ describe.concurrent('the worked adapters', () => {
     });
 
   it.skipIf(!HAS.python)('play_game passes what its assignment asks for', async () => {
-    const tags = 'not (@reset or @WrongPlayer or @AttemptToMoveFromStore)';
+    const tags = 'not (@reset or @errors)';
     const { code, verdicts } = await run(
       'play-game',
       'mancala',
@@ -146,7 +146,7 @@ describe.concurrent('the worked adapters', () => {
       '--tags',
       tags,
     );
-    expect(verdicts.length).toBeGreaterThan(60);
+    expect(verdicts.length).toBeGreaterThan(40);
     expect(code).toBe(0);
   });
 

@@ -35,6 +35,9 @@ it.each([
   ['1..500', '{ list: 1..2, length: 3, distinct: true }', 10, 'fewer than 3 different'],
   ['1..500', '{ text: "(" }', 10, 'pattern'],
   ['1..500', '['.repeat(40) + ']'.repeat(40), 10, 'limit of 10 levels'],
+  ['1..500', '{ text: "[^\\\\s\\\\S]" }', 10, 'none was found'],
+  ['1..500', '{ list: { text: "[a-z]{1000}" }, length: 1000 }', 10, 'over 10,000 characters'],
+  ['1..500', '[.nan, 1]', 10, 'cannot be kept exactly'],
   ['  amount: 1', '  amuont: 1', 10, 'Did you mean amount?'],
   ['hunt:', 'mistakes:\n  m:\n    replace: [amount, x]\nhunt:', 11, 'times in the solution'],
   ['hunt:', 'mistakes:\n  m:\n    solution: ../other.py\nhunt:', 11, "in the kata's folder"],
@@ -91,6 +94,14 @@ describe
       ['kata.yaml:12: The mistake "m" does not run', PROVE, mistake('pass', 'pass(')],
       ['kata.yaml:12: "m" behaves as the solution does', PROVE, mistake('pass', '...')],
       ["holds the kata's solution", ['run', 'bank', '--impl', '.'], {}],
+      ['The hunt needs a range', HUNT, yaml('  amount: 1', '  # amount: 1')],
+      ['is inside the kata', ['init', 'bank', 'bank/features/out', '--lang', 'java'], {}],
+      [
+        'bank.feature:3 is hidden',
+        RUN,
+        { 'features/bank.feature': `@hidden\n${featureOf(`${DEPOSITS}0`)}` },
+      ],
+      ['hides nothing', PROVE, { 'features/bank.feature': `@hiden\n${featureOf(DEPOSITS)}` }],
       ['rename this file', RUN, { 'kata.yaml': undefined, 'kata.yml': BANK_YAML }],
     ])('%s (%#)', async ([cause, args, changes]) => {
       const { code, stderr, scenarios } = await bankWith(changes, student).run(...args);

@@ -48,7 +48,7 @@ it.each([
   ['{"a": 1, "b": 2}', '{"b": 2, "a": 1}', true],
   ['{"a": 1}', '{"a": 1, "b": 2}', false],
   ['{1: 2}', '{"1": 2}', false],
-  ['{}', '[]', false],
+  ['{}', '[]', true],
 ])('whether %s matches %s is %s', (expected, actual, matches) =>
   expect(mismatchOf(readValue(expected), readValue(actual)) === undefined).toBe(matches),
 );

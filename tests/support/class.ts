@@ -20,7 +20,7 @@ async function compareWith(env, kata: string, args: string[]) {
     env,
   });
   expect(code, output).toBe(0);
-  const csv = (file) => parse(read(out, file), { columns: true });
+  const csv = (file) => parse(read(out, file), { columns: true, bom: true });
   const grades = Object.fromEntries(csv('grades.csv').map((row) => [row.name, row]));
   return { out, output, grades, matrix: csv('matrix.csv') };
 }

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { groupBy } from '../../support/collections';
+import { isBuildOutput } from '../../support/folders';
 import { shorten } from '../../support/text';
 import { LoadError } from '../process/launch';
 import type { SourceFile } from './source-file';
 
 const TEST_NAME = /(^|[^a-zA-Z])([Tt]ests?|[Ss]pecs?|[Mm]ocks?)([^a-z]|$)|[a-z](Tests?|Spec)\./;
-const BUILD_OUTPUT = /(^|[\\/])(dist|build|out|target)[\\/]/;
 
 /** The files without exact copies, and without tests and build output unless there are no others. */
 export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
@@ -15,7 +15,7 @@ export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
   const giveWay: ((source: SourceFile) => boolean)[] = [
     ({ isCompiled }) => isCompiled,
     ({ file }) => TEST_NAME.test(file),
-    ({ file }) => BUILD_OUTPUT.test(file),
+    ({ file }) => isBuildOutput(file),
     ({ language, stem }) => language === 'javascript' && typed.has(stem),
   ];
   let left = [...candidates];

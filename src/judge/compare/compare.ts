@@ -41,7 +41,8 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
   const { tags, hosting, shard = null } = options;
   await proveSolution(referee);
   const hunts = options.hunts && referee.kata.gameplay.asSteps?.whyNoHunt === undefined;
-  const hunter = hunts ? new Hunter(referee) : undefined;
+  const games = referee.gamesWithin(tags);
+  const hunter = hunts ? new Hunter(referee, games) : undefined;
   if (referee.kata.solution) await hunter?.games();
   const mistakes = await knownMistakesOf(referee);
   const entrants = await entrantsOf(
@@ -57,7 +58,11 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
     );
 
   const [implementations, participants] = await Promise.all([
-    examineAll(entrants, plan, referee, hunter, options),
+    examineAll(
+      entrants,
+      (moves) => new Examiner(referee.kata, games, plan, moves, hunter),
+      options,
+    ),
     participantsOf(entrants, plan, mistakes, referee),
   ]);
   const agreed = plan.cases.filter(
@@ -101,15 +106,17 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
       houseRules: houseRules.get(one),
     })),
     implementations,
-    expected: await expectedOf([...shortestWithin(valid, EXPECTED_MOVES), ...replayed], referee),
+    expected: await expectedOf(
+      [...shortestWithin(valid, EXPECTED_MOVES), ...replayed],
+      referee.kata,
+      games,
+    ),
   };
 }
 
 async function examineAll(
   entrants: Entrant[],
-  plan: Plan,
-  referee: Referee,
-  hunter: Hunter | undefined,
+  examinerFor: (replayedMoves: number) => Examiner,
   options: CompareOptions,
 ): Promise<Column[]> {
   const { hosting, shard = { index: 1, count: 1 } } = options;
@@ -118,7 +125,7 @@ async function examineAll(
   );
   const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
-  const examiner = new Examiner(referee, plan, replayedMoves, hunter);
+  const examiner = examinerFor(replayedMoves);
   // A server may have room for only one game, so two names for it must not play at once.
   const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
   const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
@@ -149,8 +156,12 @@ async function participantsOf(
     entrants.map(({ name }) => plan.suites.get(name) ?? []),
     mistakes,
   );
-  return entrants.map(({ name, isStudent, implementation, notes }, at) => {
-    const caught = itemAt(results, at).flatMap((mistake) => (mistake.caught ? mistake.id : []));
-    return { name, isStudent, hasCode: implementation !== undefined, notes, caught };
+  return entrants.map(({ name, id, isLate, gradebook, isStudent, implementation, notes }, at) => {
+    const caught = itemAt(results, at).filter((mistake) => mistake.caught);
+    return {
+      ...{ name, id, isLate, gradebook, isStudent, hasCode: implementation !== undefined, notes },
+      caught: caught.map((mistake) => mistake.id),
+      caughtBy: caught.map(({ by = 0 }) => itemAt(plan.suites.get(name) ?? [], by).index),
+    };
   });
 }

@@ -1,9 +1,11 @@
+import type { Claim } from '../../classroom/layouts';
 import type { Picture } from '../../katas/gameplay';
 import type { Rules } from '../../katas/house-rules';
 import { VERDICTS, type Verdict } from '../../support/errors';
 import type { Json, Observation } from '../../support/json';
 import type { Finding } from '../hunt/finding';
 import type { Trace } from '../hunt/trace';
+import type { Marking } from '../marks';
 
 export const BUNDLED_AUTHOR = 'kataref';
 
@@ -34,7 +36,7 @@ export interface Shard {
   readonly count: number;
 }
 
-export interface Participant {
+export interface Participant extends Pick<Claim, 'id' | 'isLate' | 'gradebook'> {
   readonly name: string;
   /** False for the bundled suite and for the instructor's scenarios. */
   readonly isStudent: boolean;
@@ -42,15 +44,16 @@ export interface Participant {
   readonly notes: string[];
   /** The ids of the known mistakes that their valid scenarios catch. */
   readonly caught: string[];
+  /** For each of those, the first of their cases that does. */
+  readonly caughtBy?: number[];
 }
 
-export interface ClassScenario {
+export interface ClassScenario extends Marking {
   readonly author: string;
   readonly file: string;
   readonly line: number;
   readonly name: string;
   readonly valid: boolean;
-  readonly isHidden?: boolean;
   /** Why it is not valid. */
   readonly message?: string;
   /** Its index among the cases, or null where it could not be read. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import type { Student } from '../../classroom/read-class';
-import { eachScenario, holdsScenarios } from '../../scenarios/load';
+import type { Student } from '../../classroom/collect';
+import { eachScenario, scenarioFilesAmong } from '../../scenarios/load';
 import { describeOverlooked } from '../../scenarios/overlooked';
 import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { InputError } from '../../support/errors';
@@ -12,11 +12,12 @@ import { deliveryOf, type Implementation } from '../implementation';
 import type { Referee } from '../referee';
 import type { Selection } from '../selection';
 import { BUNDLED_AUTHOR } from './comparison';
+import { Copies } from './copies';
 
 const INSTRUCTOR = 'instructor';
 
 /** Someone with scenarios, code, both or neither. */
-export interface Entrant {
+export interface Entrant extends Pick<Student, 'id' | 'isLate' | 'gradebook'> {
   readonly name: string;
   readonly isStudent: boolean;
   readonly scenarios: readonly Scenario[];
@@ -29,6 +30,7 @@ export interface Entries {
   /** Added by name. One with a student's name stands in for that student's code. */
   readonly implementations: ReadonlyMap<string, Implementation>;
   readonly scenarioPaths: readonly string[];
+  readonly marksBundled: boolean;
 }
 
 export async function entrantsOf(
@@ -37,18 +39,25 @@ export async function entrantsOf(
   selection: Selection,
 ): Promise<Entrant[]> {
   const { kata } = referee;
-  const suites = [{ name: BUNDLED_AUTHOR, scenarios: await selection.bundled(referee) }];
+  const suites = entries.marksBundled
+    ? [{ name: BUNDLED_AUTHOR, scenarios: await selection.bundled(referee) }]
+    : [];
   if (entries.scenarioPaths.length > 0) {
     suites.push({
       name: INSTRUCTOR,
       scenarios: selection.at(entries.scenarioPaths),
     });
   }
+  const mistagged = suites
+    .flatMap(({ scenarios }) => scenarios)
+    .find(({ isMistagged }) => isMistagged);
+  if (mistagged) throw new InputError(`${placeOf(mistagged)}: ${mistagged.problem}`);
+  const copies = new Copies(kata, referee.ownScenarios());
   const newcomers = [...entries.implementations.keys()]
     .filter((name) => !entries.students.some((student) => student.name === name))
     .map((name): Student => ({ name, entries: [], problems: [] }));
   for (const { name } of newcomers) refuseNearMiss(name, entries.students);
-  const taken = new Set(suites.map(({ name }) => name));
+  const taken = new Set([BUNDLED_AUTHOR, ...suites.map(({ name }) => name)]);
   const students = [...entries.students, ...newcomers].map((student): Entrant => {
     const found =
       entries.implementations.get(student.name) ?? deliveryOf(kata).among(student.entries);
@@ -60,7 +69,12 @@ export async function entrantsOf(
     const scenarios = scenariosOf(student, selection, notes);
     if (typeof found === 'string' && student.problems.length === 0) notes.push(found);
     if (scenarios.length === 0) notes.push('No scenarios.');
+    notes.push(...copies.remarksOn(implementation?.files?.() ?? [], scenarios));
+    const { id, isLate, gradebook } = student;
     return {
+      id,
+      isLate,
+      gradebook,
       name: claimName(oneLine(student.name), taken),
       isStudent: true,
       scenarios,
@@ -101,7 +115,7 @@ function claimName(wanted: string, taken: Set<string>): string {
 
 /** Past the limit, the first scenarios are kept, and a note says where they end. */
 function scenariosOf({ entries }: Student, selection: Selection, notes: string[]): Scenario[] {
-  const sources = filesAmong(entries).filter(({ file }) => holdsScenarios(file));
+  const sources = scenarioFilesAmong(filesAmong(entries));
   const scenarios: Scenario[] = [];
   for (const scenario of eachScenario(sources, selection.reading)) {
     if (scenarios.length === LIMITS.scenariosOfStudent) {

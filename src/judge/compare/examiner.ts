@@ -1,11 +1,12 @@
 import type { Host } from '../../hosts/protocol';
+import type { Kata } from '../../katas/kata';
 import { itemAt } from '../../support/collections';
 import { runBatch } from '../batch/recording';
 import { findingOf, type Finding } from '../hunt/finding';
+import type { Games } from '../hunt/games';
 import type { Hunter } from '../hunt/hunter';
 import { shown } from '../hunt/telling';
 import type { Judgement } from '../judgement';
-import type { Referee } from '../referee';
 import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
@@ -17,7 +18,8 @@ export class Examiner {
   private readonly disputed: PlannedCase[];
 
   constructor(
-    private readonly referee: Referee,
+    private readonly kata: Kata,
+    private readonly games: Games,
     plan: Plan,
     /** How many moves of each implementation's failures are played again, one by one. */
     private readonly replayedMoves: number,
@@ -73,7 +75,7 @@ export class Examiner {
     failed: PlannedCase[],
     host: Host,
   ): Promise<Pick<Column, 'replays' | 'shortest'>> {
-    const { games, kata } = this.referee;
+    const { games, kata } = this;
     const chosen = shortestWithin(failed, this.replayedMoves);
     const plays = await games.play(await games.of(chosen.map(({ moves }) => moves ?? [])), host);
     const replays: Column['replays'] = {};

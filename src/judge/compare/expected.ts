@@ -1,13 +1,15 @@
 import { termsOf } from '../../katas/gameplay';
+import type { Kata } from '../../katas/kata';
 import { itemAt } from '../../support/collections';
+import type { Games } from '../hunt/games';
 import { shown } from '../hunt/telling';
-import type { Referee } from '../referee';
 import type { Case, Comparison } from './comparison';
 
 /** How the reference plays these cases, by index, so that a page can replay them with no kata of its own. */
 export async function expectedOf(
   cases: readonly (Case & { index: number })[],
-  { games, kata: { gameplay } }: Referee,
+  { gameplay }: Kata,
+  games: Games,
 ): Promise<NonNullable<Comparison['expected']>> {
   const played = await games.of(cases.map(({ moves }) => moves ?? []));
   const entries = cases.map(({ index }, at) => {

@@ -1,11 +1,12 @@
 import { everyChoice, ruleOptions, type Rules } from '../../katas/house-rules';
-import { isHidden } from '../../scenarios/hidden';
 import type { Scenario } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy, remember } from '../../support/collections';
 import { LIMITS } from '../../support/limits';
 import { formatNumber } from '../../support/text';
+import { marksOf } from '../marks';
 import type { RecordedScenario, Referee } from '../referee';
+import { markingOf } from '../result';
 import { explainWrong, keyOf, validate, type Validation } from '../validate';
 import type { Case, ClassScenario } from './comparison';
 import type { Entrant } from './entrants';
@@ -35,16 +36,16 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
   const suites = new Map<string, PlannedCase[]>();
   for (const { name: author, isStudent, scenarios: own } of entrants) {
     const suite = new Set<PlannedCase>();
+    const marks = marksOf(own.filter((one) => validations.get(one)?.verdict === 'passed'));
     let callsLeft = isStudent ? LIMITS.callsOfStudent : Infinity;
     for (const scenario of own) {
       const { file, line, name, steps, isLine = false } = scenario;
-      // Only the instructor can hide a scenario.
       const written = {
         author,
         file,
         line,
         name,
-        isHidden: (!isStudent && isHidden(scenario)) || undefined,
+        ...(isStudent ? {} : markingOf(scenario, marks.get(scenario))),
       };
       const validation = validations.get(scenario) as Validation;
       const { recorded, verdict } = validation;

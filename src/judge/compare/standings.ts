@@ -1,8 +1,10 @@
 import { groupBy } from '../../support/collections';
 import { isFault } from '../../support/errors';
 import { oneLine } from '../../support/text';
+import { totalOf, type Marked, type Score } from '../marks';
 import {
   BUNDLED_AUTHOR,
+  cellOf,
   verdictAt,
   type ClassScenario,
   type Column,
@@ -10,17 +12,16 @@ import {
   type Participant,
 } from './comparison';
 
-export interface Score {
-  readonly passed: number;
-  readonly of: number;
-}
-
 export interface Standing extends Participant {
   readonly column?: Column;
-  /** Over every distinct valid case. */
+  /** Their verdicts on the marked suite, and the marks that those come to. */
+  readonly marked: Marked[];
   readonly score: Score;
+  /** The share of the known mistakes that their scenarios catch. */
+  readonly testsScore: Score;
+  /** Over the distinct valid cases that other students wrote. */
+  readonly classmates: Score;
   readonly bundled: Score;
-  readonly notRun: number;
   readonly mistakes: string[];
   readonly scenarios: ClassScenario[];
   /** Their distinct valid cases. */
@@ -33,7 +34,7 @@ export interface Standing extends Participant {
 export function standingsOf({
   participants,
   scenarios,
-  cases,
+  mistakes,
   implementations,
 }: Comparison): Standing[] {
   const byAuthor = groupBy(scenarios, ({ author }) => author);
@@ -42,20 +43,35 @@ export function standingsOf({
       byAuthor.get(author)?.flatMap((scenario) => (scenario.valid ? (scenario.case ?? []) : [])),
     ),
   ];
-  const valid = cases.flatMap((one, index) => (one.valid ? index : []));
+  const suite = participants
+    .flatMap(({ name, isStudent }) => (isStudent ? [] : (byAuthor.get(name) ?? [])))
+    .filter(({ valid }) => valid);
+  const writers = groupBy(
+    participants.flatMap(({ name, isStudent }) =>
+      isStudent ? casesOf(name).map((index) => ({ name, index })) : [],
+    ),
+    ({ index }) => index,
+  );
   const bundled = casesOf(BUNDLED_AUTHOR);
   const standings = participants.map((participant): Standing => {
     const column = implementations.find(({ name }) => name === participant.name);
     const own = casesOf(participant.name);
     const isExposed = (other: Column): boolean =>
       other !== column && own.some((index) => isFault(verdictAt(other, index)));
+    const marked = suite.map((one) => ({
+      ...one,
+      verdict: column ? cellOf(column, one) : 'not-run',
+    }));
+    const others: number[] = [];
+    for (const [index, [first, second]] of writers)
+      if (second ?? first.name !== participant.name) others.push(index);
     return {
       ...participant,
       column,
-      score: scoreOf(column, valid),
-      notRun: column
-        ? valid.filter((index) => verdictAt(column, index) === 'not-run').length
-        : valid.length,
+      marked,
+      score: totalOf(marked),
+      testsScore: { passed: participant.caught.length, of: mistakes.length },
+      classmates: scoreOf(column, others),
       bundled: scoreOf(column, bundled),
       mistakes: column?.findings.flatMap(({ mistake }) => mistake ?? []) ?? [],
       scenarios: byAuthor.get(participant.name) ?? [],
@@ -71,11 +87,6 @@ export function scoreOf(column: Column | undefined, cases: readonly number[]): S
   let passed = 0;
   if (column) for (const index of cases) if (verdictAt(column, index) === 'passed') passed++;
   return { passed, of: cases.length };
-}
-
-/** Rounded down, so that only a perfect score reads 100. */
-export function percentOf({ passed, of }: Score): number {
-  return of === 0 ? 0 : Math.floor((1000 * passed) / of) / 10;
 }
 
 /** What the hunt found, by name where it has one. */
@@ -115,9 +126,13 @@ export function behaviourGroups(standings: readonly Standing[]): [Standing, ...S
   const behaviourOf = ({ column }: Standing): string =>
     JSON.stringify([
       column?.verdicts,
-      column?.findings.map(({ moves, mistake }) => [moves, mistake]),
-      Object.values(column?.failures ?? {}).map(
-        (seen) => typeof seen !== 'string' && { ...seen, note: undefined },
+      column?.findings.map(({ moves, mistake, difference }) => [
+        moves,
+        mistake,
+        withoutPlaces(difference),
+      ]),
+      Object.values(column?.failures ?? {}).map((seen) =>
+        typeof seen === 'string' ? withoutPlaces(seen) : { ...seen, note: undefined },
       ),
     ]);
   return [
@@ -127,6 +142,9 @@ export function behaviourGroups(standings: readonly Standing[]): [Standing, ...S
     ).values(),
   ];
 }
+
+/** The same exception is the same answer, wherever it is thrown. */
+const withoutPlaces = (text: string): string => text.replace(/ \([^\s()]+:\d+\)/g, '');
 
 function hasRun({ verdicts }: Column): boolean {
   return /[^n]/.test(verdicts);

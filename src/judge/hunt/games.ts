@@ -10,6 +10,7 @@ import { runBatch, type Recorded } from '../batch/recording';
 import type { Variant } from '../batch/variant';
 import type { Wordings } from '../cucumber/wordings';
 import { recordGame, type Traced } from './record-game';
+import type { Scope } from './scope';
 import { divergenceOf, HALT, NOTE, type Divergence, type Game } from './trace';
 
 const UNPLAYABLE = 'Its values are too long for a step, or make no table.';
@@ -37,6 +38,7 @@ export class Games {
     private readonly rules: Rules,
     private readonly wordings: Wordings,
     private readonly reference: Variant,
+    private readonly scope?: Scope,
   ) {}
 
   /** A game loses each move that is outside the assignment, and ends before any that the reference cannot play. */
@@ -50,7 +52,8 @@ export class Games {
       keyed.filter(({ key }) => !this.known.has(key)),
       ({ key }) => key,
     );
-    const fresh = [...unknown.values()].map(([{ key, moves: all }]) => {
+    const fresh = [...unknown.values()].map(([{ key, moves: given }]) => {
+      const all = given.filter((move) => this.scope?.allows(move) ?? true);
       const moves = all.filter((move) => asSteps?.canPlay(move) ?? true);
       onTried?.(all.flatMap((move) => (moves.includes(move) ? [] : { move, whyNot: UNPLAYABLE })));
       return { key, moves, recording: recordGame(moves, this.kata, this.wordings) };
@@ -60,10 +63,20 @@ export class Games {
     for (const [at, { key, moves, recording }] of fresh.entries()) {
       const tried = this.triedIn(moves, itemAt(traced, at));
       onTried?.(tried);
-      const kept = tried.flatMap(({ move, observation }) => (observation ? [move] : []));
-      const { trace: expected } = itemAt(traced, at);
+      const expected = itemAt(traced, at).trace.map((seen, played) =>
+        this.scope && !(HALT in seen) ? this.scope.narrow(seen, moves.slice(0, played)) : seen,
+      );
+      const kept = tried.flatMap(({ move, observation }, index) =>
+        observation && expected[index + 1] ? [move] : [],
+      );
       if (kept.length < moves.length) cut.set(key, kept);
-      else remember(this.known, key, () => ({ moves, expected, recording, plays: new WeakMap() }));
+      else
+        remember(this.known, key, () => ({
+          moves,
+          expected: expected.map((seen) => seen ?? {}),
+          recording,
+          plays: new WeakMap(),
+        }));
     }
     const shorter = cut.size > 0 ? await this.of([...cut.values()]) : [];
     [...cut.keys()].forEach((key, at) =>

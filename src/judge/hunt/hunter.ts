@@ -43,6 +43,7 @@ export class Hunter {
 
   constructor(
     private readonly referee: Referee,
+    private readonly source = referee.games,
     private readonly seed = DEFAULT_SEED,
   ) {
     this.diagnostician = new Diagnostician(referee);
@@ -50,16 +51,16 @@ export class Hunter {
 
   /** Throws where the kata cannot be hunted in fairly. */
   readonly games = once(async () => {
-    const { kata, rules, games, probes } = this.referee;
+    const { kata, rules, probes } = this.referee;
     const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
       (a, b) => a.length - b.length,
     );
     const planned = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
     const tried: Tried<Json>[][] = [];
-    const random = await games.of(planned, (some) => tried.push(some));
-    if (tried.length > 0) kata.gameplay.asSteps?.review(tried.flat());
+    const random = await this.source.of(planned, (some) => tried.push(some));
+    if (tried.flat().length > 0) kata.gameplay.asSteps?.review(tried.flat());
     if (kata.solution) await this.refuseChance(random);
-    return { probes: await games.of(short), random };
+    return { probes: await this.source.of(short), random };
   });
 
   async hunt(host: Host): Promise<HuntResult> {
@@ -115,7 +116,7 @@ export class Hunter {
   private shrink(symptom: Symptom, host: Host): Promise<Symptom> {
     const { games, kata } = this.referee;
     return shrink(symptom, kata.gameplay, async (simpler) =>
-      games.play(await games.of(simpler), host),
+      games.play(await this.source.of(simpler), host),
     );
   }
 

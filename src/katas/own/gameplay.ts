@@ -22,6 +22,7 @@ const OBSERVABLES: Gameplay<OwnDriver, Move>['observables'] = {
       const error = latest?.refusals[0];
       return latest && Promise.resolve(error === undefined ? ACCEPTED : refusedWith(error));
     },
+    check: (outcome) => `it is ${plain(outcome)}`,
   },
   answer: {
     read: ({ latest }) =>
@@ -42,11 +43,13 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
     writeStep(stepOf(move), move.slice(1), answer as Value | undefined);
-  const canHunt = 'hunt' in file.data && generator.usable.some(({ keyword }) => keyword === 'Then');
+  const canHunt =
+    Boolean(file.data.hunt) && generator.usable.some(({ keyword }) => keyword === 'Then');
   return {
     play: (moves) => moves.map((move) => write(move)),
     label: (move) => shorten(write(move).text, 120),
     observables: OBSERVABLES,
+    isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
     traits: (moves) => moves.slice(-1).map((move) => stepOf(move).wording.text),
     randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
     asSteps: {

@@ -9,6 +9,7 @@ import { oneLine } from '../../support/text';
 import { KATA_FILE_NAME, type Kata } from '../kata';
 import { withMistakes } from '../mistake';
 import { readDefinition, type Definition } from './definition';
+import { refuseLacking } from './definition/lacking';
 import { OwnDriver } from './driver';
 import { gameplayOf } from './gameplay';
 import { readMistakes } from './mistakes';
@@ -28,6 +29,7 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
   const { file, signature } = definition;
   const folder = path.join(root, FOLDERS.solution);
   const solution = isFolder(folder) ? new Solution(folder, definition, hosting) : undefined;
+  refuseLacking(definition, solution?.sources ?? []);
   const mistakes = solution ? readMistakes(file, solution) : [];
   return {
     definition,

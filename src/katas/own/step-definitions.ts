@@ -6,10 +6,10 @@ import type { Definition } from './definition';
 import { EXPECTED, REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { VALUE_TYPE, Wording } from './definition/wording';
 import type { OwnDriver } from './driver';
-import { NotAValue, readCell, readValue, VALUE_PATTERN } from './values/read';
+import { Unreadable, readCell, readValue, VALUE_PATTERN } from './values/read';
 
 const KEY =
-  'A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word.';
+  'A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word, with up to 8 levels of brackets.';
 
 export function stepDefinitionsOf({ steps }: Definition): StepDefinitions<OwnDriver> {
   const { accepted, refused, refusedWith } = REFUSAL_WORDINGS;
@@ -75,6 +75,6 @@ function orInvalid(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof NotAValue ? invalid(error.message) : error;
+    throw error instanceof Unreadable ? invalid(error.message) : error;
   }
 }

@@ -1,16 +1,17 @@
 import { stringify } from 'csv-stringify/sync';
 import { cellOf, type Comparison } from '../../judge/compare/comparison';
-import { notesOf, percentOf, type Standing } from '../../judge/compare/standings';
+import { notesOf, type Standing } from '../../judge/compare/standings';
+import { percentOf, rounded, type Score } from '../../judge/marks';
 import { oneLine } from '../../support/text';
 
 type Cell = string | number;
 
 /** A cell that a spreadsheet would take for a formula gets an apostrophe first. */
-function csvOf(rows: Cell[][]): string {
+function csvOf(rows: Cell[][], bom = false): string {
   const cleaned = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? oneLine(cell).trim() : cell)),
   );
-  return stringify(cleaned, { escape_formulas: true, quoted_match: ';' });
+  return stringify(cleaned, { bom, escape_formulas: true, quoted_match: ';' });
 }
 
 export function renderMatrix({ scenarios, implementations }: Comparison): string {
@@ -32,10 +33,10 @@ export function renderGrades(
 ): string {
   const columns: Record<string, (standing: Standing) => Cell> = {
     name: ({ name }) => name,
-    score: ({ score }) => percentOf(score),
-    passed: ({ score }) => score.passed,
-    cases: ({ score }) => score.of,
-    not_run: ({ notRun }) => notRun,
+    score: ({ score }) => percentOrBlank(score),
+    passed: (standing) => countOf('passed', standing),
+    cases: ({ marked }) => marked.length,
+    not_run: (standing) => countOf('not-run', standing),
     bundled_passed: ({ bundled }) => bundled.passed,
     bundled_cases: ({ bundled }) => bundled.of,
     faults_found: ({ column, score }) =>
@@ -50,12 +51,56 @@ export function renderGrades(
     known_mistakes: () => mistakes.length,
     classmates_exposed: ({ exposed }) => exposed,
     notes: (standing) => notesOf(standing).join(' | '),
+    id: ({ id = '' }) => id,
+    late: ({ isLate = '' }) => String(isLate),
+    marks: ({ score }) => rounded(score.passed),
+    out_of: ({ score }) => rounded(score.of),
+    tests_score: ({ testsScore }) => percentOrBlank(testsScore),
+    classmates_passed: ({ classmates }) => classmates.passed,
+    classmates_cases: ({ classmates }) => classmates.of,
   };
-  const students = standings
+  const rows = studentsIn(standings).map((student) =>
+    Object.values(columns).map((cell) => cell(student)),
+  );
+  // Without a byte-order mark, Excel takes UTF-8 for the local encoding.
+  return csvOf([Object.keys(columns), ...rows], true);
+}
+
+/** The scores, out of 100, as the grade import of the system that the class came from takes them. */
+export function renderUpload(
+  { kata }: Comparison,
+  standings: readonly Standing[],
+): string | undefined {
+  const students = studentsIn(standings).filter(
+    ({ gradebook, score }) => gradebook && score.of > 0,
+  );
+  const gradebook = students[0]?.gradebook;
+  const rows = students
+    .filter((student) => student.gradebook === gradebook)
+    .map(({ name, id = '', score }) => ({ name, id, grade: percentOf(score) }));
+  if (gradebook === 'canvas')
+    return csvOf([
+      ['Student', 'ID', 'Section', kata],
+      ['Points Possible', '', '', 100],
+      ...rows.map(({ name, id, grade }) => [name, id, '', grade]),
+    ]);
+  const header = ['Identifier', 'Full name', 'Grade', 'Maximum Grade', 'Last modified (grade)'];
+  return (
+    gradebook &&
+    csvOf([
+      header,
+      ...rows.map(({ name, id, grade }) => [`Participant ${id}`, name, grade, 100, '']),
+    ])
+  );
+}
+
+function studentsIn(standings: readonly Standing[]): Standing[] {
+  return standings
     .filter(({ isStudent }) => isStudent)
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
-  return csvOf([
-    Object.keys(columns),
-    ...students.map((student) => Object.values(columns).map((cell) => cell(student))),
-  ]);
 }
+
+const percentOrBlank = (score: Score): Cell => (score.of > 0 ? percentOf(score) : '');
+
+const countOf = (wanted: string, { marked }: Standing): number =>
+  marked.filter(({ verdict }) => verdict === wanted).length;

@@ -1,14 +1,14 @@
 import {
-  BUNDLED_AUTHOR,
   verdictAt,
   type ClassScenario,
   type Column,
   type Comparison,
 } from '../../judge/compare/comparison';
-import { notesOf, percentOf, type Standing } from '../../judge/compare/standings';
+import { notesOf, type Standing } from '../../judge/compare/standings';
+import { byRule, describeScore, percentOf } from '../../judge/marks';
 import { groupBy } from '../../support/collections';
 import { count, formatNumber, printable } from '../../support/text';
-import { FindingView, InvalidScenarios } from '../../web/parts';
+import { CatchesView, FindingView, InvalidScenarios, MarksView } from '../../web/parts';
 import { renderPage } from '../html/page';
 import { titleOf } from '../summary';
 
@@ -16,7 +16,8 @@ const MESSAGES_SHOWN = 5;
 
 /** One student's page. Of classmates' scenarios it shows only moves, and never any of their words. */
 export function renderFeedback(comparison: Comparison, student: Standing): string {
-  const { name, score, column, scenarios, caught } = student;
+  const { name, score, marked, classmates, column, scenarios, caught } = student;
+  const notRun = marked.filter(({ verdict }) => verdict === 'not-run').length;
   const missed = groupBy(
     comparison.mistakes.filter(({ id }) => scenarios.length > 0 && !caught.includes(id)),
     ({ hint }) => hint,
@@ -34,19 +35,23 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
         <>
           <h2>Your code</h2>
           <p>
-            It passes {formatNumber(score.passed)} of {count(score.of, 'case')} ({percentOf(score)}
-            %).
-            {student.notRun > 0 &&
-              ` ${formatNumber(student.notRun)} were not run, and count as not passed.`}
+            It earns {describeScore(score)} marks ({percentOf(score)}%).
+            {notRun > 0 &&
+              ` ${formatNumber(notRun)} scenarios were not run, and count as not passed.`}
+            {classmates.of > 0 &&
+              ` It passes ${describeScore(classmates)} of your classmates' cases, which do not count.`}
           </p>
+          <MarksView rows={byRule(marked, { isForStudent: true })} />
           <Failures comparison={comparison} column={column} />
         </>
       )}
       <h2>Your scenarios</h2>
       <p>
         {scenarios.filter(({ valid }) => valid).length} of {scenarios.length} are valid. They catch{' '}
-        {caught.length} of {comparison.mistakes.length} known mistakes.
+        {caught.length} of {comparison.mistakes.length} known mistakes (
+        {percentOf(student.testsScore)}%).
       </p>
+      <CatchesView comparison={comparison} author={student} />
       <InvalidScenarios scenarios={scenarios} />
       {missed.size > 0 && <h3>They miss code that…</h3>}
       <ul>
@@ -62,8 +67,9 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
 }
 
 function Failures({ comparison, column }: { comparison: Comparison; column: Column }) {
+  const markers = comparison.participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name));
   const mayBeQuoted = ({ author, isHidden }: ClassScenario): boolean =>
-    !isHidden && (author === column.name || author === BUNDLED_AUTHOR);
+    !isHidden && (author === column.name || markers.includes(author));
   const failed = comparison.scenarios.filter(
     (one) => mayBeQuoted(one) && one.valid && `${one.case}` in column.failures,
   );

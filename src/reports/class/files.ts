@@ -2,7 +2,7 @@ import filenamify from 'filenamify';
 import type { Comparison } from '../../judge/compare/comparison';
 import type { Standing } from '../../judge/compare/standings';
 import { renderApp } from '../html/app';
-import { renderGrades, renderMatrix } from './csv';
+import { renderGrades, renderMatrix, renderUpload } from './csv';
 import { renderFeedback } from './feedback';
 import { renderResults, RESULTS_FILE } from './results-file';
 
@@ -19,6 +19,8 @@ export function* classFiles(
   yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, shown)];
   yield ['matrix.csv', renderMatrix(comparison)];
   yield ['grades.csv', renderGrades(comparison, standings)];
+  const upload = renderUpload(comparison, standings);
+  if (upload !== undefined) yield ['upload.csv', upload];
 
   const taken = new Set<string>();
   const byName = new Map(standings.map((standing) => [standing.name, standing]));

@@ -1,6 +1,8 @@
+import { byRule } from '../../judge/marks';
 import type { RunResult } from '../../judge/run';
 import { printable } from '../../support/text';
-import { describeSetAside, headingOf, problemsOf, summarize, titleOf } from '../summary';
+import { MarksView } from '../../web/parts';
+import { describeSetAside, headingOf, isRubric, problemsOf, summarize, titleOf } from '../summary';
 import { renderPage } from './page';
 
 export function renderRunPage({ scenarios, setAside }: RunResult): string {
@@ -14,6 +16,7 @@ export function renderRunPage({ scenarios, setAside }: RunResult): string {
       {describeSetAside(setAside).map((line) => (
         <p class="faint">{line}</p>
       ))}
+      {isRubric(scenarios) && <MarksView rows={byRule(scenarios)} />}
       {problems.map((group) => (
         <section>
           <h3 class="bad">✗ {headingOf(group)}</h3>

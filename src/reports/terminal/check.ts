@@ -1,7 +1,7 @@
-import type { MistakeResult } from '../../judge/catching';
-import type { CheckResult } from '../../judge/check';
+import type { CheckedMistake, CheckResult } from '../../judge/check';
+import { placeOf } from '../../scenarios/scenario';
 import { groupBy } from '../../support/collections';
-import { count, indent, printable } from '../../support/text';
+import { count, indent, oneLine, printable } from '../../support/text';
 import { titleOf } from '../summary';
 import { colours } from './colours';
 import { renderProblems } from './run';
@@ -28,9 +28,7 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
   const unreadable = scenarios.length - right - wrong;
   return [
     ...(caught.length > 0
-      ? [
-          `Your scenarios catch code that:\n${indent(caught.map(({ name }) => `✓ ${name}`).join('\n'))}`,
-        ]
+      ? [`Your scenarios catch code that:\n${indent(caught.map(renderCaught).join('\n'))}`]
       : []),
     ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
     ...notes,
@@ -40,6 +38,10 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
   ].join('\n\n');
 }
 
-function renderMissed({ name, scenario }: MistakeResult): string {
+function renderMissed({ name, scenario }: CheckedMistake): string {
   return [`✗ ${name}`, ...(scenario ? [indent(printable(scenario))] : [])].join('\n');
+}
+
+function renderCaught({ name, caughtBy }: CheckedMistake): string {
+  return `✓ ${name}${caughtBy ? colours.dim(`  (${oneLine(placeOf(caughtBy))})`) : ''}`;
 }

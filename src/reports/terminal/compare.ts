@@ -6,9 +6,9 @@ import {
   disputesOf,
   faultsOf,
   notesOf,
-  percentOf,
   type Standing,
 } from '../../judge/compare/standings';
+import { percentOf } from '../../judge/marks';
 import { count, indent, oneLine, printable } from '../../support/text';
 import { titleOf } from '../summary';
 import { renderTable } from './table';
@@ -25,12 +25,12 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     .slice(0, ROWS)
     .map((student) => [
       clip(oneLine(student.name), 30),
-      student.column ? `${percentOf(student.score).toFixed(1)}%` : '-',
+      student.column && student.score.of > 0 ? `${percentOf(student.score).toFixed(1)}%` : '-',
       `${student.scenarios.filter(({ valid }) => valid).length}/${student.scenarios.length}`,
       `${student.caught.length}/${comparison.mistakes.length}`,
       clip(oneLine(remarkOn(student)), 70),
     ]);
-  const table = renderTable([['name', 'passes', 'valid', 'catches', 'remark'], ...rows]);
+  const table = renderTable([['name', 'score', 'valid', 'catches', 'remark'], ...rows]);
   const unlisted = students.length - rows.length;
   const mistakes = commonMistakes(students).map(
     ({ name, makers }) => `${String(makers.length).padStart(3)}  ${oneLine(name)}`,

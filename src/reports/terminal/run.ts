@@ -3,7 +3,14 @@ import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
 import { isFault } from '../../support/errors';
 import { indent, printable } from '../../support/text';
-import { describeSetAside, headingOf, problemsOf, summarize } from '../summary';
+import {
+  describeMarks,
+  describeSetAside,
+  isRubric,
+  headingOf,
+  problemsOf,
+  summarize,
+} from '../summary';
 import { colours } from './colours';
 
 export function renderRun({ scenarios, setAside, judged }: RunResult): string {
@@ -14,7 +21,13 @@ export function renderRun({ scenarios, setAside, judged }: RunResult): string {
     judged === 'reference'
       ? ['This ran on the reference solution. To judge your code, add --impl.']
       : [];
-  const closing = [...subject, ...describeSetAside(setAside), ...rows, ...total].join('\n');
+  const closing = [
+    ...(isRubric(scenarios) && judged !== 'reference' ? describeMarks(scenarios) : []),
+    ...subject,
+    ...describeSetAside(setAside),
+    ...rows,
+    ...total,
+  ].join('\n');
   return [...renderProblems(scenarios), closing].join('\n\n');
 }
 

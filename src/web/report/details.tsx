@@ -6,8 +6,9 @@ import {
   type Comparison,
 } from '../../judge/compare/comparison';
 import { notesOf, type Standing } from '../../judge/compare/standings';
+import { byRule, describeScore } from '../../judge/marks';
 import { count, oneLine, printable } from '../../support/text';
-import { FindingView, InvalidScenarios } from '../parts';
+import { CatchesView, FindingView, InvalidScenarios, MarksView } from '../parts';
 import { Replay } from './replay';
 
 /** Someone's code, someone's scenarios, or the one against the other. */
@@ -52,6 +53,7 @@ export function Details({ comparison, focus: { code, author }, onClose }: Props)
               .join('; ') || 'nothing that is known'}
             .
           </p>
+          <CatchesView comparison={comparison} author={author} />
           <InvalidScenarios scenarios={author.scenarios} />
         </>
       )}
@@ -59,13 +61,15 @@ export function Details({ comparison, focus: { code, author }, onClose }: Props)
   );
 }
 
-function CodeSummary({ code: { score, column } }: { code: Standing }) {
+function CodeSummary({ code: { score, marked, classmates, column } }: { code: Standing }) {
   const findings = column?.findings.length ? column.findings : (column?.shortest ?? []);
   return (
     <>
       <p>
-        It passes {score.passed} of {count(score.of, 'case')}.
+        It earns {describeScore(score)} marks, and passes {describeScore(classmates)} of classmates'
+        cases.
       </p>
+      <MarksView rows={byRule(marked)} />
       {findings.map((finding) => (
         <FindingView finding={finding} />
       ))}

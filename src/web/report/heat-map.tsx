@@ -1,5 +1,6 @@
 import { verdictAt, type Column } from '../../judge/compare/comparison';
-import { percentOf, scoreOf, type Standing } from '../../judge/compare/standings';
+import { scoreOf, type Standing } from '../../judge/compare/standings';
+import { percentOf } from '../../judge/marks';
 import type { Focus } from './details';
 
 /** Above this many authors, cells shrink and show a mark in place of a count. */

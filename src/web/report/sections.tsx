@@ -3,10 +3,10 @@ import {
   commonMistakes,
   faultsOf,
   notesOf,
-  percentOf,
   rankSuites,
   type Standing,
 } from '../../judge/compare/standings';
+import { percentOf } from '../../judge/marks';
 import { count, oneLine, shorten } from '../../support/text';
 import type { Focus } from './details';
 
@@ -110,7 +110,7 @@ export function Standings({ standings, onOpen }: Opening) {
   return (
     <Ranking
       title="Standings"
-      headings={['Student', 'Passes', 'Faults and notes']}
+      headings={['Student', 'Score', 'Faults and notes']}
       rows={standings.map((code) => [
         code.name,
         () => onOpen({ code }),

@@ -6,10 +6,10 @@ class Mancala:
 
     def __init__(self) -> None:
         self.sides = {player: [4] * 6 + [0] for player in (1, 2)}
-        self.next_player = 1
+        self.names: list[str] = []
 
-    def get_board(self) -> list[int]:
-        return self.sides[1] + self.sides[2]
+    def create_player(self, name: str) -> None:
+        self.names.append(name)
 
     def is_ended(self) -> bool:
         return any(sum(side[:6]) == 0 for side in self.sides.values())
@@ -20,8 +20,6 @@ class Mancala:
         if not 1 <= pit <= 6:
             return "Invalid number for pit index"
         mine, theirs = self.sides[player], self.sides[3 - player]
-        if mine[pit - 1] == 0:
-            return "That pit is empty"
 
         ring = mine + theirs[:6]
         seeds, ring[pit - 1] = ring[pit - 1], 0
@@ -33,7 +31,8 @@ class Mancala:
             ring[last] = ring[12 - last] = 0
         mine[:], theirs[:6] = ring[:7], ring[7:]
 
-        self.next_player = player if last == 6 else 3 - player
+        if last == 6:
+            print(f"player {player} take another turn")
         if self.is_ended():
             self.sides = {number: [0] * 6 + [sum(side)] for number, side in self.sides.items()}
-        return self.get_board()
+        return self.sides[1] + self.sides[2]

@@ -1,6 +1,6 @@
 import { is, type Value } from '../../../hosts/value';
 import { quote } from '../../../support/text';
-import { NotAValue, readValue } from '../values/read';
+import { Unreadable, readValue } from '../values/read';
 import { entriesOf, itemsOf } from '../values/write';
 
 /** One call of a step. In its values, a name is a `{ ref }`. */
@@ -35,12 +35,12 @@ export function boundBy(text: string): string | undefined {
   return CALL.exec(text.trim())?.groups?.binds;
 }
 
-/** `readWord` says what a bare word among the arguments is. Throws NotAValue, with the cause. */
+/** `readWord` says what a bare word among the arguments is. Throws Unreadable, with the cause. */
 export function readCall(text: string, readWord: (word: string) => Value): Call {
   const { binds, object, name, args: written } = CALL.exec(text.trim())?.groups ?? {};
   if (name === undefined) {
     const isCut = text.split('(').length > text.split(')').length;
-    throw new NotAValue(
+    throw new Unreadable(
       `${quote(text)} is not a call. ${isCut ? 'Close its bracket. In a [list] of calls YAML cuts at every comma, so put each call on a line that begins with a dash.' : FORMS}`,
     );
   }
@@ -53,12 +53,12 @@ export function readCall(text: string, readWord: (word: string) => Value): Call 
 function readArguments(written: string, readWord: (word: string) => Value): Value[] {
   const unquoted = written.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, '""');
   if (/[\p{L}\d_]\(|\)\.|[\p{L}_]\.[\p{L}_]|[=+*/<>%]| - /u.test(unquoted.replace(/\de\+/gi, '')))
-    throw new NotAValue(
+    throw new Unreadable(
       `In ${quote(written)}, each argument must be a value or a name. There are no operators, and calls do not nest: keep a result with "name = call" in a list of calls, and pass the name.`,
     );
   const placeholder = /\{([\p{L}_][\p{L}\d_]*)\}/u.exec(unquoted)?.[1];
   if (placeholder !== undefined && is('ref', readWord(placeholder)))
-    throw new NotAValue(`In a call, write ${placeholder} without its braces.`);
+    throw new Unreadable(`In a call, write ${placeholder} without its braces.`);
   return itemsOf(readValue(written, readWord)) ?? [];
 }
 

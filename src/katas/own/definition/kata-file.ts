@@ -85,6 +85,12 @@ export class KataFile {
         if (above.length > 2 * LIMITS.kataFileDepth)
           refuseAt(isNode(key) ? (key.range?.[0] ?? 0) : 0, TOO_DEEP);
       },
+      Scalar: (_, { value, range }) => {
+        if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
+          throw new InputError(
+            `${this.placeAt(range?.[0] ?? 0)}: This number cannot be kept exactly. Use a smaller one.`,
+          );
+      },
       Seq(_, { range }, above) {
         if (above.length > 2 * LIMITS.kataFileDepth) refuseAt(range?.[0] ?? 0, TOO_DEEP);
       },

@@ -1,7 +1,7 @@
 import type { Keyword } from '../../../scenarios/scenario';
 import { LIMITS } from '../../../support/limits';
 import { nearest, quote, suggest } from '../../../support/text';
-import { NotAValue } from '../values/read';
+import { Unreadable } from '../values/read';
 import { boundBy, namesIn, PRINTED, readCall, type Call } from './call';
 import type { KataFile, Path } from './kata-file';
 import { Wording } from './wording';
@@ -64,7 +64,7 @@ export function readSteps(file: KataFile): OwnStep[] {
     try {
       return { index, path, keyword, ...readStep(keyword, new Wording(text), calls, bound) };
     } catch (error) {
-      if (error instanceof NotAValue) file.refuse(path, error.message);
+      if (error instanceof Unreadable) file.refuse(path, error.message);
       throw error;
     }
   });
@@ -97,17 +97,17 @@ function parametersOf(keyword: Keyword, { names, takesAttachment }: Wording): st
   const attached = takesAttachment ? [keyword === 'Then' ? EXPECTED : TABLE] : [];
   const [twice] = attached.filter((name) => names.includes(name));
   if (twice !== undefined)
-    throw new NotAValue(
+    throw new Unreadable(
       `A wording that ends with ":" takes its ${twice} from below the step. Drop {${twice}} or the colon.`,
     );
-  if (names.includes(PRINTED)) throw new NotAValue(`{${PRINTED}} is taken. Use another name.`);
+  if (names.includes(PRINTED)) throw new Unreadable(`{${PRINTED}} is taken. Use another name.`);
   const all = [...names, ...attached];
   if (keyword === 'Then' && !all.includes(EXPECTED))
-    throw new NotAValue(
+    throw new Unreadable(
       'This "then" has nothing to compare. Put {expected} in the wording or, for a table or a doc string, end it with a colon and put it in quotes.',
     );
   if (keyword !== 'Then' && all.includes(EXPECTED))
-    throw new NotAValue(
+    throw new Unreadable(
       'Only a "then" compares, so {expected} would go unchecked. Move the step there.',
     );
   return all;
@@ -116,21 +116,21 @@ function parametersOf(keyword: Keyword, { names, takesAttachment }: Wording): st
 /** A bare word is text, unless it looks like a slip for a name. */
 function asText(word: string, known: string[], unused: string[]): string {
   if (word === EXPECTED || word === PRINTED)
-    throw new NotAValue(
+    throw new Unreadable(
       word === EXPECTED
         ? 'The expected value never goes to the code. Give that value another name.'
         : 'Keep the text first, with "text = printed", and pass that name.',
     );
   const [meant] = [...nearest(word, known, 0.3), ...unused];
   if (meant === undefined) return word;
-  throw new NotAValue(
+  throw new Unreadable(
     `${word} is not a name here. Did you mean ${meant}? For text, put it in quotes.`,
   );
 }
 
 function refuseUnbound(call: Call, inputs: string[], bound: string[]): void {
   if (call.binds === PRINTED || inputs.includes(call.binds ?? ''))
-    throw new NotAValue(`${call.binds} is taken in this step. Bind another name.`);
+    throw new Unreadable(`${call.binds} is taken in this step. Bind another name.`);
   const name = call.kind === 'member' ? call.object : call.kind === 'name' ? call.name : undefined;
   if (name === undefined || (call.kind === 'name' && inputs.includes(name))) return;
   if (bound.includes(name) && !inputs.includes(name)) return;
@@ -141,7 +141,7 @@ function refuseUnbound(call: Call, inputs: string[], bound: string[]): void {
       : meant !== undefined && meant !== name
         ? suggest(name, [meant])
         : `Bind it in a step, as in "${name} = Something()"${call.kind === 'name' ? `, or call it: ${name}()` : ''}.`;
-  throw new NotAValue(`No step binds ${name} to an object. ${advice}`);
+  throw new Unreadable(`No step binds ${name} to an object. ${advice}`);
 }
 
 function refuseOverlaps(steps: readonly OwnStep[], file: KataFile): void {

@@ -9,7 +9,7 @@ import { asTyped } from '../../../scenarios/as-typed';
 import { once } from '../../../support/collections';
 import { messageOf } from '../../../support/errors';
 import { quote } from '../../../support/text';
-import { NotAValue, VALUE_PATTERN } from '../values/read';
+import { Unreadable, VALUE_PATTERN } from '../values/read';
 import { isName } from './call';
 
 export const VALUE_TYPE = 'value';
@@ -29,14 +29,14 @@ export class Wording {
   readonly takesAttachment: boolean;
   private readonly compiled: CucumberExpression;
 
-  /** Throws NotAValue, with the cause. */
+  /** Throws Unreadable, with the cause. */
   constructor(readonly text: string) {
     this.expression = asTyped(text).replace(/\\.|\{([^{}]*)\}/g, (whole, name?: string) => {
       if (name === undefined) return whole;
       if (!isName(name))
-        throw new NotAValue(`${quote(whole)} needs a name of one word, such as {amount}.`);
+        throw new Unreadable(`${quote(whole)} needs a name of one word, such as {amount}.`);
       if (this.names.includes(name))
-        throw new NotAValue(`{${name}} stands twice. Give each value a name of its own.`);
+        throw new Unreadable(`{${name}} stands twice. Give each value a name of its own.`);
       this.names.push(name);
       return `{${VALUE_TYPE}}`;
     });
@@ -45,7 +45,7 @@ export class Wording {
       this.compiled = new CucumberExpression(this.expression, registry());
     } catch (error) {
       const cause = messageOf(error).split('\n').at(-2)?.trim() ?? '';
-      throw new NotAValue(
+      throw new Unreadable(
         `Cucumber cannot read this wording. ${cause} (Word) is optional text and a/b is a choice, so write a plain one as \\( or \\/.`,
       );
     }

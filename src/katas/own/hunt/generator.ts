@@ -38,7 +38,9 @@ export class Generator {
   scenarios(random: () => number): Move[][] {
     const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
     const source = new fc.Random(mersenne(Math.floor(random() * 2 ** 31)));
-    const hasState = this.usable.some(({ keyword }) => keyword === 'When');
+    const hasState = this.usable.some(
+      ({ keyword, needs }) => keyword === 'When' || needs.length > 0,
+    );
     const { scenarios, longest } = hasState ? PLANS.withState : PLANS.plain;
     return range(1, scenarios).map((number) => {
       const [repeats, bias] = [pick(SHARES_OF_REPEATS), pick(BIASES)];

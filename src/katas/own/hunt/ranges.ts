@@ -1,8 +1,9 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import type { Value } from '../../../hosts/value';
 import { isRecord } from '../../../support/json';
-import { messageOf } from '../../../support/errors';
-import { quote, show, suggest } from '../../../support/text';
+import { LIMITS } from '../../../support/limits';
+import { formatNumber, quote, show, suggest } from '../../../support/text';
 import type { Definition } from '../definition';
 import type { Path } from '../definition/kata-file';
 import { readNumber } from '../values/read';
@@ -16,6 +17,8 @@ const FORMS =
 const KEYS = { text: ['text'], list: ['list', 'length', 'sorted', 'distinct'], tuple: ['tuple'] };
 const USUAL_LENGTH = '0..8';
 const MOST_ITEMS = 1_000;
+const SAMPLES = 10;
+const SAMPLING_MILLISECONDS = 2_000;
 const LEAST_DECIMALS = 2;
 /** How far past each end numbers are drawn and then pulled back, as a share of the span. */
 const OVERSHOOT = 1 / 8;
@@ -57,7 +60,7 @@ class RangeReader {
         );
     }
     if (!isRecord(written) || !form) this.refuse(path, `${show(written)} is not a range. ${FORMS}`);
-    if (form === 'text') return this.text(written.text, [...path, form]);
+    if (form === 'text') return this.text(written.text, [...path, form], copies);
     if (form === 'list') return this.list(written, path, copies);
     if (!Array.isArray(written.tuple)) this.refuse(path, 'Write it as { tuple: [RANGE, RANGE] }.');
     const parts = written.tuple.map((part, at, all) =>
@@ -100,19 +103,29 @@ class RangeReader {
     return fc.constantFrom(...choices.map(asChoice));
   }
 
-  private text(pattern: unknown, path: Path): Range {
+  private text(pattern: unknown, path: Path, copies: number): Range {
     if (typeof pattern !== 'string')
       this.refuse(path, 'Put the pattern in quotes, as in { text: "[a-z]{0,6}" }.');
+    const tooLong = `A value could have over ${formatNumber(LIMITS.stepCharacters)} characters. Shorten the text.`;
+    if (/\{\d*,?\d{5}/.test(pattern)) this.refuse(path, tooLong);
+    let texts: fc.Arbitrary<string>;
+    let samples: string[];
     try {
-      return fc.stringMatching(new RegExp(`^(?:${pattern.replace(/^\^|(?<!\\)\$$/g, '')})$`), {
-        maxLength: MOST_ITEMS,
-      });
+      texts = fc.stringMatching(new RegExp(`^(?:${pattern.replace(/^\^|(?<!\\)\$$/g, '')})$`));
+      // fast-check would look for ever for a text that nothing matches.
+      const sample = () => fc.sample(texts, { seed: 0, numRuns: SAMPLES });
+      samples = runInNewContext(
+        'sample()',
+        { sample },
+        { timeout: SAMPLING_MILLISECONDS },
+      ) as string[];
     } catch (error) {
-      this.refuse(
-        path,
-        `Text cannot be made from this pattern (${messageOf(error)}). Write a simpler one.`,
-      );
+      const cause = error instanceof Error && !('code' in error) ? error.message : 'none was found';
+      this.refuse(path, `Text cannot be made from this pattern (${cause}). Write a simpler one.`);
     }
+    return samples.some(({ length }) => length * copies > LIMITS.stepCharacters)
+      ? this.refuse(path, tooLong)
+      : texts;
   }
 
   private list(written: Record<string, unknown>, path: Path, copies: number): Range {

@@ -19,8 +19,7 @@ export function mismatchOf(expected: Value, actual: Value, path = ''): Mismatch 
   const here = (remark?: string): Mismatch => ({ path, expected, actual, remark });
   const [wanted, given] = [itemsOf(expected), itemsOf(actual)];
   // {} is how both an empty map and an empty set are written.
-  if (entriesOf(expected)?.length === 0 && given?.length === 0 && is('set', actual))
-    return undefined;
+  if (entriesOf(expected)?.length === 0 && given?.length === 0) return undefined;
   if (!wanted || !given) {
     if (entriesOf(expected) && entriesOf(actual)) return mismatchOfMaps(expected, actual, path);
     if (is('object', actual))

@@ -1,10 +1,10 @@
 import { LARGEST_VALUE, type Value } from '../../../hosts/value';
 import { formatNumber, quote } from '../../../support/text';
 
-/** The text is no value. The message says why. */
-export class NotAValue extends Error {}
+/** The text is not the value, the call or the wording that it should be. The message says why. */
+export class Unreadable extends Error {}
 
-export class OverLimit extends NotAValue {}
+export class OverLimit extends Unreadable {}
 
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const NUMBER = String.raw`[-+−]?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?`;
@@ -52,7 +52,7 @@ export function readCell(text: string): Value {
   try {
     return readValue(text);
   } catch (error) {
-    if (error instanceof OverLimit || !(error instanceof NotAValue)) throw error;
+    if (error instanceof OverLimit || !(error instanceof Unreadable)) throw error;
     return text;
   }
 }
@@ -100,7 +100,9 @@ class Reader {
     });
     if (entries.every(({ length }) => length === 2)) return { map: entries as [Value, Value][] };
     if (entries.every(({ length }) => length === 1)) return { set: entries.flat() };
-    throw new NotAValue(`${quote(this.text)} is half a set and half a map. Give each key a value.`);
+    throw new Unreadable(
+      `${quote(this.text)} is half a set and half a map. Give each key a value.`,
+    );
   }
 
   private until<T>(closer: string, depth: number, readItem: () => T): T[] {
@@ -135,7 +137,7 @@ class Reader {
 
   private refuse(wanted: string): never {
     const rest = this.text.slice(this.at).trim();
-    throw new NotAValue(
+    throw new Unreadable(
       `In ${quote(this.text)}, ${wanted} is wanted ${rest === '' ? 'at the end' : `before ${quote(rest)}`}. Text of several words needs quotes.`,
     );
   }

@@ -1,0 +1,66 @@
+import path from 'node:path';
+import { InputError } from '../support/errors';
+import { foldersAbove, isClutter } from '../support/folders';
+import { MEGABYTE } from '../support/limits';
+import { formatNumber } from '../support/text';
+
+/** The packages that are needed may be this many times the limits. */
+const PACKAGE_FACTOR = 5;
+
+const TOOLS_OWN =
+  /^\.(_.*|git\w*|hg|svn|DS_Store|vs(code)?|idea|v?env|cache|Trash.*|\w+_(cache|checkpoints)|gradle|settings|metals|bsp|kataref.*)$/;
+
+/** Where students are named, a dot in front does not make one clutter. */
+export function isClutterAmongStudents(name: string): boolean {
+  return name.startsWith('.') ? TOOLS_OWN.test(name) : isClutter(name);
+}
+
+interface Listed {
+  readonly name: string;
+  readonly bytes: number;
+  readonly isLink: boolean;
+}
+
+/** How much may be unpacked, over all the archives of one student or of one class. */
+export class Allowance {
+  private readonly left: { bytes: number; files: number };
+  private packages: Allowance | undefined;
+
+  constructor(
+    private readonly limits: { readonly bytes: number; readonly files: number },
+    private readonly isLeftOut = isClutter,
+  ) {
+    this.left = { ...limits };
+  }
+
+  get forPackages(): Allowance {
+    const { bytes, files } = this.limits;
+    return (this.packages ??= new Allowance({
+      bytes: PACKAGE_FACTOR * bytes,
+      files: PACKAGE_FACTOR * files,
+    }));
+  }
+
+  spend({ bytes }: Pick<Listed, 'bytes'>): void {
+    if (--this.left.files >= 0 && (this.left.bytes -= bytes) >= 0) return;
+    throw new InputError(
+      `is refused: unpacked, it is over the limit of ${formatNumber(this.limits.files)} files or ${formatNumber(this.limits.bytes / MEGABYTE)} MB.`,
+    );
+  }
+
+  /** People's own files, which are paid for here, and those in a node_modules. */
+  sortOut<Item extends Listed>(contents: readonly Item[]): { own: Item[]; packaged: Item[] } {
+    const environments = new Set(
+      contents.flatMap(({ name }) => (name.endsWith('/pyvenv.cfg') ? path.dirname(name) : [])),
+    );
+    const clutterIn = ({ name }: Item) =>
+      name.split('/').find((part) => part !== '.' && this.isLeftOut(part));
+    const own = contents
+      // Such a file is there only to keep its folder, which the code may write to.
+      .map((item) => ({ ...item, name: item.name.replace(/\/\.(git)?keep$/, '/') }))
+      .filter((item) => !item.isLink && clutterIn(item) === undefined)
+      .filter(({ name }) => !foldersAbove(name).some((above) => environments.has(above)));
+    for (const item of own) this.spend(item);
+    return { own, packaged: contents.filter((item) => clutterIn(item) === 'node_modules') };
+  }
+}

@@ -1,0 +1,49 @@
+import type { Gameplay, Phrase } from '../../katas/gameplay';
+import type { Scenario } from '../../scenarios/scenario';
+import type { Json, Observation } from '../../support/json';
+import type { Wording, Wordings } from '../cucumber/wordings';
+import { stepOf } from './telling';
+
+/**
+ * What `--tags` leaves of an assignment. A step is not asked for if its own tags are left out, or if
+ * every scenario of the kata that has its wording is.
+ */
+export class Scope {
+  private readonly unasked: Set<Wording | undefined>;
+
+  constructor(
+    private readonly gameplay: Gameplay<never>,
+    private readonly wordings: Wordings,
+    scenarios: readonly Scenario[],
+    private readonly matches: (tags: readonly string[]) => boolean,
+  ) {
+    const wordingsIn = (some: readonly Scenario[]) =>
+      some.flatMap(({ steps }) => steps.map(({ text }) => wordings.of(text)[0]));
+    const asked = new Set(wordingsIn(scenarios.filter(({ tags }) => matches(tags))));
+    this.unasked = new Set(wordingsIn(scenarios).filter((wording) => !asked.has(wording)));
+  }
+
+  allows(move: Json): boolean {
+    return this.gameplay
+      .play([move])
+      .every((phrase) => stepOf(phrase, 'When').isOptional ?? this.asksFor(phrase));
+  }
+
+  /** Without what is not asked for. Undefined for a refusal that is not, since the code may play on. */
+  narrow(observation: Observation, moves: readonly Json[]): Observation | undefined {
+    const narrowed = { ...observation };
+    for (const [at, [name, observable]] of Object.entries(this.gameplay.observables).entries()) {
+      const phrase =
+        observation[name] === undefined ? undefined : observable.check?.(observation[name], moves);
+      if (phrase === undefined || this.asksFor(phrase)) continue;
+      if (at === 0 && this.gameplay.isRefusal?.(observation)) return undefined;
+      if (observable.isOptional) Reflect.deleteProperty(narrowed, name);
+    }
+    return narrowed;
+  }
+
+  private asksFor(phrase: Phrase): boolean {
+    const { text, tags = [] } = stepOf(phrase, 'When');
+    return tags.length > 0 ? this.matches(tags) : !this.unasked.has(this.wordings.of(text)[0]);
+  }
+}

@@ -1,0 +1,42 @@
+import { namesOf } from '../../../hosts/protocol';
+import type { SourceFile } from '../../../hosts/submission/source-file';
+import { looseName, nearest } from '../../../support/text';
+import { namesOfCode, type Definition } from '.';
+
+/** Members that every object has in some language, or that a host supplies. */
+const EVERYWHERE = ['tostring', 'equals', 'length', 'size'];
+
+/** A name that is nowhere in the solution's text is surely a slip, even in a wording that no scenario uses yet. */
+export function refuseLacking(
+  { steps, signature, file, refusals }: Definition,
+  sources: readonly SourceFile[],
+): void {
+  if (sources.length === 0 || sources.some(({ isCompiled }) => isCompiled)) return;
+  const words = sources.flatMap((source) => [...source.words()]);
+  const known = new Set([...EVERYWHERE, ...words.map(looseName)]);
+  const isThere = (name: string): boolean =>
+    [name, `get${name}`, `is${name}`, name.replace(/^is/, 'get')].some((one) =>
+      known.has(looseName(one)),
+    );
+  for (const error of refusals.names) {
+    const [meant] = nearest(
+      error,
+      words.filter((word) => /Error$|Exception$/.test(word)),
+      0.2,
+    );
+    const isNamed = words.some((word) =>
+      refusals.among({ types: [word], message: '' }).includes(error),
+    );
+    if (!isNamed && meant !== undefined)
+      file.refuse(['errors'], `The solution has no ${error}. Did you mean ${meant}?`);
+  }
+  for (const { name, step } of namesOfCode(steps)) {
+    if (namesOf(name, signature).some(isThere)) continue;
+    const [meant] = nearest(name, words);
+    const next =
+      meant === undefined
+        ? 'Write it there, or give its other name under "names".'
+        : `Did you mean ${meant}?`;
+    file.refuse(step.path, `The solution has no ${name}. ${next}`);
+  }
+}
