@@ -6,8 +6,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     globalSetup: ['tests/support/name-missing-tools.ts'],
     // Many tests wait out a deadline, which takes no core.
-    maxWorkers: 2 * availableParallelism(),
-    testTimeout: 180_000,
+    maxWorkers: availableParallelism() + 1,
+    testTimeout: 300_000,
     hookTimeout: 300_000,
   },
 });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { InputError, messageOf } from '../support/errors';
-import type { Allowance } from './contents';
+import type { Allowance } from './allowance';
 import { unzip } from './unzip';
 
 const ENDING = /\.*\.(zip|tar|tgz|tar\.gz)$/i;

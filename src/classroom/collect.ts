@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../support/errors';
 import { survey, type Entry } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { isArchive, stemOf, unpack } from './archive';
-import { Allowance } from './contents';
+import { Allowance } from './allowance';
 import type { Claim } from './layouts';
 
 export interface Student extends Pick<Claim, 'name' | 'id' | 'isLate' | 'gradebook'> {

@@ -24,6 +24,8 @@ export interface Layout {
   readonly renamesRepeats?: boolean;
   /** A file with no `file` is the system's own receipt. */
   readonly hasReceipts?: boolean;
+  /** Each name begins with the assignment's title, and only the whole class shows where that ends. */
+  readonly hasTitle?: boolean;
 }
 
 const CANVAS_REST = String.raw`(?<late>_LATE|_late)?_(?<id>\d+)_(?:\d+_|(?=(?:link|text)\.html$))(?<file>.+)$`;
@@ -40,9 +42,10 @@ export const LAYOUTS: readonly Layout[] = [
   { pattern: /^(?<name>.+?)_assignsubmission_[a-z]+(?:_(?<file>.*))?$/ },
   // Blackboard.
   {
-    pattern: /^.+?_(?<name>(?<id>[^_]+))_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/,
+    pattern: /^(?<name>(?<id>.+?_.+?))_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)$/,
     of: 'files',
     hasReceipts: true,
+    hasTitle: true,
   },
   // Brightspace.
   {
@@ -78,17 +81,19 @@ export function claimOf(
   entry: string,
   isFolder: boolean,
   layouts: readonly Layout[],
-): (Claim & { isReceipt: boolean }) | undefined {
-  for (const { pattern, of, gradebook, renamesRepeats, hasReceipts } of layouts) {
-    const { name, id, file, late, time } = pattern.exec(entry)?.groups ?? {};
+): (Claim & { isReceipt: boolean; hasTitle?: boolean }) | undefined {
+  for (const { pattern, of, gradebook, renamesRepeats, hasReceipts, hasTitle } of layouts) {
+    const groups = pattern.exec(entry)?.groups ?? {};
+    const { name, id, file, late, time } = groups;
     if (!name || of === (isFolder ? 'files' : 'folders')) continue;
     return {
       name,
       id,
       file: isFolder ? undefined : renamesRepeats ? file?.replace(CANVAS_REPEAT, '') : file,
-      isLate: pattern.source.includes('<late>') ? late !== undefined : undefined,
+      isLate: 'late' in groups ? late !== undefined : undefined,
       time: time === undefined ? undefined : timeOf(time),
       gradebook,
+      hasTitle,
       isReceipt: hasReceipts === true && file === undefined,
     };
   }

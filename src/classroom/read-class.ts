@@ -3,10 +3,11 @@ import path from 'node:path';
 import { groupBy } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
+import { isClutterAmongStudents } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { isArchive, stemOf, unpack } from './archive';
 import { collect, type Student } from './collect';
-import { Allowance, isClutterAmongStudents } from './contents';
+import { Allowance } from './allowance';
 import { GRADESCOPE_METADATA, gradescopeSubmitters } from './gradescope-names';
 import { claimOf, LAYOUTS, type Claim, type Layout } from './layouts';
 
@@ -18,7 +19,7 @@ export interface Classroom {
 
 interface Claimed {
   readonly entry: Dirent;
-  readonly claim: Claim & { readonly isReceipt?: boolean };
+  readonly claim: Claim & { readonly isReceipt?: boolean; readonly hasTitle?: boolean };
 }
 
 const PROJECT_FOLDERS = /^(src|tests?|features|lib|docs?|main|bin|out|build|dist|target|code)$/i;
@@ -33,13 +34,13 @@ export async function readClass(
   if (!existsSync(location)) throw new InputError(`${location}: no such file or folder.`);
   if (!isFolder(location) && !isArchive(location))
     throw new InputError(`${location}: a class is a folder, a .zip or a .tar.gz.`);
-  let top = path.resolve(location);
-  if (!isFolder(top)) {
+  const top = isFolder(location) ? path.resolve(location) : path.join(scratch, 'class');
+  if (!isFolder(location)) {
     const allowance = new Allowance(
       { bytes: LIMITS.classBytes, files: LIMITS.classFiles },
       isClutterAmongStudents,
     );
-    await unpack(top, (top = path.join(scratch, 'class')), allowance);
+    await unpack(location, top, allowance);
   }
   const layouts = own ? [own] : LAYOUTS;
   const levels = levelsDown(top, layouts) ?? [top];
@@ -51,7 +52,7 @@ export async function readClass(
     return claim ? { entry, claim } : [];
   });
   const submitters = gradescopeSubmitters(folder);
-  const students = await studentsOf(claimed, submitters, scratch);
+  const students = await studentsOf(withoutTitle(claimed), submitters, scratch);
   for (const [submission, name] of submitters) {
     if (!claimed.some(({ entry }) => entry.name === submission))
       students.push({ name, entries: [], problems: [] });
@@ -61,6 +62,16 @@ export async function readClass(
     .flatMap(entriesOf)
     .filter((entry) => !owned.has(locationOf(entry)) && !SYSTEMS_OWN.includes(entry.name));
   return { students, strays: strays.map(locationOf) };
+}
+
+function withoutTitle(claimed: Claimed[]): Claimed[] {
+  const names = claimed.flatMap(({ claim }) => (claim.hasTitle ? claim.name : []));
+  let title = names[0]?.replace(/[^_]*$/, '') ?? '';
+  while (!names.every((name) => name.startsWith(title))) title = title.replace(/[^_]*_$/, '');
+  return claimed.map(({ entry, claim }) => {
+    const name = claim.name.slice(title.length);
+    return { entry, claim: claim.hasTitle ? { ...claim, name, id: name } : claim };
+  });
 }
 
 async function studentsOf(
@@ -111,10 +122,18 @@ function levelsDown(folder: string, layouts: readonly Layout[]): string[] | unde
   const entries = entriesOf(folder);
   const containers = entries.filter((entry) => entry.isDirectory() || isArchive(entry.name));
   const [only, ...others] = containers;
-  const below = only?.isDirectory() && others.length === 0 && levelsDown(locationOf(only), layouts);
-  const isClaimed = (entry: Dirent) => claimOf(entry.name, entry.isDirectory(), layouts);
-  if (entries.some(isClaimed)) return [folder];
-  if (others.length === 0) return below ? [folder, ...below] : undefined;
+  const lone = only?.isDirectory() && others.length === 0 ? locationOf(only) : undefined;
+  const studentsAmong = (some: Dirent[]): number =>
+    new Set(some.flatMap((entry) => claimOf(entry.name, entry.isDirectory(), layouts)?.name ?? []))
+      .size;
+  // A loose --student pattern may fit the name of a wrapper too.
+  const isWrapper =
+    lone && layouts !== LAYOUTS && entries.length === 1 && studentsAmong(entriesOf(lone)) > 1;
+  if (studentsAmong(entries) > 0 && !isWrapper) return [folder];
+  if (others.length === 0) {
+    const below = lone && levelsDown(lone, layouts);
+    return below ? [folder, ...below] : undefined;
+  }
   // The folders of one project are not a class of students called src and test.
   return containers.every(({ name }) => PROJECT_FOLDERS.test(name) || name.startsWith('.'))
     ? undefined

@@ -3,18 +3,19 @@ import path from 'node:path';
 import { extract, list } from 'tar';
 import { InputError } from '../support/errors';
 import { quote } from '../support/text';
-import type { Allowance } from './contents';
+import type { Allowance } from './allowance';
 
 /** A tar has no index, so all of it is read once to look it over, within the allowance for packages. */
 export function untar(archive: string, folder: string, allowance: Allowance): void {
   const contents: { name: string; path: string; bytes: number; isLink: boolean }[] = [];
-  const options = { file: archive, sync: true, strict: true } as const;
+  // In small reads, since each is inflated whole.
+  const options = { file: archive, sync: true, strict: true, maxReadSize: 32 * 1024 } as const;
   list({
     ...options,
     onReadEntry({ path: name, size: bytes, type }) {
       if (path.isAbsolute(name) || name.split(/[\\/]/).includes('..'))
         throw new InputError(`is refused: ${quote(name)} points outside the archive.`);
-      allowance.forPackages.spend({ bytes });
+      allowance.forPackages.spend([{ bytes }]);
       contents.push({ name, path: name, bytes, isLink: !/^(Old)?File$|^Directory$/.test(type) });
     },
   });

@@ -6,7 +6,7 @@ import yauzl from 'yauzl';
 import { InputError } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { quote } from '../support/text';
-import type { Allowance } from './contents';
+import type { Allowance } from './allowance';
 import { unpackPackages, type Packed } from './packages';
 
 export async function unzip(archive: string, folder: string, allowance: Allowance): Promise<void> {
@@ -15,7 +15,7 @@ export async function unzip(archive: string, folder: string, allowance: Allowanc
     mkdirSync(folder, { recursive: true });
     const { own, packaged } = allowance.sortOut(await contentsOf(zip));
     for (const packed of own) await packed.unpack(path.join(folder, packed.name));
-    await unpackPackages(folder, own, packaged, (packed) => allowance.forPackages.spend(packed));
+    await unpackPackages(folder, own, packaged, (packed) => allowance.forPackages.spend([packed]));
   } finally {
     zip.close();
   }

@@ -6,7 +6,7 @@ import { snapshotOf, type Snapshot } from '../reports/terminal/changes';
 import { renderCheck } from '../reports/terminal/check';
 import { InputError } from '../support/errors';
 import { KATA_HELP, loadKata, ownKataAt, tellOfHunt } from './kata';
-import { jsonOption, refereeing, ruleOption } from './options';
+import { jsonOption, refereeing, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
@@ -17,6 +17,7 @@ export const checkCommand = new Command('check')
   .argument('[paths...]', 'feature files, scenario files or folders')
   .option('--bundled', "judge the kata's own suite instead, which proves a kata of your own")
   .addOption(ruleOption())
+  .addOption(tagsOption())
   .addOption(jsonOption())
   .option(
     '--gradescope <file>',
@@ -40,7 +41,7 @@ export const checkCommand = new Command('check')
       const kata = await loadKata(given);
       reviewPaths(paths, [kata]);
       const result = await refereeing(kata, options, (referee) =>
-        check(referee, paths, { mayBeEmpty: options.gradescope !== undefined }),
+        check(referee, paths, { tags: options.tags, isMarking: options.gradescope !== undefined }),
       );
       if (options.bundled) tellOfHunt(kata);
       print(renderCheck(result));

@@ -30,7 +30,7 @@ export async function studentsIn(
   if (lost.length > 0) {
     const rest = lost.length > LISTED ? [`… and ${count(lost.length - LISTED, 'other')}`] : [];
     throw new InputError(
-      `This work belongs to no student, so nothing was marked:\n${indent([...lost.slice(0, LISTED), ...rest].join('\n'))}\nMove it away, or say how such names are read, as in: --student '^(?<name>[^_]+)_(?<file>.+)'`,
+      `This work belongs to no student, so nothing was marked:\n${indent([...lost.slice(0, LISTED), ...rest].join('\n'))}\nMove it away, or say how such names are read, as in: --student '^(?<name>[^_]+)_(?<file>.+)'\nFor one student's code, use --impl NAME=PATH.`,
     );
   }
   if (strays.length > 0)

@@ -35,18 +35,21 @@ export interface CheckedMistake extends Omit<MistakeResult, 'by'> {
 export async function check(
   referee: Referee,
   paths: readonly string[],
-  { mayBeEmpty = false } = {},
+  { isMarking = false, tags }: { isMarking?: boolean; tags?: string } = {},
 ): Promise<CheckResult> {
   await proveSolution(referee, { isForAuthor: paths.length === 0 });
-  const selection = new Selection([referee], { isForOthersCode: paths.length === 0 });
+  const selection = new Selection([referee], {
+    tags,
+    isForOthersCode: paths.length === 0 || isMarking,
+  });
   const planned =
     paths.length === 0
       ? await selection.bundled(referee)
       : selection.theirOwn(
-          selection.read(mayBeEmpty ? paths.filter(hasScenarios) : paths),
+          selection.read(isMarking ? paths.filter(hasScenarios) : paths),
           (file) => file,
         );
-  if (planned.length === 0 && !mayBeEmpty)
+  if (planned.length === 0 && !isMarking)
     throw new InputError(
       `Nothing to check: there are no scenarios ${paths.length === 0 ? `in the kata's ${referee.kata.files.features} folder` : 'but those of the handout'}. Write one.`,
     );
@@ -70,7 +73,7 @@ export async function check(
     line,
     name,
   }));
-  const graded = await grade(right, referee, paths.length === 0);
+  const graded = await grade(right, referee, paths.length === 0, tags);
   return {
     scenarios,
     mistakes: graded.map(({ by, ...mistake }) => ({ ...mistake, caughtBy: catchers[by ?? NaN] })),
@@ -86,14 +89,15 @@ async function grade(
   suite: ReadonlyMap<string, RecordedScenario>,
   referee: Referee,
   isBundled: boolean,
+  tags: string | undefined,
 ): Promise<MistakeResult[]> {
   const { solution } = referee.kata;
   const entry =
     solution &&
-    new CacheEntry<MistakeResult[]>(['caught', solution.digest, isBundled, ...suite.keys()]);
+    new CacheEntry<MistakeResult[]>(['caught', solution.digest, isBundled, tags, ...suite.keys()]);
   const known = entry?.read();
   if (known) return known;
-  const mistakes = await knownMistakesOf(referee);
+  const mistakes = await knownMistakesOf(referee, tags);
   const results = itemAt(await referee.mistakesCaughtBy([[...suite.values()]], mistakes), 0);
   return (
     entry?.keep(isBundled ? await proveMistakes(results, mistakes, referee) : results) ?? results

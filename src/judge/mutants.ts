@@ -11,8 +11,23 @@ import type { Judgement } from './judgement';
 import type { Referee } from './referee';
 import { Selection } from './selection';
 
-/** The mistakes that grade scenarios: those that the kata lists, or else mutants of its solution. */
-export async function knownMistakesOf(referee: Referee): Promise<Mistake[]> {
+/** The mistakes that grade scenarios. One that the kata's own suite catches only outside the tags was never asked about. */
+export async function knownMistakesOf(referee: Referee, tags?: string): Promise<Mistake[]> {
+  const all = await listedOrMutants(referee);
+  if (tags === undefined) return all;
+  const suites = [];
+  for (const within of [tags, undefined]) {
+    const scenarios = await new Selection([referee], {
+      tags: within,
+      isForOthersCode: true,
+    }).bundled(referee);
+    suites.push(scenarios.map(({ steps }) => referee.record(steps)));
+  }
+  const [inside, anywhere] = await referee.mistakesCaughtBy(suites, all);
+  return all.filter((_, at) => inside?.[at]?.caught === anywhere?.[at]?.caught);
+}
+
+async function listedOrMutants(referee: Referee): Promise<Mistake[]> {
   const { solution } = referee.kata;
   if (!solution || referee.mistakes.length > 0) return referee.mistakes;
   const candidates = await solution.mutants();

@@ -67,6 +67,6 @@ export function renderGradescopeCheck({ scenarios, mistakes }: CheckResult): str
     })),
     ...invalid.map((one) => ({ name: titleOf(one), hasPassed: false, output: one.message ?? '' })),
   ];
-  const summary = `${scenarios.length - invalid.length} of ${count(scenarios.length, 'scenario')} are right. They catch ${caught} of ${mistakes.length} known mistakes.`;
+  const summary = `${count(scenarios.length, 'scenario')}, ${invalid.length} invalid. The right ones catch ${caught} of ${mistakes.length} known mistakes.`;
   return render(percentOf({ passed: caught, of: mistakes.length }), [summary], tests);
 }

@@ -9,6 +9,14 @@ export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
 }
 
+const TOOLS_OWN =
+  /^\.(_.*|git\w*|hg|svn|DS_Store|vs(code)?|idea|v?env|cache|Trash.*|\w+_(cache|checkpoints)|gradle|settings|metals|bsp|kataref.*)$/;
+
+/** Where students are named, a dot in front does not make one clutter. */
+export function isClutterAmongStudents(name: string): boolean {
+  return name.startsWith('.') ? TOOLS_OWN.test(name) : isClutter(name);
+}
+
 /** Something in a folder that someone else made. */
 export interface Entry extends NamedFile {
   /** `packages` is a node_modules, which is not looked into. A dead link leads out, or nowhere. */

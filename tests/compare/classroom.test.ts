@@ -76,9 +76,9 @@ const LAYOUTS = {
       'Lab_4_alee_attempt_2026-03-02-21-15-00_my_m.py': '',
       'Lab_4_alee_attempt_2026-03-02-21-15-00.txt': '',
       'Lab_4_bo_attempt_2026-03-02-21-15-00_w.zip': zip({ 'inner.zip': zip({ 'm.py': '' }) }),
-      'Lab_4_cy_attempt_2026-03-02-21-15-00.txt': '',
+      'Lab_4_cy_alee_attempt_2026-03-02-21-15-00.txt': '',
     },
-    { alee: ['my_m.py'], bo: ['w/inner/m.py'], cy: [] },
+    { alee: ['my_m.py'], bo: ['w/inner/m.py'], cy_alee: [] },
   ],
   Brightspace: [
     {

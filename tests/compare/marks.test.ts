@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BIN_0, BOARD, CAPTURE, classOf, compareIn, NEVER_CAPTURES, zip } from '../support/class';
 import { folderWith, inRepo, kataref, katarefJson, read, START } from '../support/kataref';
-import { BANK, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
+import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
 import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
@@ -127,6 +127,28 @@ describe.skipIf(!HAS.python).concurrent('marks', () => {
     ]).toEqual(alone.map(Number));
   });
 
+  it("in a kata of one's own, are not swayed by a classmate's scenario that hangs the solution", async () => {
+    const { cwd } = bankWith({
+      'solution/bank.py': changed(
+        BANK,
+        'self.balance += amount',
+        'while amount > 9000: pass\n        self.balance += amount',
+      ),
+      'kata.yaml': `${BANK_YAML}mistakes:\n  m:\n    replace: ["+=", "-="]\n  n:\n    replace: ["-=", "+="]`,
+    });
+    const hanging = featureOf(
+      ...[9001, 9002, 9003].map((amount) => DEPOSITS.replaceAll('5', `${amount}`)),
+    );
+    const folder = folderWith(
+      classOf({
+        a: { 'a.feature': hanging },
+        m: { 'm.py': BANK, 'a.feature': featureOf(DEPOSITS.replaceAll('5', '9000')) },
+      }),
+    );
+    const { grades } = await compareIn(path.join(cwd, 'bank'), folder, '--no-hunt');
+    expect(grades.m).toMatchObject({ score: '100', tests_score: '50' });
+  });
+
   it.for([
     ['@weight', 'is no weight'],
     ['@weight:-1', 'is no weight'],
@@ -234,6 +256,7 @@ describe.skipIf(!HAS.python).concurrent('what --tags leaves out accuses nobody',
       right: { score: '100', faults_found: '0' },
       wrong: { faults_found: '1' },
     });
+    expect(Number(grades.right.known_mistakes)).toBeLessThan(35);
     expect((await kataref(['hunt', 'mancala', '--impl', 'right', ...options], { cwd })).code).toBe(
       1,
     );

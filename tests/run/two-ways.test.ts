@@ -67,7 +67,7 @@ it.skipIf(!HAS.python).concurrent.for([
 
 it.concurrent.for([
   ['mancala', 'When bin 0 is played'],
-  ['volleyball', 'Given play has reached 1-0'],
+  ['volleyball', 'Given a new volleyball game between A and B'],
 ])('"the game is not over" is a wording of %s', async ([kata, step]) => {
   expect((await runSteps(kata, `${step}\nThen the game is not over`)).verdicts).toEqual(['passed']);
 });

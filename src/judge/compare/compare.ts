@@ -44,7 +44,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
   const games = referee.gamesWithin(tags);
   const hunter = hunts ? new Hunter(referee, games) : undefined;
   if (referee.kata.solution) await hunter?.games();
-  const mistakes = await knownMistakesOf(referee);
+  const mistakes = await knownMistakesOf(referee, tags);
   const entrants = await entrantsOf(
     options,
     referee,

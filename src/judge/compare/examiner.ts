@@ -11,6 +11,7 @@ import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
 const SHORTEST_RETOLD = 10;
+const HIDDEN_NOT_RUN = 'A hidden scenario was not run, as for want of a member.';
 
 /** Runs all the cases on one implementation after another. */
 export class Examiner {
@@ -25,7 +26,10 @@ export class Examiner {
     private readonly replayedMoves: number,
     private readonly hunter: Hunter | undefined,
   ) {
-    this.valid = plan.cases.filter(({ valid }) => valid);
+    // As in run, hidden scenarios come after the other marked ones.
+    const turnOf = ({ isMarked, isHidden }: PlannedCase): number =>
+      isMarked ? Number(isHidden) : 2;
+    this.valid = plan.cases.filter(({ valid }) => valid).sort((a, b) => turnOf(a) - turnOf(b));
     this.disputed = plan.cases.filter(({ valid }) => !valid);
   }
 
@@ -57,10 +61,15 @@ export class Examiner {
   private reasons(judgements: readonly Judgement[]): Pick<Column, 'whyNotRun' | 'failures'> {
     const failures: Column['failures'] = {};
     const whyNotRun = new Set<string>();
-    for (const { index, isLine } of this.valid) {
+    for (const { index, isLine, isHidden } of this.valid) {
       const judgement = itemAt(judgements, index);
       const { verdict, observed } = judgement;
-      if (verdict === 'not-run') whyNotRun.add(judgement.message ?? '');
+      if (verdict === 'not-run')
+        whyNotRun.add(
+          isHidden && !whyNotRun.has(judgement.message ?? '')
+            ? HIDDEN_NOT_RUN
+            : (judgement.message ?? ''),
+        );
       // A line's last observation takes less room than the boards that would be drawn from it.
       else if (verdict !== 'passed')
         failures[index] =

@@ -1,7 +1,9 @@
 import { everyChoice, ruleOptions, type Rules } from '../../katas/house-rules';
-import type { Scenario } from '../../scenarios/scenario';
+import { isHidden } from '../../scenarios/hidden';
+import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy, remember } from '../../support/collections';
+import { InputError } from '../../support/errors';
 import { LIMITS } from '../../support/limits';
 import { formatNumber } from '../../support/text';
 import { marksOf } from '../marks';
@@ -14,6 +16,9 @@ import type { Entrant } from './entrants';
 export interface PlannedCase extends Case, Pick<RecordedScenario, 'recording'> {
   readonly index: number;
   readonly isLine: boolean;
+  /** Whether the first scenario with its steps is a hidden one, and whether that is marked. */
+  readonly isHidden: boolean;
+  readonly isMarked: boolean;
 }
 
 export interface Plan {
@@ -35,6 +40,12 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
   const scenarios: ClassScenario[] = [];
   const suites = new Map<string, PlannedCase[]>();
   for (const { name: author, isStudent, scenarios: own } of entrants) {
+    const wrong = own.find((one) => validations.get(one)?.verdict !== 'passed');
+    // Without it, the others would share its weight.
+    if (!isStudent && wrong && own.some(({ weight }) => weight))
+      throw new InputError(
+        `${placeOf(wrong)}: The reference does not pass this scenario of a weighted suite, so nothing was marked. Mend it first.\n${validations.get(wrong)?.message}`,
+      );
     const suite = new Set<PlannedCase>();
     const marks = marksOf(own.filter((one) => validations.get(one)?.verdict === 'passed'));
     let callsLeft = isStudent ? LIMITS.callsOfStudent : Infinity;
@@ -61,6 +72,8 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
         recording,
         valid,
         isLine,
+        isHidden: !isStudent && isHidden(scenario),
+        isMarked: !isStudent,
         steps: writeSteps(steps),
         moves,
       }));

@@ -9,7 +9,8 @@ import { stepOf } from './telling';
  * every scenario of the kata that has its wording is.
  */
 export class Scope {
-  private readonly unasked: Set<Wording | undefined>;
+  /** Wordings, and the texts of Then steps. */
+  private readonly unasked: Set<Wording | string | undefined>;
 
   constructor(
     private readonly gameplay: Gameplay<never>,
@@ -18,7 +19,12 @@ export class Scope {
     private readonly matches: (tags: readonly string[]) => boolean,
   ) {
     const wordingsIn = (some: readonly Scenario[]) =>
-      some.flatMap(({ steps }) => steps.map(({ text }) => wordings.of(text)[0]));
+      some.flatMap(({ steps }) =>
+        steps.flatMap(({ text, keyword }) => [
+          wordings.of(text)[0],
+          ...(keyword === 'Then' ? [text] : []),
+        ]),
+      );
     const asked = new Set(wordingsIn(scenarios.filter(({ tags }) => matches(tags))));
     this.unasked = new Set(wordingsIn(scenarios).filter((wording) => !asked.has(wording)));
   }
@@ -35,9 +41,11 @@ export class Scope {
     for (const [at, [name, observable]] of Object.entries(this.gameplay.observables).entries()) {
       const phrase =
         observation[name] === undefined ? undefined : observable.check?.(observation[name], moves);
-      if (phrase === undefined || this.asksFor(phrase)) continue;
-      if (at === 0 && this.gameplay.isRefusal?.(observation)) return undefined;
-      if (observable.isOptional) Reflect.deleteProperty(narrowed, name);
+      if (phrase === undefined) continue;
+      const isRefusal = at === 0 && this.gameplay.isRefusal?.(observation);
+      if (isRefusal && (!this.asksFor(phrase) || this.unasked.has(stepOf(phrase, 'Then').text)))
+        return undefined;
+      if (observable.isOptional && !this.asksFor(phrase)) Reflect.deleteProperty(narrowed, name);
     }
     return narrowed;
   }

@@ -17,6 +17,9 @@ const MESSAGES_SHOWN = 5;
 /** One student's page. Of classmates' scenarios it shows only moves, and never any of their words. */
 export function renderFeedback(comparison: Comparison, student: Standing): string {
   const { name, score, marked, classmates, column, scenarios, caught } = student;
+  const hiddenLost = marked.filter(
+    ({ isHidden, verdict }) => isHidden && verdict !== 'passed',
+  ).length;
   const notRun = marked.filter(({ verdict }) => verdict === 'not-run').length;
   const missed = groupBy(
     comparison.mistakes.filter(({ id }) => scenarios.length > 0 && !caught.includes(id)),
@@ -41,6 +44,7 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
             {classmates.of > 0 &&
               ` It passes ${describeScore(classmates)} of your classmates' cases, which do not count.`}
           </p>
+          {hiddenLost > 0 && <p>It fails {count(hiddenLost, 'hidden scenario')}.</p>}
           <MarksView rows={byRule(marked, { isForStudent: true })} />
           <Failures comparison={comparison} column={column} />
         </>
@@ -104,7 +108,6 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
           Look at how it treats names and other text, or ask your instructor.
         </p>
       )}
-      {hidden.length > 0 && <p>It fails {count(hidden.length, 'hidden scenario')}.</p>}
       {findings.length > 0 && <p>The shortest scenarios in which it goes wrong:</p>}
       {findings.map((finding) => (
         <FindingView finding={finding} />

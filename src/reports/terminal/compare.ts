@@ -40,6 +40,9 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     .flatMap(({ isStudent, scenarios }) => (isStudent ? [] : scenarios))
     .filter(({ valid }) => !valid)
     .map(titleOf);
+  const unsent = students.some(({ gradebook }) => gradebook)
+    ? students.flatMap(({ gradebook, name }) => (gradebook ? [] : oneLine(name)))
+    : [];
   const cases = comparison.cases.filter(({ valid }) => valid).length;
   return [
     table + (unlisted > 0 ? `\n… and ${unlisted} more, in grades.csv` : ''),
@@ -47,6 +50,7 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
       'Your own scenarios that are invalid, and count against nobody (report.html says why)',
       ownInvalid,
     ),
+    listOf('Not in upload.csv, for want of an id', unsent),
     listOf('Commonest mistakes', mistakes),
     listOf('Much of the class disagrees with the reference', disputes),
     ...questionsOf(comparison).map((question) => printable(describeQuestion(question))),

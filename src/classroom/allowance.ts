@@ -7,14 +7,6 @@ import { formatNumber } from '../support/text';
 /** The packages that are needed may be this many times the limits. */
 const PACKAGE_FACTOR = 5;
 
-const TOOLS_OWN =
-  /^\.(_.*|git\w*|hg|svn|DS_Store|vs(code)?|idea|v?env|cache|Trash.*|\w+_(cache|checkpoints)|gradle|settings|metals|bsp|kataref.*)$/;
-
-/** Where students are named, a dot in front does not make one clutter. */
-export function isClutterAmongStudents(name: string): boolean {
-  return name.startsWith('.') ? TOOLS_OWN.test(name) : isClutter(name);
-}
-
 interface Listed {
   readonly name: string;
   readonly bytes: number;
@@ -41,8 +33,11 @@ export class Allowance {
     }));
   }
 
-  spend({ bytes }: Pick<Listed, 'bytes'>): void {
-    if (--this.left.files >= 0 && (this.left.bytes -= bytes) >= 0) return;
+  /** What is refused costs nothing. */
+  spend(items: readonly Pick<Listed, 'bytes'>[]): void {
+    const bytes = this.left.bytes - items.reduce((sum, item) => sum + item.bytes, 0);
+    const files = this.left.files - items.length;
+    if (bytes >= 0 && files >= 0) return void Object.assign(this.left, { bytes, files });
     throw new InputError(
       `is refused: unpacked, it is over the limit of ${formatNumber(this.limits.files)} files or ${formatNumber(this.limits.bytes / MEGABYTE)} MB.`,
     );
@@ -60,7 +55,7 @@ export class Allowance {
       .map((item) => ({ ...item, name: item.name.replace(/\/\.(git)?keep$/, '/') }))
       .filter((item) => !item.isLink && clutterIn(item) === undefined)
       .filter(({ name }) => !foldersAbove(name).some((above) => environments.has(above)));
-    for (const item of own) this.spend(item);
+    this.spend(own);
     return { own, packaged: contents.filter((item) => clutterIn(item) === 'node_modules') };
   }
 }
