@@ -13,16 +13,13 @@ const EXAMPLES = path.join(ROOT, 'examples/own-katas');
 
 /** Changes to the solution. Three are listed mistakes, and the rest are not. */
 const FAULTS: Fault[] = [
-  ['sum(rolls[:2]) == PINS', 'False'],
-  ['return 1, 3', 'return 1, 2'],
+  ['sum(first_two) == PINS', 'False'],
+  ['return 1 + 2', 'return 1 + 1'],
   ['raise GameOver', 'pass'],
   ['FRAMES = 10', 'FRAMES = 11'],
-  [
-    'pins > self._standing()',
-    'pins >= self._standing() > 0 < pins < PINS or pins > self._standing()',
-  ],
-  ['sum(rolls[:2]) == PINS', 'sum(rolls[:2]) == PINS and rolls[0] > 0'],
-  ['pins == standing or not', 'pins == PINS or pins > 0 and pins == standing or pins > 0 and not'],
+  ['pins > self._standing', 'pins >= self._standing > 0 < pins < PINS or pins > self._standing'],
+  ['sum(first_two) == PINS', 'sum(first_two) == PINS and first_two[0] > 0'],
+  ['self._standing == 0 or', 'self._standing == 0 or pins == 0 or'],
 ];
 
 /** Frames at random, as many rolls as the Mancala class has moves, and the score that the rules give. */

@@ -16,7 +16,11 @@ describe.for(Object.entries(RIGHT_BOARDS))('right %s code', ([language, students
     .sort();
   const rowsOf = ({ grades }) =>
     Object.values(grades)
-      .map(({ name, score, notes }) => [name, score, notes.replace(/ \| The code is a copy.*/, '')])
+      .map(({ name, score, notes }) => [
+        name,
+        score,
+        notes.replace(/^Not read: notes.pdf[^|]*\| | \| The code is a copy.*/g, ''),
+      ])
       .sort();
 
   test('passes in every layout from a download, with the sandbox if there is one', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fromBuild, inRepo, read } from '../support/kataref';
+import { fromBuild, inRepo, kataref, read } from '../support/kataref';
 import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
 import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
@@ -54,6 +54,11 @@ it.each([
   ['['.repeat(50_000), 'kata.yaml:1'],
 ])('a file that is no kata is refused (%#)', (yaml, cause) => expect(load(yaml)).toThrow(cause));
 
+it('a handout is not written into the kata', async () => {
+  const args = ['init', 'bank', 'bank/features/out', '--lang', 'java'];
+  expect((await kataref(args, { cwd: bankWith().cwd })).stderr).toContain('is inside the kata');
+});
+
 it("the schema for editors is the reader's own", () => {
   const { KATA_FILE } = fromBuild('katas/own/definition/schema');
   expect(JSON.parse(read(inRepo('docs/kata.schema.json')))).toEqual(
@@ -95,7 +100,6 @@ describe
       ['kata.yaml:12: "m" behaves as the solution does', PROVE, mistake('pass', '...')],
       ["holds the kata's solution", ['run', 'bank', '--impl', '.'], {}],
       ['The hunt needs a range', HUNT, yaml('  amount: 1', '  # amount: 1')],
-      ['is inside the kata', ['init', 'bank', 'bank/features/out', '--lang', 'java'], {}],
       [
         'bank.feature:3 is hidden',
         RUN,

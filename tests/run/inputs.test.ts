@@ -52,6 +52,8 @@ describe.concurrent('kataref run', () => {
         file,
         line: 2,
         name: 'Zoë wins a ball',
+        marks: 1,
+        rule: 'f',
         verdict: 'passed',
       })),
     );

@@ -13,16 +13,16 @@ hunt:
 mistakes:
   gives a spare no bonus:
     hint: What does a spare add to its frame?
-    replace: ['sum(rolls[:2]) == PINS', 'False']
+    replace: ['sum(first_two) == PINS', 'False']
   gives a strike only one roll as a bonus:
     hint: How many rolls does a strike add to its frame?
-    replace: ['return 1, 3', 'return 1, 2']
+    replace: ['return 1 + 2', 'return 1 + 1']
   lets a frame knock down more than ten pins:
     hint: How many pins stand for a frame's second roll?
-    replace: ['pins > self._standing()', 'pins > PINS']
+    replace: ['pins > self._standing', 'pins > PINS']
   ends the game before the tenth frame's bonus rolls:
     hint: What follows a strike or a spare in the tenth frame?
-    replace: ['len(rolls) >= counted', 'len(rolls) >= played']
+    replace: ['last + self._counted(last)', 'last']
   plays on after the end:
     hint: What happens to a roll once the game is over?
     replace: ['raise GameOver', 'pass']
