@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Hosting } from '../../hosts/open';
 import type { Mistake } from '../../katas/mistake';
@@ -26,6 +27,7 @@ import { houseRulesFor, planOf, shortestWithin, type Plan } from './plan';
 const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
 /** The reference's own moves are kept for the cases that are replayed, and for this many of the shortest. */
 const EXPECTED_MOVES = 5_000;
+const MANY_SCENARIOS = 8_000;
 
 export interface CompareOptions extends Entries {
   readonly tags?: string;
@@ -50,6 +52,9 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
     referee,
     new Selection([referee], { tags, isForOthersCode: true }),
   );
+  // V8 lets garbage grow to several times what is in use. To stop that costs time, so it is for large classes.
+  if (entrants.flatMap(({ scenarios }) => scenarios).length > MANY_SCENARIOS)
+    setFlagsFromString('--heap-growing-percent=25');
   const plan = await planOf(entrants, referee);
   const valid = plan.cases.filter((one) => one.valid);
   if (valid.length === 0)
