@@ -47,9 +47,10 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
     );
   }
   if (!kata.solution || !first.some(Boolean)) return;
-  const inFull = messagesOf(
-    await using(kata.solution.openAsCode(), (host) => runBatch(recordings, host)),
-  );
+  // The solution's own exceptions may quote its text, and a student may read a grader's log.
+  const inFull = isForAuthor
+    ? messagesOf(await using(kata.solution.openAsCode(), (host) => runBatch(recordings, host)))
+    : first;
   refuse(
     'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
     suite.map((one, at) => [one, first[at] && (inFull[at] ?? first[at])]),

@@ -147,3 +147,14 @@ it.skipIf(!HAS.python)('each scenario gets its verdict from the rules on refusal
     'outside the assignment: an amount is always positive',
   );
 });
+
+it.skipIf(!HAS.python)(
+  "a failing solution's own exception is shown to its author alone",
+  async () => {
+    const solution = changed(BANK, '+= amount', '+= SECRET_name');
+    const { run } = bankWith({ 'solution/bank.py': solution }, { 'ana/bank.py': BANK });
+    const marking = await run('run', 'bank', '--impl', 'ana');
+    expect([marking.code, marking.output.includes('SECRET_name')]).toEqual([2, false]);
+    expect((await run('check', 'bank', '--bundled')).stderr).toContain('SECRET_name');
+  },
+);
