@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { benchmarkCompare } from './compare';
 import { benchmarkHangs } from './hangs';
 import { benchmarkHunt } from './hunt';
+import { benchmarkLines } from './lines';
 import { benchmarkOwnKata } from './own-kata';
 import { benchmarkRun } from './run';
 
@@ -10,11 +11,15 @@ const BENCHMARKS = {
   hunt: benchmarkHunt,
   compare: benchmarkCompare,
   hangs: benchmarkHangs,
+  lines: benchmarkLines,
   own: benchmarkOwnKata,
 };
 
-const wanted = process.argv.slice(2);
-console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);
-for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  if (wanted.length === 0 || wanted.includes(name)) benchmark();
+async function main(wanted: string[]): Promise<void> {
+  console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await benchmark();
+  }
 }
+
+void main(process.argv.slice(2));

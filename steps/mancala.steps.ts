@@ -2,8 +2,8 @@ import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { expect } from 'chai';
 import { mancala } from '../src/katas/mancala';
 import { readBoardTable } from '../src/katas/mancala/board-table';
-import type { Player } from '../src/katas/mancala/domain/layout';
-import { NOBODYS_TURN } from '../src/katas/mancala/driver';
+import { STORES, type Player } from '../src/katas/mancala/domain/layout';
+import { A_DRAW, NOBODYS_TURN, wonBy } from '../src/katas/mancala/driver';
 import { fromTable } from '../src/katas/mancala/lines/case-table';
 import { requireOutcome } from '../src/katas/mancala/outcomes';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
@@ -12,6 +12,20 @@ async function setOrCheckBins(world: KataWorld, table: string[][]): Promise<void
   const bins = readBoardTable(table);
   if (world.isChecking) assertNo(await world.driver(mancala).differenceFrom(bins));
   else await world.driver(mancala).setBins(bins);
+}
+
+async function checkStones(world: KataWorld, bin: number, stones: number): Promise<void> {
+  const board = world.driver(mancala);
+  expect(await board.stonesIn(bin), board.noting(`the stones in bin ${bin}`)).to.equal(stones);
+}
+
+async function checkResult(world: KataWorld, result: string): Promise<void> {
+  const board = world.driver(mancala);
+  expect(await board.result(), board.noting('the result')).to.equal(result);
+}
+
+async function checkOutcome(world: KataWorld, outcome: string): Promise<void> {
+  expect(await world.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(outcome));
 }
 
 Given('a new (Mancala )board', async function (this: KataWorld) {
@@ -37,7 +51,14 @@ When('a second board plays bin(s) {numbers}', async function (this: KataWorld, b
   await this.driver(mancala).playElsewhere(bins);
 });
 
-Then(/^the board (?:is|should be):?$/, async function (this: KataWorld, table: DataTable) {
+Then(
+  /^the board (?:is|should be|looks like|should look like):?$/,
+  async function (this: KataWorld, table: DataTable) {
+    await setOrCheckBins(this, table.raw());
+  },
+);
+
+Then('the following board(:)', async function (this: KataWorld, table: DataTable) {
   await setOrCheckBins(this, table.raw());
 });
 
@@ -53,12 +74,45 @@ Then("it is/should (be ){player}'s turn", async function (this: KataWorld, playe
 });
 
 Then(
-  'bin {number} holds {number} stone(s)',
+  'bin {number} holds/has/contains/should (hold )(have )(contain ){number} stone(s)',
   async function (this: KataWorld, bin: number, stones: number) {
-    const board = this.driver(mancala);
-    expect(await board.stonesIn(bin), board.noting(`the stones in bin ${bin}`)).to.equal(stones);
+    await checkStones(this, bin, stones);
   },
 );
+
+Then('bin {number} is/should (be )empty', async function (this: KataWorld, bin: number) {
+  await checkStones(this, bin, 0);
+});
+
+Then(
+  "{player}'s store holds/has/contains/should (hold )(have )(contain ){count} stone(s)",
+  async function (this: KataWorld, player: Player, stones: number) {
+    await checkStones(this, STORES[player], stones);
+  },
+);
+
+Then(
+  '{player} has/should (have ){count} stone(s) in the/their/his/her store',
+  async function (this: KataWorld, player: Player, stones: number) {
+    await checkStones(this, STORES[player], stones);
+  },
+);
+
+Then('{player} has/should (have )won( the game)', async function (this: KataWorld, player: Player) {
+  await checkResult(this, wonBy(player));
+});
+
+Then('{player} wins( the game)', async function (this: KataWorld, player: Player) {
+  await checkResult(this, wonBy(player));
+});
+
+Then('the winner is/should (be ){player}', async function (this: KataWorld, player: Player) {
+  await checkResult(this, wonBy(player));
+});
+
+Then('(the )game/it is/ends/should (be )(end )(in )a draw/tie', async function (this: KataWorld) {
+  await checkResult(this, A_DRAW);
+});
 
 Then('the (Mancala )game {is} over', async function (this: KataWorld, isOver: boolean) {
   const turn = await this.driver(mancala).turn();
@@ -67,12 +121,19 @@ Then('the (Mancala )game {is} over', async function (this: KataWorld, isOver: bo
 });
 
 Then('the move is accepted', async function (this: KataWorld) {
-  expect(await this.driver(mancala).outcome(), 'the outcome').to.equal('NoError');
+  await checkOutcome(this, 'NoError');
 });
 
 Then('the move is refused with {word}', async function (this: KataWorld, error: string) {
-  expect(await this.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(error));
+  await checkOutcome(this, error);
 });
+
+Then(
+  'a/an/the {word}( error)( exception) is/should (be )raised/(be )thrown',
+  async function (this: KataWorld, error: string) {
+    await checkOutcome(this, error);
+  },
+);
 
 Then('the error says {string}', REFERENCE_ONLY, function (this: KataWorld, message: string) {
   expect(this.driver(mancala).refusal()?.message, 'the message').to.equal(message);

@@ -51,7 +51,7 @@ Feature: Illegal moves in Mancala
       When bin 0 is played
       Then the move is refused with GameAlreadyOver
       When bin 7 is played
-      Then the move is refused with GameAlreadyOver
+      Then a GameAlreadyOverError is raised
 
   Rule: Ownership is checked before the kind of bin
 

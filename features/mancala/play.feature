@@ -123,6 +123,10 @@ Feature: Playing Mancala
       And the board is:
         | 33 | 0 | 0 | 0 | 0 | 0 | 0 |   |
         |    | 0 | 0 | 0 | 0 | 0 | 0 | 3 |
+      And player 1's store has 3 stones
+      And player 2 has 33 stones in their store
+      And bin 5 is empty
+      And player 2 has won
 
     @reference-only @turn
     Scenario: An ending from a position that is set
@@ -135,3 +139,13 @@ Feature: Playing Mancala
       Then the board is:
         | 16 | 0 | 0 | 0 | 0 | 0 | 0 |    |
         |    | 0 | 0 | 0 | 0 | 0 | 0 | 20 |
+      And the winner is player 1
+      And player 1 wins
+
+    @reference-only
+    Scenario: Equal stores draw
+      Given the following board:
+        | 16 | 0 | 0 | 0 | 0 | 0 | 2 |    |
+        |    | 0 | 0 | 0 | 0 | 0 | 1 | 17 |
+      When player 1 plays bin 5
+      Then the game is a draw

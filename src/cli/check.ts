@@ -45,7 +45,7 @@ export const checkCommand = new Command('check')
       );
       if (options.bundled) tellOfHunt(kata);
       print(renderCheck(result));
-      reportToGitHub(result.scenarios);
+      reportToGitHub(result);
       if (options.json) replaceOutput(options.json, renderJson(result));
       if (options.gradescope) replaceOutput(options.gradescope, renderGradescopeCheck(result));
       process.exitCode = exitCodeOf(result);

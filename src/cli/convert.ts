@@ -2,6 +2,7 @@ import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
 import { resultOf } from '../judge/result';
 import { mancala } from '../katas/mancala';
+import { blocksOf } from '../reports/blocks';
 import { renderProblems } from '../reports/terminal/run';
 import { findSources, loadScenarios } from '../scenarios/load';
 import { writeFeature } from '../scenarios/write-gherkin';
@@ -17,6 +18,7 @@ export const convertCommand = new Command('convert')
     // This goes to a file more often than to a log, so it is not fenced for GitHub.
     if (readable.length > 0) process.stdout.write(writeFeature(path.basename(file), readable));
     if (unreadable.length === 0) return;
-    print(renderProblems(unreadable.map((s) => resultOf(s, mancala))).join('\n\n'), process.stderr);
+    const blocks = blocksOf({ scenarios: unreadable.map((one) => resultOf(one, mancala)) });
+    print(renderProblems(blocks).join('\n\n'), process.stderr);
     process.exitCode = EXIT.badInput;
   });

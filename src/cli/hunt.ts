@@ -4,6 +4,7 @@ import { chosenHosting, chosenSubject } from '../judge/implementation';
 import { proveSolution } from '../judge/proof';
 import { termsOf } from '../katas/gameplay';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
+import { annotationOfFinding } from '../reports/github';
 import { renderJson } from '../reports/json';
 import { renderHunt } from '../reports/terminal/hunt';
 import { isFeatureFile } from '../scenarios/load';
@@ -12,8 +13,16 @@ import { once, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
 import { KATA_HELP, loadKata } from './kata';
-import { chosenRules, jsonOption, refereeing, ruleOption, seedOption, tagsOption } from './options';
-import { createOutput, EXIT, print, replaceOutput } from './output';
+import {
+  allOption,
+  chosenRules,
+  jsonOption,
+  refereeing,
+  ruleOption,
+  seedOption,
+  tagsOption,
+} from './options';
+import { annotate, createOutput, EXIT, print, replaceOutput } from './output';
 
 export const huntCommand = commandForCode('hunt')
   .description('find the shortest scenarios that an implementation fails, and name the mistakes')
@@ -21,28 +30,36 @@ export const huntCommand = commandForCode('hunt')
   .addOption(ruleOption())
   .addOption(tagsOption())
   .addOption(seedOption())
+  .addOption(allOption())
   .addOption(jsonOption())
   .option('--save <file>', 'write the findings as a new .feature file', newFeatureFile)
   .action(async (given, options) => {
     const hosting = once(() => chosenHosting(options));
     const kata = await loadKata(given, hosting);
     const rules = chosenRules(kata, options);
-    const host = chosenSubject(kata, options, hosting)?.open();
-    if (!host) throw new InputError('Say what to hunt in, with --impl or --command.');
+    const subject = chosenSubject(kata, options, hosting);
+    if (!subject) throw new InputError('Say what to hunt in, with --impl or --command.');
+    const host = subject.open();
     tellIfUnconfined(kata);
-    const result = await refereeing(kata, options, async (referee) => {
+    const { result } = await refereeing(kata, options, async (referee) => {
       await proveSolution(referee);
       const whyNot = kata.gameplay.asSteps?.whyNoHunt;
       if (whyNot !== undefined) throw new InputError(whyNot);
-      return using(host, () =>
-        new Hunter(referee, referee.gamesWithin(options.tags), options.seed).hunt(host),
-      );
+      const hunter = new Hunter(referee, referee.gamesWithin(options.tags), options.seed);
+      return using(host, () => using(subject.locator(), (locator) => hunter.hunt(host, locator)));
     });
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     if (result.tried.moves === 0 && result.findings.length === 0 && !result.whyNotRun)
       throw new InputError('Nothing to hunt in: --tags leaves no move.');
 
-    print(renderHunt(result, termsOf(kata.gameplay)));
+    print(
+      renderHunt(result, {
+        terms: termsOf(kata.gameplay),
+        code: subject.name,
+        showsAll: options.all,
+      }),
+    );
+    annotate(result.findings.map(annotationOfFinding));
     const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));
     if (options.json) replaceOutput(options.json, renderJson({ ...result, findings }));
     if (options.save && findings.length > 0) {

@@ -24,7 +24,7 @@ export const initCommand = new Command('init')
     const { files, commands } =
       'definition' in kata
         ? await (await import('./handout.js')).handoutOf(kata, folder, lang ?? '', source)
-        : starterOf(kata, lang, source);
+        : await starterOf(kata, lang, source);
     print(
       `${writeNewFiles(folder, files)}\n\n${firstStep}\n\n${indent(`cd ${shellQuote([folder])}\n${commands}`)}`,
     );

@@ -42,3 +42,6 @@ export const seedOption = () =>
 
 export const jsonOption = () =>
   new Option('--json <file>', 'write the results as JSON').argParser(reportFile);
+
+export const allOption = () =>
+  new Option('--all', 'show every failure, and not only the first causes');

@@ -9,9 +9,16 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import type { ScenarioResult } from '../judge/result';
-import { fenceCommands, renderAnnotations, renderStepSummary } from '../reports/github';
+import { blocksOf } from '../reports/blocks';
+import {
+  annotationOf,
+  fenceCommands,
+  renderAnnotations,
+  renderStepSummary,
+  type Annotation,
+} from '../reports/github';
 import { InputError, messageOf } from '../support/errors';
+import { isInside } from '../support/files';
 import { scratchFolder, type ScratchFolder } from '../support/scratch';
 
 export const EXIT = { held: 0, found: 1, badInput: 2 } as const;
@@ -23,11 +30,22 @@ export function print(text: string, stream: NodeJS.WriteStream = process.stdout)
   stream.write(`${isOnGitHub ? fenceCommands(text) : text}\n`);
 }
 
-export function reportToGitHub(scenarios: readonly ScenarioResult[]): void {
+export function annotate(annotations: readonly Annotation[]): void {
+  const root = process.env.GITHUB_WORKSPACE ?? '.';
+  const inRepository = (file: string): string | undefined =>
+    existsSync(file) && isInside(root, file)
+      ? path.relative(root, file).replaceAll(path.sep, '/')
+      : undefined;
+  for (const line of isOnGitHub ? renderAnnotations(annotations, inRepository) : [])
+    console.log(line);
+}
+
+export function reportToGitHub(result: Parameters<typeof blocksOf>[0]): void {
   if (!isOnGitHub) return;
-  for (const annotation of renderAnnotations(scenarios)) console.log(annotation);
+  const blocks = blocksOf(result);
+  annotate(blocks.map(annotationOf));
   const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (summary) appendFileSync(summary, renderStepSummary(scenarios));
+  if (summary) appendFileSync(summary, renderStepSummary(result.scenarios, blocks));
 }
 
 const PEOPLES_WORK =

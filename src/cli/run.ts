@@ -15,7 +15,7 @@ import { once } from '../support/collections';
 import { InputError } from '../support/errors';
 import { commandForCode, tellIfUnconfined } from './implementation';
 import { KATA_HELP, loadKata, ownKataAt } from './kata';
-import { collect, jsonOption, ruleOption, tagsOption } from './options';
+import { allOption, collect, jsonOption, ruleOption, tagsOption } from './options';
 import { EXIT, print, reportFile, reportToGitHub, replaceOutput } from './output';
 import { reviewPaths } from './paths';
 import { watch, watchOption } from './watch';
@@ -27,6 +27,7 @@ export const runCommand = commandForCode('run')
   .option('--scenarios <path>', "run these beside the kata's own; may be repeated", collect)
   .addOption(ruleOption())
   .addOption(tagsOption())
+  .addOption(allOption())
   .addOption(jsonOption())
   .option('--junit <file>', 'write the results as JUnit XML', reportFile)
   .option('--html <file>', 'write the results as a page', reportFile)
@@ -60,8 +61,8 @@ export const runCommand = commandForCode('run')
         extraPaths: options.scenarios,
         isMarking: options.gradescope !== undefined,
       });
-      print(renderRun(result));
-      reportToGitHub(result.scenarios);
+      print(renderRun(result, { showsAll: options.all }));
+      reportToGitHub(result);
       if (options.json) replaceOutput(options.json, renderJson(result));
       if (options.junit) replaceOutput(options.junit, renderJunit(result));
       if (options.html) replaceOutput(options.html, renderRunPage(result));

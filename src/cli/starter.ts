@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { completionsOf } from '../judge/completions';
 import { deliveryOf } from '../judge/implementation';
 import { locate } from '../judge/kata-files';
+import { Referee } from '../judge/referee';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
@@ -33,21 +35,21 @@ export interface Starter {
   readonly commands: string;
 }
 
-export function starterOf(
+export async function starterOf(
   kata: Kata,
   language: string | undefined,
   source: string | undefined,
-): Starter {
-  const glue = filesIn(PACKAGE_ROOT, 'steps').filter(([name]) =>
-    [`${kata.name}.steps.ts`, 'parameter-types.ts'].includes(name),
-  );
+): Promise<Starter> {
+  const glue: [string, string][] = [
+    [`${kata.name}.steps.ts`, completionsOf(await Referee.of(kata))],
+    ...filesIn(PACKAGE_ROOT, 'steps').filter(([name]) => name === 'parameter-types.ts'),
+  ];
   return {
     commands: nextCommands(kata),
     files: [
       ...(deliveryOf(kata).isCode ? filesIn(locate(kata, 'starters'), language ?? '') : []),
       ...filesIn(locate(kata, 'starters')),
       ['README.md', readme(kata)],
-      ['RULES.md', readFileSync(locate(kata, 'rules'), 'utf8')],
       workflowFile(workflowSteps(kata), source),
       ...editorFiles(glue),
     ],
@@ -64,7 +66,7 @@ export function editorFiles(glue: readonly [string, string][]): NewFiles {
     ['.vscode/extensions.json', '{ "recommendations": ["CucumberOpen.cucumber-official"] }\n'],
     ...glue.map(([name, text]): [string, string] => [
       `.vscode/steps/${name}`,
-      `// @ts-nocheck\n// A copy for the editor's step completion. It is never run.\n${text}`,
+      `// @ts-nocheck\n// For the editor's step completion. It is never run.\n${text}`,
     ]),
   ];
 }

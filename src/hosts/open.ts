@@ -13,7 +13,7 @@ import { gather, type Gathered } from './submission/gather';
 import { languageOf, type Family } from './submission/languages';
 import { describeObstacles } from './submission/obstacles';
 import { passableFolder } from './submission/runtime-folder';
-import { foldersIn, prepare, type Prepared } from './submission/prepare';
+import { foldersIn, prepare, type Prepared, type Rewrite } from './submission/prepare';
 import type { Toolchains } from './toolchains';
 
 const LAUNCHERS: Record<Family, (prepared: Prepared) => Launch | Promise<Launch>> = {
@@ -31,6 +31,7 @@ export interface Hosting {
   readonly toolchains: Toolchains;
   readonly adapters?: readonly string[];
   readonly timeoutSeconds: number;
+  readonly rewrite?: Rewrite;
 }
 
 interface HostOptions extends Hosting {
@@ -129,6 +130,7 @@ class CodeProgram implements Program {
     const options = {
       ...this.options,
       adapters: [],
+      rewrite: undefined,
       signature: { classes: { Proof: [] } },
       isProof: true,
     };

@@ -1,5 +1,6 @@
 import type { Verdict } from '../support/errors';
 import type { Json } from '../support/json';
+import type { Cover } from './coverage/cover';
 import type { Value } from './value';
 
 /** The words in which every kata speaks to every language. docs/protocol.md describes them. */
@@ -50,7 +51,9 @@ export type Instruction =
   | readonly ['keep', Ref, Instruction]
   | readonly ['sequence', Script]
   | readonly ['listen']
-  | readonly ['printed'];
+  | readonly ['printed']
+  // For our own hosts alone.
+  | Cover;
 
 export type Script = readonly Instruction[];
 

@@ -12,6 +12,7 @@ import type { Instruction, Reply, Result, Script, Thrown } from './protocol';
  */
 export class Session {
   private prepared: Instruction[] = [];
+  private last: Promise<unknown> | undefined;
 
   constructor(
     private readonly send: (script: Script) => Promise<Reply>,
@@ -32,10 +33,15 @@ export class Session {
         `The scenario is over the limit of ${formatNumber(LIMITS.callsInScenario)} moves and checks. Split it.`,
       );
     }
-    const reply = await this.send(whole);
+    const reply = await (this.last = this.send(whole));
     if (isLoss(reply)) throw new VerdictError(reply.verdict, reply.message);
     prepared.forEach((_, at) => valueOf(itemAt(reply, at)));
     return prepared.length > 0 ? reply.slice(prepared.length) : reply;
+  }
+
+  /** A step that fails may leave requests unanswered, and the host is not free until they are. */
+  async settle(): Promise<void> {
+    await Promise.allSettled([this.last]);
   }
 
   /** Performs instructions that must all succeed, and gives the last one's value. */
@@ -55,4 +61,11 @@ export function valueOf(result: Result): Json {
 export function describeThrown({ types, message, where }: Thrown): string {
   const text = message === '' ? '' : `: ${shorten(message, 500)}`;
   return `${types[0] ?? 'an exception'}${text}${where ? ` (${where})` : ''}`;
+}
+
+/** The place in what `describeThrown` wrote. */
+export function thrownAt(description: Json | undefined): string | undefined {
+  return typeof description === 'string'
+    ? / \(((?:[^()\n]|\(\w*\))+\.\w+:\d+)\)$/.exec(description)?.[1]
+    : undefined;
 }

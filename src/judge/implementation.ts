@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { pathsNamedIn } from '../hosts/command';
 import { openCode, type Code, type Hosting } from '../hosts/open';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
@@ -9,8 +10,9 @@ import { describeNoCode, describeObstacles } from '../hosts/submission/obstacles
 import { Toolchains } from '../hosts/toolchains';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
-import { isFolder, isInside } from '../support/files';
+import { isFolder, isInside, type NamedFile } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
+import { Locator } from './locate/locator';
 
 /** Somebody's work on a kata. */
 export interface Implementation {
@@ -59,15 +61,15 @@ function asCode(kata: string, signature: Signature, solution?: string): Delivery
   const opening = (code: Code) => (hosting: Hosting) => openCode(code, { ...hosting, signature });
   return {
     isCode: true,
-    at(path) {
-      if (isUrl(path))
+    at(given) {
+      if (isUrl(given))
         refuse(`${kata} is judged from its code. Give a file or a folder, not a URL.`);
-      if (!existsSync(path)) refuse(`${path}: no such file or folder.`);
-      refuseAround(solution, path);
+      if (!existsSync(given)) refuse(`${given}: no such file or folder.`);
+      refuseAround(solution, given);
       return {
-        open: opening({ path }),
-        places: [path],
-        files: () => filesAmong(gather(path).entries),
+        open: opening({ path: given }),
+        places: [given],
+        files: () => filesAmong(gather(given).entries),
       };
     },
     byCommand(command, folder) {
@@ -127,7 +129,10 @@ export interface CodeOptions {
 
 /** The implementation that is judged, and how it is started. */
 export interface Subject extends Pick<Implementation, 'places'> {
+  /** As it was given. */
+  readonly name: string;
   open(): Host;
+  locator(): Locator | undefined;
 }
 
 /** What `--impl` and `--command` ask for, if anything. */
@@ -145,7 +150,33 @@ export function chosenSubject(
   const implementation =
     command === undefined ? delivery.at(impl ?? '') : delivery.byCommand(command, impl);
   const hosting = hostingOf();
-  return { open: () => implementation.open(hosting), places: implementation.places };
+  return {
+    name: command ?? impl ?? '',
+    places: implementation.places,
+    open: () => implementation.open(hosting),
+    locator: () => locatorOf(implementation, hosting, fromHere),
+  };
+}
+
+/** So that an editor or a CI system can open it. */
+function fromHere({ file, location }: NamedFile): string {
+  return isInside('.', location) ? path.relative('.', location) : file;
+}
+
+/** There is none for a command or a server, whose source is not known. */
+export function locatorOf(
+  implementation: Implementation,
+  hosting: Hosting,
+  nameOf = ({ file }: NamedFile): string => file,
+): Locator | undefined {
+  return (
+    implementation.files &&
+    new Locator({
+      open: (rewrite) => implementation.open({ ...hosting, rewrite }),
+      isSandboxed: hosting.toolchains.confinement.isSandbox,
+      nameOf: (source) => nameOf(source).replaceAll(path.sep, '/'),
+    })
+  );
 }
 
 /** Uses the sandbox wherever it works. */

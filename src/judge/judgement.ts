@@ -1,8 +1,9 @@
 import { Assertion, AssertionError, config, util } from 'chai';
 import type { Step } from '../scenarios/scenario';
+import { expectedAndActual, showWhole } from '../support/differences';
 import { messageOf, VerdictError, WrongAnswer, type Verdict } from '../support/errors';
 import type { Observation } from '../support/json';
-import { indent, shorten, show } from '../support/text';
+import { shorten, show } from '../support/text';
 
 export interface Judgement {
   readonly verdict: Verdict;
@@ -56,10 +57,7 @@ function explain({ subject, operator, actual, expected, message }: Failure): str
   if (subject === undefined || expected === undefined) return shorten(message, 5_000);
   if (operator?.startsWith('not')) return `Expected ${subject} to be anything but ${show(actual)}.`;
   const isChoice = Array.isArray(expected) && !Array.isArray(actual) && operator === undefined;
-  return `Wrong: ${subject}\n  expected:${isChoice ? ' one of' : ''}${showWhole(expected)}\n  actual:  ${showWhole(actual)}`;
-}
-
-function showWhole(value: unknown): string {
-  const isBlock = typeof value === 'string' && value.includes('\n');
-  return isBlock ? `\n${indent(shorten(value, 5_000).trimEnd(), 4)}` : ` ${show(value)}`;
+  return isChoice
+    ? `Wrong: ${subject}\n  expected: one of${showWhole(expected)}\n  actual:  ${showWhole(actual)}`
+    : `Wrong: ${subject}\n${expectedAndActual(expected, actual)}`;
 }

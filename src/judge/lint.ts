@@ -1,16 +1,13 @@
 import { NO_THEN, type Scenario, type Step } from '../scenarios/scenario';
 import { keywordsOfStarred } from '../scenarios/starred';
-import { groupBy } from '../support/collections';
 import { messageOf } from '../support/errors';
 import { LIMITS } from '../support/limits';
-import { formatNumber, nearest, quote } from '../support/text';
+import { formatNumber, quote } from '../support/text';
 import type { Wording } from './cucumber/wordings';
 import type { Referee } from './referee';
+import { explainUndefined } from './undefined-steps';
 
 export const REFERENCE_ONLY_TAG = '@reference-only';
-
-const EXAMPLES_COMPARED = 12;
-const SUGGESTIONS = 3;
 
 export function wordingsFor(text: string, { wordings }: Referee): Wording[] {
   return text.length > LIMITS.stepCharacters ? [] : wordings.of(text);
@@ -31,6 +28,10 @@ export function lint(written: Scenario, referee: Referee, isForOthersCode: boole
     ...step,
     keyword: keywords[at] ?? step.keyword,
   }));
+  const unknown = steps.filter(
+    ({ text }) => text.length <= LIMITS.stepCharacters && wordingsFor(text, referee).length === 0,
+  );
+  if (unknown.length > 0) return { ...written, problem: explainUndefined(unknown, [referee]) };
   const mayUseExtras = !isForOthersCode || written.tags.includes(REFERENCE_ONLY_TAG);
   for (const step of steps) {
     const problem = problemOf(step, referee, mayUseExtras);
@@ -44,7 +45,7 @@ function problemOf(step: Step, referee: Referee, mayUseExtras: boolean): string 
   if (step.text.length > LIMITS.stepCharacters)
     return `The step is over the limit of ${formatNumber(LIMITS.stepCharacters)} characters.`;
   const [wording, rival] = wordingsFor(step.text, referee);
-  if (!wording) return explainUndefined(step.text, [referee]);
+  if (!wording) return undefined;
   if (rival)
     return `${quote(step.text)} can be read as "${wording.pattern}" or as "${rival.pattern}". Use simpler names.`;
   if (wording.isReferenceOnly && !mayUseExtras)
@@ -74,33 +75,6 @@ function wrongAttachment(step: Step, wording: Wording, referee: Referee): string
 function attachmentOf({ table, docString }: Step): string | undefined {
   if (table) return 'a data table';
   return docString === undefined ? undefined : 'text between two lines of """';
-}
-
-/** With examples of the nearest wordings of these katas. */
-export function explainUndefined(text: string, referees: readonly Referee[]): string {
-  const examples = referees.flatMap((referee) =>
-    [...referee.examples()].flatMap(([wording, steps]) =>
-      (steps.length > 0
-        ? steps.slice(0, EXAMPLES_COMPARED)
-        : [{ keyword: wording.keyword, text: wording.pattern }]
-      ).map((step) => ({ wording, step })),
-    ),
-  );
-  const ranked = nearest(
-    text,
-    examples.map(({ step }) => step.text),
-    0.7,
-  ).flatMap((near) => examples.find(({ step }) => step.text === near) ?? []);
-  const near = [...groupBy(ranked, ({ wording }) => wording).values()].slice(0, SUGGESTIONS);
-  const kata = referees.length === 1 ? referees[0]?.kata : undefined;
-  const owner = referees[0]?.wordings.ownerElsewhere(text);
-  return [
-    `Undefined step: ${quote(text)}${owner ? `, which is a wording of ${owner}` : ''}.`,
-    ...(near.length > 0 ? ['Did you mean:'] : []),
-    ...near.map(([{ step }]) => `  ${step.keyword} ${step.text}`),
-    ...(kata?.steps ? [`${kata.steps.parameterType.key} Text of several words needs quotes.`] : []),
-    `"kataref steps ${kata && !kata.steps ? kata.name : 'KATA'}" lists every wording.`,
-  ].join('\n');
 }
 
 function nothingChecked(

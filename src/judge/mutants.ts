@@ -5,8 +5,9 @@ import { CacheEntry } from '../support/cache';
 import { groupBy, using } from '../support/collections';
 import type { Recorded } from './batch/recording';
 import { DoesNotRun, Variant } from './batch/variant';
+import type { KnownGame } from './hunt/games';
 import { Hunter } from './hunt/hunter';
-import { HALT, type Game } from './hunt/trace';
+import { HALT } from './hunt/trace';
 import type { Judgement } from './judgement';
 import type { Referee } from './referee';
 import { Selection } from './selection';
@@ -68,7 +69,7 @@ async function distinctAmong(candidates: readonly Mistake[], referee: Referee): 
 async function behaviourOf(
   variant: Variant,
   suite: readonly Recorded<Judgement>[],
-  games: readonly Game[],
+  games: readonly KnownGame[],
   referee: Referee,
 ): Promise<string | undefined> {
   const wrong: string[] = [];

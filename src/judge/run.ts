@@ -4,7 +4,8 @@ import { isHidden } from '../scenarios/hidden';
 import type { Scenario } from '../scenarios/scenario';
 import { groupBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
-import { advise } from './advice';
+import { advise, type Advice } from './advice';
+import { causesOf, type Cause } from './causes';
 import { runLive } from './cucumber/run-live';
 import { openLiveReference } from './cucumber/world';
 import type { Subject } from './implementation';
@@ -33,6 +34,10 @@ export interface RunResult {
   readonly scenarios: ScenarioResult[];
   readonly setAside: SetAside;
   readonly judged: 'reference' | 'implementation';
+  /** What --impl or --command said. */
+  readonly code?: string;
+  /** The faults of that code, with their scenarios by index. */
+  readonly causes: Cause<number>[];
 }
 
 /** Runs the given scenarios, or else the bundled suites. */
@@ -41,6 +46,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
   const referees = await Promise.all(katas.map((kata) => Referee.of(kata, rules)));
   const selection = new Selection(referees, { tags, isForOthersCode: subject !== undefined });
   const results = new Map<Scenario, ScenarioResult>();
+  const causes: Cause[] = [];
   try {
     for (const referee of referees)
       if (!subject || !referee.kata.isHandout) await proveSolution(referee);
@@ -49,18 +55,24 @@ export async function run(options: RunOptions): Promise<RunResult> {
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
     )) {
-      const judgements = referee && (await judge(scenarios, referee, options));
+      const judged = referee && (await judge(scenarios, referee, options));
+      causes.push(...(judged?.causes ?? []));
       for (const one of scenarios)
         results.set(one, {
-          ...resultOf(one, referee?.kata, judgements?.get(one)),
+          ...resultOf(one, referee?.kata, judged?.judgements.get(one)),
           ...markingOf(one, marks.get(one)),
         });
     }
-    const judged = subject ? 'implementation' : 'reference';
+    const indices = new Map(planned.map((one, at) => [one, at]));
     return {
       scenarios: planned.flatMap((one) => results.get(one) ?? []),
       setAside: selection.setAside,
-      judged,
+      judged: subject ? 'implementation' : 'reference',
+      code: subject?.name,
+      causes: causes.map((cause) => ({
+        ...cause,
+        scenarios: cause.scenarios.flatMap((one) => indices.get(one) ?? []),
+      })),
     };
   } finally {
     await Promise.all(referees.map((referee) => referee.close()));
@@ -71,17 +83,24 @@ function judge(
   scenarios: Scenario[],
   referee: Referee,
   options: RunOptions,
-): Promise<Map<Scenario, Judgement>> {
-  const { subject } = options;
+): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[] }> {
+  const { subject, tags } = options;
   // Last, so that code cannot keep what it saw in one and print it in another.
   const hiddenLast = scenarios.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
     const judgements = await runLive(hiddenLast, referee.wordings, host);
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
-    return subject && !referee.kata.isHandout
-      ? advise(judgements, referee, host, options)
-      : judgements;
+    if (!subject) return { judgements, causes: [] };
+    const advice = await advise(judgements, referee, options);
+    const { causes, remarks } = await using(subject.locator(), (locator) =>
+      causesOf(advice, referee, { host, locator, tags }),
+    );
+    for (const [scenario, remark] of remarks) {
+      const { verdict, message } = advice.get(scenario) as Advice;
+      advice.set(scenario, { verdict, message: `${message}\n${remark}`.trimEnd() });
+    }
+    return { judgements: advice, causes };
   });
 }
 

@@ -7,8 +7,9 @@ import { itemAt } from '../support/collections';
 import { likeliestKata } from './cucumber/internals';
 import { withoutHandedOut } from './handed-out';
 import { writeGame } from './hunt/telling';
-import { explainUndefined, lint, REFERENCE_ONLY_TAG, wordingsFor } from './lint';
+import { lint, REFERENCE_ONLY_TAG, wordingsFor } from './lint';
 import type { Referee } from './referee';
+import { explainUndefined } from './undefined-steps';
 import { validate } from './validate';
 
 /** How many scenarios were left out, by the reason. */
@@ -74,10 +75,9 @@ export class Selection {
       (scenario) => {
         const referee = this.refereeOf(scenario);
         if (referee) return lint(scenario, referee, isForOthersCode);
-        const { text = '', line } = scenario.steps[0] ?? {};
         return {
           ...scenario,
-          problem: scenario.problem ?? `Line ${line}: ${explainUndefined(text, this.referees)}`,
+          problem: scenario.problem ?? explainUndefined(scenario.steps, this.referees),
         };
       },
     );

@@ -14,6 +14,8 @@ interface PhraseOptions {
 
 /** Something that a Then step reads. */
 export interface Observable<D, Move extends Json = Json> {
+  /** What it is, as a singular phrase, where "the" and its name will not do. */
+  readonly subject?: string;
   /** Undefined where there is nothing to read at this point of the game. */
   read(driver: D): Promise<Json | undefined> | undefined;
   /** The Then step which checks that it has this value after these moves. */
@@ -52,6 +54,7 @@ export interface AsSteps<Move> {
   readonly whyNoHunt?: string;
   /** The wordings that the hunt cannot use. */
   readonly leftOut: readonly string[];
+  wordingOf(move: Move): string;
   /** Moves that fail one of these two are left out of a game, since no scenario could hold them. */
   canPlay(move: Move): boolean;
   whyUnwritable(move: Move, observation: Observation): string | undefined;
@@ -81,8 +84,10 @@ export interface Gameplay<D, Move extends Json = Json> {
   /** The shortest games to each kind of event. They keep to what is judged. */
   probes?(rules: Rules): Probe<Move>[];
   randomGames?(rules: Rules, random: () => number): Move[][];
-  /** What is special about the last move, the main thing last. Faults with unrelated traits are told apart. */
-  traits?(moves: Move[], rules: Rules): string[];
+  /** For each move, the kinds that it is of, as plurals such as "captures". A fault is told by them. */
+  events(moves: readonly Move[], rules: Rules): string[][];
+  /** Where these moves lead, if that says more than the number of the last, as a score does. */
+  situation?(moves: readonly Move[]): string;
   /** The game as a line of a scenario file, where a line can check that observable. */
   line?(
     moves: Move[],

@@ -56,7 +56,6 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
     root?: string;
     features: string;
     starters: string;
-    rules: string;
     examples?: string;
   };
   readonly houseRules: Readonly<Record<string, HouseRule>>;
@@ -86,7 +85,6 @@ export function builtIn(name: string): Pick<Kata, 'name' | 'files'> {
   const files = {
     features: `features/${name}`,
     starters: `starters/${name}`,
-    rules: 'docs/katas.md',
     examples: `examples/${name}`,
   };
   return { name, files };

@@ -63,3 +63,14 @@ export function runsOf(points: readonly Side[]): [Side, number][] {
   }
   return runs;
 }
+
+/** The score after each point. */
+export function scoresIn(points: readonly Side[]): [number, number][] {
+  let first = 0;
+  return points.map((side, at) => [(first += Number(side === 1)), at + 1 - first]);
+}
+
+/** The events, and each of them again as one side's own. */
+export function alsoAsOwn(events: readonly string[], owner: string): string[] {
+  return [...events, ...events.map((event) => `${event} (${owner} only)`)];
+}

@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { Finding } from '../judge/hunt/finding';
+import type { Place } from '../judge/locate/pointer';
 import type { ScenarioResult } from '../judge/result';
 import { count, oneLine, printable, shorten } from '../support/text';
-import { headingOf, problemsOf, summarize } from './summary';
+import { textOf, type Block } from './blocks';
+import { renderDiagnosis } from '../judge/hunt/describe';
+import { summarize } from './summary';
 
 // GitHub shows ten errors a step, of 4,096 characters, and takes a summary of 1 MiB.
 const ANNOTATIONS = 10;
@@ -14,14 +18,43 @@ export function fenceCommands(text: string): string {
   return `::stop-commands::${token}\n${text}\n::${token}::`;
 }
 
-export function renderAnnotations(scenarios: readonly ScenarioResult[]): string[] {
-  return problemsOf(scenarios)
-    .slice(0, ANNOTATIONS)
-    .map(([{ file, line, name, verdict, message = '' }]) => {
-      const title = escapeProperty(shorten(name === '' ? verdict : `${verdict}: ${name}`, 200));
-      const text = escapeData(printable(message).slice(0, MESSAGE_LENGTH));
-      return `::error file=${escapeProperty(file)},line=${line},title=${title}::${text}`;
+/** An error to show beside a line. */
+export interface Annotation {
+  readonly title: string;
+  readonly text: string;
+  /** The first that the repository holds is used. */
+  readonly places: readonly Place[];
+}
+
+/** A fault of the code is shown in the code, if its line is known. */
+export function annotationOf(block: Block): Annotation {
+  const [{ file, line, name, verdict }] = block.scenarios;
+  return {
+    title: block.diagnosis?.title ?? (name === '' ? verdict : `${verdict}: ${name}`),
+    text: block.diagnosis ? `${block.heading}\n${textOf(block)}` : block.message,
+    places: [...(block.diagnosis?.where.slice(0, 1) ?? []), { file, from: line, to: line }],
+  };
+}
+
+export function annotationOfFinding(finding: Finding): Annotation {
+  const text = `${finding.difference}\n\n${renderDiagnosis(finding)}`.trimEnd();
+  return { title: finding.title, text, places: finding.where.slice(0, 1) };
+}
+
+/** `inRepository` gives a file's path from the repository's root, if it is there. */
+export function renderAnnotations(
+  annotations: readonly Annotation[],
+  inRepository: (file: string) => string | undefined,
+): string[] {
+  return annotations.slice(0, ANNOTATIONS).map(({ title, text, places }) => {
+    const [place = ''] = places.flatMap(({ file, from, to }) => {
+      const found = inRepository(file);
+      const end = to > from ? `endLine=${to},` : '';
+      return found === undefined ? [] : `file=${escapeProperty(found)},line=${from},${end}`;
     });
+    const message = escapeData(printable(text).slice(0, MESSAGE_LENGTH));
+    return `::error ${place}title=${escapeProperty(shorten(title, 200))}::${message}`;
+  });
 }
 
 function escapeData(text: string): string {
@@ -32,14 +65,18 @@ function escapeProperty(text: string): string {
   return escapeData(oneLine(text)).replaceAll(':', '%3A').replaceAll(',', '%2C');
 }
 
-export function renderStepSummary(scenarios: readonly ScenarioResult[]): string {
-  const problems = problemsOf(scenarios);
-  const blocks = problems.slice(0, SUMMARY_PROBLEMS).map((group) => {
-    const message = printable(shorten(group[0].message ?? '', MESSAGE_LENGTH));
-    return codeBlock(`✗ ${headingOf(group)}\n\n${message}`);
-  });
+export function renderStepSummary(
+  scenarios: readonly ScenarioResult[],
+  problems: readonly Block[],
+): string {
+  const blocks = problems
+    .slice(0, SUMMARY_PROBLEMS)
+    .map((block) =>
+      codeBlock(`✗ ${block.heading}\n\n${printable(shorten(textOf(block), MESSAGE_LENGTH))}`),
+    );
   const unlisted = problems.length - blocks.length;
-  const rest = unlisted > 0 ? [`The log has ${count(unlisted, 'more problem')}.`] : [];
+  const rest =
+    unlisted > 0 ? [`"kataref run --all" shows ${count(unlisted, 'more problem')}.`] : [];
   const heading = `## ${problems.length === 0 ? '✓' : '✗'} kataref: ${summarize(scenarios)}`;
   return `${[heading, ...blocks, ...rest].join('\n\n')}\n`;
 }

@@ -3,7 +3,6 @@ import { byRule, describeScore, totalOf, type Marked } from '../judge/marks';
 import { tallyVerdicts, type ScenarioResult } from '../judge/result';
 import type { SetAside } from '../judge/selection';
 import { placeOf } from '../scenarios/scenario';
-import { groupBy } from '../support/collections';
 import { count, formatNumber, oneLine, shorten } from '../support/text';
 
 /** Such as "12 scenarios: 11 passed, 1 failed". */
@@ -20,17 +19,10 @@ export function titleOf(result: Pick<ScenarioResult, 'file' | 'line' | 'name'>):
   return oneLine(`${placeOf(result)}  ${shorten(result.name, 200)}`).trimEnd();
 }
 
-/** What did not pass. Scenarios that were not run for the same reason make one group. */
-export function problemsOf(
-  results: readonly ScenarioResult[],
-): [ScenarioResult, ...ScenarioResult[]][] {
-  const problems = results.filter((result) => result.verdict !== 'passed');
-  return [...groupBy(problems, (r) => (r.verdict === 'not-run' ? r.message : r)).values()];
-}
-
-export function headingOf([first, ...others]: [ScenarioResult, ...ScenarioResult[]]): string {
-  if (others.length > 0) return `${count(others.length + 1, 'scenario')} not run`;
-  return titleOf(first) + (first.verdict === 'failed' ? '' : `  (${first.verdict})`);
+export function describeJudged(code: string | undefined): string {
+  return code === undefined
+    ? 'This ran on the reference solution. To judge your code, add --impl.'
+    : `This judged the code in ${code === '.' ? 'this folder' : oneLine(shorten(code, 200))}`;
 }
 
 /** Each Rule's marks, and then the total. */

@@ -43,6 +43,13 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
   return all;
 }
 
+/** So many at most, evenly from the first to the last. */
+export function spread<T>(items: readonly T[], most: number): T[] {
+  if (items.length <= most) return [...items];
+  const stride = (items.length - 1) / Math.max(1, most - 1);
+  return range(0, most - 1).map((at) => itemAt(items, Math.round(at * stride)));
+}
+
 /** Cuts the items into runs that are as long as the groups. */
 export function splitLike<T>(groups: readonly (readonly unknown[])[], items: readonly T[]): T[][] {
   let end = 0;
@@ -60,13 +67,13 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 }
 
 /** Closes the thing, however the work ends. */
-export async function using<Open extends { close(): Promise<void> }, T>(
+export async function using<Open extends { close(): Promise<void> } | undefined, T>(
   open: Open,
   work: (open: Open) => Promise<T>,
 ): Promise<T> {
   try {
     return await work(open);
   } finally {
-    await open.close();
+    await open?.close();
   }
 }

@@ -35,6 +35,10 @@ export function shorten(text: string, length = 80): string {
     : text;
 }
 
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function quote(text: string): string {
   return `"${shorten(text)}"`;
 }

@@ -1,23 +1,53 @@
 import type { ClassScenario, Comparison, StoredFinding } from '../judge/compare/comparison';
 import type { Standing } from '../judge/compare/standings';
+import {
+  describePasting,
+  describeRule,
+  describeWhere,
+  numberedLines,
+} from '../judge/hunt/describe';
+import type { Diagnosis } from '../judge/hunt/finding';
 import { describeScore, type Score } from '../judge/marks';
-import { oneLine, printable } from '../support/text';
+import { count, oneLine, printable } from '../support/text';
 
 // Shared by the class report and by each student's feedback.
 
+/** The rule, and the student's own lines. */
+export function DiagnosisView({ diagnosis }: { diagnosis: Partial<Diagnosis> }) {
+  const [rule, where] = [describeRule(diagnosis), describeWhere(diagnosis)];
+  return (
+    <>
+      {rule && <p>{oneLine(rule)}</p>}
+      {where && <p>{oneLine(where)}</p>}
+      {where && (
+        <pre class="listing">
+          {numberedLines(diagnosis).map(([number, line]) => (
+            <mark data-line={number}>{printable(line)}</mark>
+          ))}
+        </pre>
+      )}
+    </>
+  );
+}
+
 export function FindingView({ finding }: { finding: StoredFinding }) {
+  const { title, shared = 0, difference, mistake, hint, scenario } = finding;
   return (
     <section>
-      <h3 class="bad">✗ {oneLine(finding.title)}</h3>
-      <pre>{printable(finding.difference)}</pre>
-      {finding.mistake !== null && (
+      <h3 class="bad">
+        ✗ {oneLine(title)}
+        {shared > 0 && ` (${count(shared, 'marked scenario')})`}
+      </h3>
+      <pre>{printable(difference)}</pre>
+      {mistake !== null && (
         <p>
-          It behaves like: <strong>{finding.mistake}</strong>. {finding.hint}
+          It behaves like: <strong>{mistake}</strong>. {hint}
         </p>
       )}
+      <DiagnosisView diagnosis={finding} />
       <details>
-        <summary>A scenario that tests for it</summary>
-        <pre>{printable(finding.scenario)}</pre>
+        <summary>{describePasting(scenario)}</summary>
+        <pre>{printable(scenario)}</pre>
       </details>
     </section>
   );

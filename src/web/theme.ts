@@ -3,12 +3,12 @@ export const THEME = `
 :root {
   color-scheme: light dark;
   --paper: #fdfcfa; --panel: #f2efe9; --ink: #1f2328; --faint: #59636e; --line: #cfcac0;
-  --good: #16692f; --bad: #b3261e; --accent: #0b57d0;
+  --good: #16692f; --bad: #b3261e; --accent: #0b57d0; --marked: #fdf0c8;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --paper: #15171a; --panel: #22262b; --ink: #e8eaed; --faint: #a3abb5; --line: #444b54;
-    --good: #6fdd8b; --bad: #ff968c; --accent: #8ab4f8;
+    --good: #6fdd8b; --bad: #ff968c; --accent: #8ab4f8; --marked: #3d3413;
   }
 }
 * { box-sizing: border-box; }
@@ -20,6 +20,9 @@ h1 { font-size: 1.6rem; margin: .5rem 0; }
 h2 { font-size: 1.2rem; margin: 1.75rem 0 .5rem; }
 h3 { font-size: 1rem; margin: 1rem 0 .25rem; }
 pre { background: var(--panel); padding: .75rem; border-radius: 6px; overflow-x: auto; margin: .25rem 0; }
+.listing { padding: 0; white-space: pre-wrap; }
+.listing mark { display: block; padding: 0 .5rem 0 3.5em; text-indent: -3.25em; background: var(--marked); color: inherit; }
+.listing mark::before { content: attr(data-line); display: inline-block; width: 2.5em; margin-right: .75em; text-align: right; text-indent: 0; color: var(--faint); }
 table { border-collapse: collapse; }
 th, td { text-align: left; padding: .25rem .75rem .25rem 0; vertical-align: top; }
 tbody tr { border-top: 1px solid var(--line); }

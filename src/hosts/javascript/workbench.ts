@@ -1,5 +1,6 @@
 import { VerdictError } from '../../support/errors';
 import { isRecord, type Json } from '../../support/json';
+import type { Nudge } from '../coverage/cover';
 import type { Instruction, Ref, Result, Script, Thrown } from '../protocol';
 import { makeDouble } from './double';
 import { findMember, Missing, requireMember, type Instance } from './members';
@@ -15,6 +16,7 @@ export interface Code {
   resultOf?(error: unknown): Failure;
   isPrivate?(className: string, member: string): boolean;
   onCall?(): void;
+  cover?(fuel: number, nudge: Nudge | null): number[];
 }
 
 /** Holds one scenario's JavaScript objects, and performs instructions on them. */
@@ -71,6 +73,8 @@ export class Workbench {
       }
       case 'calls':
         return this.recordedCalls.get(ref);
+      case 'cover':
+        return this.code.cover?.(instruction[1], instruction[2]);
       default:
         throw new Missing(`${instruction[0]} needs version 2 of the protocol.`);
     }

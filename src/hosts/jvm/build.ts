@@ -10,7 +10,7 @@ import type { SourceFile } from '../submission/source-file';
 import type { Prepared } from '../submission/prepare';
 import { JavaCompiler, type JavaSource } from './java-compiler';
 import { scalac } from './scala';
-import { findScala } from './toolchain';
+import { findJava, findScala } from './toolchain';
 
 /** Compiles what the entries need, and gives the class path: a folder of classes, then the jars. */
 export async function build(prepared: Prepared): Promise<string[]> {
@@ -31,7 +31,7 @@ export async function build(prepared: Prepared): Promise<string[]> {
     ...(given.length > 0 ? [output, ...(findScala()?.libraries ?? [])] : []),
     ...jars,
   ];
-  const java = javaSourcesOf(prepared);
+  const java = [...javaSourcesOf(prepared), ...(prepared.rewrite ? [coverageSource()] : [])];
   if (java.some(({ isEntry }) => isEntry))
     for (const [name, bytes] of await javac(java, libraries, prepared)) keep(name, bytes);
   if (adapter?.language === 'scala') {
@@ -56,6 +56,13 @@ async function javac(sources: JavaSource[], libraries: string[], { toolchains }:
   } finally {
     own?.close();
   }
+}
+
+/** An instrumented copy is compiled against it, and then meets the host's own. */
+function coverageSource(): JavaSource {
+  const file = 'kataref/Coverage.java';
+  const text = readFileSync(path.join(findJava().host, file), 'utf8');
+  return { file, text, types: ['kataref.Coverage'], isEntry: false };
 }
 
 /** Those that are whole, and are not stale builds of the Java sources. */

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Workbench } from '../javascript/workbench';
 import { LATEST_PROTOCOL, namesOf, type Script } from '../protocol';
 import { Printing, watchForInput } from './console';
+import { Coverage } from './coverage';
 import { ExtendedWorkbench, type ExtendedCode } from './extended-workbench';
 import { Finder } from './finder';
 import { Lines } from './lines';
@@ -25,6 +26,7 @@ const READS_AT_IMPORT =
 export class Server {
   private readonly lines = new Lines(3);
   private readonly printing = new Printing();
+  private readonly coverage = new Coverage();
   private readonly submission: Submission;
   private readonly watch: Watch;
   private workbench: Workbench | undefined;
@@ -125,6 +127,7 @@ export class Server {
       isPrivate: (className, member) =>
         this.config.privateMembers.includes(`${className}.${member}`),
       onCall: () => watch.beginCall(),
+      cover: (fuel, nudge) => this.coverage.cover(fuel, nudge),
     };
     this.workbench = this.config.protocol > 1 ? new ExtendedWorkbench(code) : new Workbench(code);
   }

@@ -14,12 +14,16 @@ import { describeNoCode, isLeftBehind } from './obstacles';
 import { projectRootOf } from './project-root';
 import { SourceFile } from './source-file';
 
+/** The text that is run in place of a file's own, if any. An adapter is never given to it. */
+export type Rewrite = (source: SourceFile) => Promise<string | undefined>;
+
 export interface PreparingOptions {
   readonly signature: Signature;
   /** The first that fits the code is used. Code that none fits is judged as it is. */
   readonly adapters: readonly Adapter[];
   readonly toolchains: Toolchains;
   readonly isModel?: boolean;
+  readonly rewrite?: Rewrite;
 }
 
 /** A submission that has been read and copied, ready for its language to launch. */
@@ -60,15 +64,15 @@ export function foldersIn(scratch: string) {
 export async function prepare(
   { entries: all, chosen: chosenFile, folderName }: Gathered,
   scratch: string,
-  { signature, adapters, toolchains, isModel }: PreparingOptions,
+  { signature, adapters, toolchains, isModel, rewrite }: PreparingOptions,
 ): Promise<Prepared> {
   const isAdapter = ({ kind, location }: Entry): boolean =>
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  const building = { ...foldersIn(scratch), toolchains, signature, isModel };
+  const building = { ...foldersIn(scratch), toolchains, signature, isModel, rewrite };
   const { copy, folder } = building;
-  let sources = await copySources(entries, copy);
+  let sources = await copySources(entries, copy, rewrite);
   const chosen = sources.find(({ file }) => file === chosenFile);
   if (!(chosen ? [chosen] : sources).some(({ family }) => family))
     throw new LoadError(describeNoCode(entries));
@@ -90,13 +94,20 @@ export async function prepare(
   return { ...found, ...building, cwd, folderName, sources, adapter, offered, loaded, packages };
 }
 
-async function copySources(entries: readonly Entry[], folder: string): Promise<SourceFile[]> {
+async function copySources(
+  entries: readonly Entry[],
+  folder: string,
+  rewrite?: Rewrite,
+): Promise<SourceFile[]> {
   copyInto(folder, entries);
   const sources: SourceFile[] = [];
   for (const { file, location } of filesAmong(entries)) {
-    const source = await new SourceFile(file, location).parse();
+    const given = await new SourceFile(file, location).parse();
+    const rewritten = await rewrite?.(given);
+    const source = rewritten === undefined ? given : given.withText(rewritten);
     // Python goes by a file's own coding line. For the rest, the encoding was an editor's setting.
-    if (source.family && source.family !== 'python' && source.text() !== '')
+    const isRecoded = source.family && source.family !== 'python';
+    if ((isRecoded || source !== given) && source.text() !== '')
       writeReadable(path.join(folder, file), source.text());
     sources.push(source);
   }

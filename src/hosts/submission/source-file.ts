@@ -22,6 +22,8 @@ export class SourceFile implements NamedFile {
   constructor(
     readonly file: string,
     readonly location: string,
+    /** It stands in for the file's own text. */
+    private readonly rewritten?: string,
   ) {
     this.language = languageOf(file);
     this.family = familyOf(file);
@@ -36,6 +38,7 @@ export class SourceFile implements NamedFile {
   }
 
   readonly text = once(() => {
+    if (this.rewritten !== undefined) return this.rewritten;
     if (this.isCompiled || statSync(this.location).size > LARGEST_SOURCE) return '';
     const bytes = readFileSync(this.location);
     // The toolchains take UTF-8 for UTF-8, however little of it there is to go by.
@@ -59,6 +62,11 @@ export class SourceFile implements NamedFile {
       this.outline = await outlineSource(language, this.text());
     }
     return this;
+  }
+
+  /** With the same outline. */
+  withText(text: string): SourceFile {
+    return Object.assign(new SourceFile(this.file, this.location, text), { outline: this.outline });
   }
 
   declares(name: string): boolean {

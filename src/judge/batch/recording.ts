@@ -55,6 +55,10 @@ export class Recording<T, World = unknown> {
     this.conversation = new Conversation(scripts);
   }
 
+  requestsBefore(action: number): number {
+    return this.starts[action] ?? this.conversation.requests.length;
+  }
+
   /** The same answers are judged once. */
   judge(answers: Answers): T | Promise<T> {
     if (!('text' in answers)) {
@@ -84,7 +88,7 @@ export class Recording<T, World = unknown> {
     const world = this.newWorld(new Session(answer, this.mostCalls));
     const result = await this.evaluate((at) => {
       next = itemAt(this.starts, at);
-      end = this.starts[at + 1] ?? replies.length;
+      end = this.requestsBefore(at + 1);
       return itemAt(this.actions, at)(world);
     });
     if (late) throw late;
@@ -94,9 +98,12 @@ export class Recording<T, World = unknown> {
 }
 
 /** What is needed to run a recording, whatever its world. */
-export type Recorded<T> = Pick<Recording<T>, 'conversation' | 'judge'>;
+export type Recorded<T> = Pick<Recording<T>, 'conversation' | 'judge' | 'requestsBefore'>;
 
-export async function runBatch<T>(recordings: readonly Recorded<T>[], host: Host): Promise<T[]> {
+export async function runBatch<T>(
+  recordings: readonly Omit<Recorded<T>, 'requestsBefore'>[],
+  host: Host,
+): Promise<T[]> {
   const results: T[] = [];
   for (const batch of chunks(recordings, BATCH)) {
     const conversations = batch.map(({ conversation }) => conversation);

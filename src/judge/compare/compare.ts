@@ -7,6 +7,7 @@ import { itemAt, using } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { packageVersion } from '../../support/package';
 import { Hunter } from '../hunt/hunter';
+import { locatorOf } from '../implementation';
 import { knownMistakesOf } from '../mutants';
 import { proveSolution } from '../proof';
 import type { Referee } from '../referee';
@@ -139,7 +140,9 @@ async function examineAll(
   options.onProgress(done, ours.length);
   return limit.map(ours, async ({ name, implementation }) => {
     const host = implementation.open(hosting);
-    const column = await using(host, () => examiner.examine(name, host));
+    const column = await using(host, () =>
+      using(locatorOf(implementation, hosting), (locator) => examiner.examine(name, host, locator)),
+    );
     if (host.machineFault !== undefined) {
       limit.clearQueue();
       throw new InputError(

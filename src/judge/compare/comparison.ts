@@ -69,7 +69,12 @@ export interface Case {
   readonly houseRules?: string[];
 }
 
-export type StoredFinding = Omit<Finding, 'gherkin'>;
+/** The first release kept no rule and no place. */
+export interface StoredFinding
+  extends Omit<Finding, 'gherkin' | 'rule' | 'where'>, Partial<Pick<Finding, 'rule' | 'where'>> {
+  /** How many of the marked scenarios it fails, the hidden ones aside. */
+  readonly shared?: number;
+}
 
 /** One implementation's results. */
 export interface Column {
@@ -82,7 +87,7 @@ export interface Column {
   readonly failures: Record<string, Observation | string>;
   /** By case: what was seen from the first wrong move on. The stored format calls observations `sights`. */
   readonly replays: Record<string, { at: number; sights: Trace }>;
-  /** The shortest failures, retold from their moves alone. */
+  /** The shortest failure of each kind that no finding accounts for, retold from its moves alone. */
   readonly shortest: (StoredFinding & { case: number })[];
   readonly findings: StoredFinding[];
   readonly houseRules: string[];

@@ -1,16 +1,18 @@
 import type { Host } from '../../hosts/protocol';
 import type { Kata } from '../../katas/kata';
-import { itemAt } from '../../support/collections';
+import { groupBy, itemAt } from '../../support/collections';
+import { isFault } from '../../support/errors';
 import { runBatch } from '../batch/recording';
+import { symptomsOf } from '../hunt/faults';
 import { findingOf, type Finding } from '../hunt/finding';
-import type { Games } from '../hunt/games';
-import type { Hunter } from '../hunt/hunter';
+import type { Games, Play } from '../hunt/games';
+import type { Hunt, Hunter } from '../hunt/hunter';
 import { shown } from '../hunt/telling';
 import type { Judgement } from '../judgement';
+import type { Locator } from '../locate/locator';
 import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
-const SHORTEST_RETOLD = 10;
 const HIDDEN_NOT_RUN = 'A hidden scenario was not run, as for want of a member.';
 
 /** Runs all the cases on one implementation after another. */
@@ -34,7 +36,7 @@ export class Examiner {
   }
 
   /** What counts is run first, so that nothing else can sway it. */
-  async examine(name: string, host: Host): Promise<Column> {
+  async examine(name: string, host: Host, locator?: Locator): Promise<Column> {
     const judgements = new Array<Judgement>(this.valid.length + this.disputed.length);
     const judge = async (cases: PlannedCase[]): Promise<void> => {
       const judged = await runBatch(
@@ -45,16 +47,18 @@ export class Examiner {
     };
     await judge(this.valid);
     const failed = this.valid.filter(({ index }) => judgements[index]?.verdict === 'failed');
-    const replayed = await this.replay(failed, host);
-    const hunt = await this.hunter?.hunt(host);
+    const replayed = await this.play(shortestWithin(failed, this.replayedMoves), host);
+    const hunt = await this.hunter?.hunt(host, locator);
+    const findings = hunt ? await this.findingsOf(hunt, judgements, host) : [];
     await judge(this.disputed);
     return {
       name,
       verdicts: judgements.map(({ verdict }) => verdict.charAt(0)).join(''),
       ...this.reasons(judgements),
-      ...replayed,
-      findings: hunt?.findings.map(stored) ?? [],
-      houseRules: hunt?.houseRules ?? [],
+      replays: this.replaysOf(replayed),
+      shortest: await this.retell(replayed, hunt),
+      findings,
+      houseRules: hunt?.result.houseRules ?? [],
     };
   }
 
@@ -80,40 +84,61 @@ export class Examiner {
     return { whyNotRun: [...whyNotRun], failures };
   }
 
-  private async replay(
-    failed: PlannedCase[],
-    host: Host,
-  ): Promise<Pick<Column, 'replays' | 'shortest'>> {
-    const { games, kata } = this;
-    const chosen = shortestWithin(failed, this.replayedMoves);
-    const plays = await games.play(await games.of(chosen.map(({ moves }) => moves ?? [])), host);
+  private async play(cases: readonly PlannedCase[], host: Host): Promise<Replayed[]> {
+    const { games } = this;
+    const plays = await games.play(await games.of(cases.map(({ moves }) => moves ?? [])), host);
+    return plays.map((play, at) => ({ play, index: itemAt(cases, at).index }));
+  }
+
+  private replaysOf(replayed: readonly Replayed[]): Column['replays'] {
     const replays: Column['replays'] = {};
-    const shortest: Column['shortest'] = [];
-    const retold = new Set<string>();
-    for (const [at, { game, trace, divergence }] of plays.entries()) {
+    for (const {
+      index,
+      play: { trace, divergence },
+    } of replayed) {
       if (!divergence) continue;
-      const { index } = itemAt(chosen, at);
-      replays[index] = {
-        at: divergence.at,
-        sights: trace.slice(divergence.at).map((seen) => shown(kata.gameplay, seen)),
-      };
-      const opening = JSON.stringify(game.moves.slice(0, divergence.at));
-      if (retold.size >= SHORTEST_RETOLD || retold.has(opening)) continue;
-      retold.add(opening);
-      shortest.push({ ...stored(findingOf(kata.gameplay, game, divergence)), case: index });
+      const sights = trace.slice(divergence.at).map((seen) => shown(this.kata.gameplay, seen));
+      replays[index] = { at: divergence.at, sights };
     }
-    return { replays, shortest: shortest.sort((a, b) => a.moves.length - b.moves.length) };
+    return replays;
+  }
+
+  private async retell(replayed: readonly Replayed[], hunt?: Hunt): Promise<Column['shortest']> {
+    const explained = await hunt?.attribute(replayed.map(({ play }) => play));
+    const left = replayed.filter(({ play }) => !explained?.has(play));
+    const kinds = groupBy(
+      symptomsOf(left.map(({ play }) => play)),
+      (one) => one.manner || one.observable,
+    );
+    return [...kinds.values()].map(([symptom]) => ({
+      ...stored(findingOf(this.kata.gameplay, symptom)),
+      case: left.find(({ play }) => play === symptom.play)?.index ?? 0,
+    }));
+  }
+
+  private async findingsOf(hunt: Hunt, judgements: readonly Judgement[], host: Host) {
+    const { findings } = hunt.result;
+    const failed = this.valid.filter(
+      ({ isMarked, isHidden, moves, index }) =>
+        isMarked && !isHidden && moves && isFault(itemAt(judgements, index).verdict),
+    );
+    // Playing them all again is slow, and with one finding there is nothing to tell apart.
+    if (findings.length < 2)
+      return findings.map((one) => ({ ...stored(one), shared: failed.length }));
+    const plays = (await this.play(failed, host)).map(({ play }) => play);
+    const causes = await hunt.attribute(plays);
+    return findings.map((one) => ({
+      ...stored(one),
+      shared: plays.filter((play) => causes.get(play) === one).length,
+    }));
   }
 }
 
-function stored({
-  moves,
-  scenario,
-  mistake,
-  hint,
-  title,
-  difference,
-  wording,
-}: Finding): StoredFinding {
-  return { moves, scenario, mistake, hint, title, difference, wording };
+interface Replayed {
+  readonly index: number;
+  readonly play: Play;
+}
+
+function stored(finding: Finding): StoredFinding {
+  return Object.assign({ ...finding }, { gherkin: undefined });
 }

@@ -7,6 +7,12 @@ import type { Keyword } from '../../scenarios/scenario';
 import { keywordsOfStarred } from '../../scenarios/starred';
 import { groupBy, once } from '../../support/collections';
 
+interface Argument {
+  readonly group: { readonly start: number; readonly end: number };
+  readonly parameterType: { readonly name?: string };
+  getValue(world: null): unknown;
+}
+
 export interface Definition {
   readonly keyword: Keyword;
   readonly pattern: string | RegExp;
@@ -17,7 +23,7 @@ export interface Definition {
   readonly code: (...args: unknown[]) => unknown;
   readonly expression: {
     readonly treeRegexp: { regexp: RegExp };
-    match(text: string): { getValue(world: null): unknown }[] | null;
+    match(text: string): Argument[] | null;
   };
 }
 

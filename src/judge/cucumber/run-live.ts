@@ -7,6 +7,7 @@ import type { Scenario } from '../../scenarios/scenario';
 import { writeFeature } from '../../scenarios/write-gherkin';
 import { chunks, itemAt } from '../../support/collections';
 import { scratchFolder } from '../../support/scratch';
+import type { StepJudgement } from '../batch/scenario';
 import { judgementOf, PASSED, type Judgement } from '../judgement';
 import type { Library } from './internals';
 import type { Wordings } from './wordings';
@@ -20,7 +21,7 @@ const NEVER_RAN: Judgement = {
   message: 'Cucumber could not run this scenario. Look for unusual characters in its steps.',
 };
 
-export type LiveJudgement = Judgement & { readonly printed?: string };
+export type LiveJudgement = StepJudgement & { readonly printed?: string };
 
 /** Has Cucumber's own runtime run those of the scenarios that have no problem. */
 export async function runLive(
@@ -37,8 +38,9 @@ export async function runLive(
         const scenario = itemAt(part, Number(name));
         if (hasPassed) judgements.set(scenario, PASSED);
         if (!error) return;
-        const { verdict, message } = judgementOf(error, scenario.steps[stepsBegun - 1]);
-        judgements.set(scenario, { verdict, message, printed: await host.takePrinted?.() });
+        const at = stepsBegun - 1;
+        const { verdict, message } = judgementOf(error, scenario.steps[at]);
+        judgements.set(scenario, { verdict, message, at, printed: await host.takePrinted?.() });
       },
     };
     const text = writeFeature(

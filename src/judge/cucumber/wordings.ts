@@ -8,6 +8,12 @@ import { defineSteps } from './define-steps';
 import { matches, ownerOf, type Definition, type Library } from './internals';
 import type { KataWorld } from './world';
 
+/** A piece of a step: its own words, or a value of some parameter type. */
+export interface Part {
+  readonly text: string;
+  readonly type?: string;
+}
+
 /** One step definition. */
 export class Wording {
   readonly pattern: string;
@@ -31,6 +37,19 @@ export class Wording {
   valuesIn(text: string): unknown[] {
     const read = () => this.definition.expression.match(text)?.map((value) => value.getValue(null));
     return remember(this.values, text, () => read() ?? []);
+  }
+
+  /** An {is} counts among the words. */
+  partsOf(text: string): Part[] {
+    let done = 0;
+    const found = this.definition.expression.match(text) ?? [];
+    const parts = found.flatMap(({ group: { start, end }, parameterType: { name: type } }) => {
+      if (type === 'is') return [];
+      const before = text.slice(done, start);
+      done = end;
+      return [{ text: before }, { text: text.slice(start, end), type }];
+    });
+    return [...parts, { text: text.slice(done) }];
   }
 
   takesAttachment(text: string): boolean {

@@ -72,6 +72,7 @@ export class KataWorld {
   private previous: Keyword = 'Given';
   private readonly setting: Setting;
   private current: Driver | undefined;
+  private session: Session | undefined;
 
   constructor({ setting, parameters = {} }: { setting?: Setting; parameters?: Parameters }) {
     this.setting = setting ?? stockSetting(parameters);
@@ -80,7 +81,7 @@ export class KataWorld {
   /** A scenario is about one kata. */
   driver<D extends Driver>(kata: Kata<D>): D {
     return (this.current ??= kata.drive(
-      this.setting.session(kata),
+      (this.session = this.setting.session(kata)),
       this.setting.isGame ?? false,
     )) as D;
   }
@@ -118,6 +119,7 @@ export class KataWorld {
     } catch (error) {
       this.error = error;
     }
+    await this.session?.settle();
     await this.setting.finish?.(name, haveStepsPassed && !this.error, this);
   }
 }

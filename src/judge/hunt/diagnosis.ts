@@ -81,18 +81,6 @@ export class Diagnostician {
     return best ? changes(best) : [];
   }
 
-  /** For each play, the first of the mistakes that, taken alone, goes wrong exactly as it does. */
-  async culpritsOf(
-    plays: readonly Play[],
-    mistakes: readonly Mistake[],
-  ): Promise<Map<Play, Mistake>> {
-    const culprits = new Map<Play, Mistake>();
-    for (const mistake of mistakes.toReversed())
-      for (const play of await this.reproducedBy(this.referee.variant([mistake]), plays))
-        culprits.set(play, mistake);
-    return culprits;
-  }
-
   async reproducedBy(variant: Variant, plays: readonly Play[]): Promise<Play[]> {
     const predicted = await this.predict(variant, plays);
     return plays.filter((play, at) =>

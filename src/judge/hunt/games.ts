@@ -6,46 +6,49 @@ import { groupBy, itemAt, once, remember } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { plain } from '../../support/text';
-import { runBatch, type Recorded } from '../batch/recording';
+import { runBatch } from '../batch/recording';
 import type { Variant } from '../batch/variant';
 import type { Wordings } from '../cucumber/wordings';
-import { recordGame, type Traced } from './record-game';
+import { Moments } from './moments';
+import { recordGame, type RecordedGame, type Traced } from './record-game';
 import type { Scope } from './scope';
-import { divergenceOf, HALT, NOTE, type Divergence, type Game } from './trace';
+import { divergenceOf, HALT, NOTE, type Divergence, type Game, type Moment } from './trace';
 
 const UNPLAYABLE = 'Its values are too long for a step, or make no table.';
 
 /** How some program played a game. */
 export interface Play extends Traced {
-  readonly game: Game;
+  readonly game: KnownGame;
   readonly divergence: Divergence | undefined;
-  /** What was special about the wrong move. */
-  traits(): readonly string[];
 }
 
 /** A game, with all that is known of how it has been played. */
-interface KnownGame extends Game {
-  readonly recording: Recorded<Traced>;
+export interface KnownGame extends Game, RecordedGame {
+  /** The opening, and then each move. */
+  moments(): readonly Moment[];
   readonly plays: WeakMap<Traced | Variant, Play>;
 }
 
 /** Plays games of one kata: each once on the reference or a variant of it, and then on anybody's code. */
 export class Games {
   private readonly known = new Map<string, KnownGame>();
+  private readonly moments: Moments;
 
   constructor(
     private readonly kata: Kata,
-    private readonly rules: Rules,
+    rules: Rules,
     private readonly wordings: Wordings,
     private readonly reference: Variant,
     private readonly scope?: Scope,
-  ) {}
+  ) {
+    this.moments = new Moments(kata.gameplay, rules);
+  }
 
   /** A game loses each move that is outside the assignment, and ends before any that the reference cannot play. */
   async of(
     moveLists: readonly Json[][],
     onTried?: (tried: Tried<Json>[]) => void,
-  ): Promise<Game[]> {
+  ): Promise<KnownGame[]> {
     const { asSteps } = this.kata.gameplay;
     const keyed = moveLists.map((moves) => ({ moves, key: JSON.stringify(moves) }));
     const unknown = groupBy(
@@ -56,11 +59,11 @@ export class Games {
       const all = given.filter((move) => this.scope?.allows(move) ?? true);
       const moves = all.filter((move) => asSteps?.canPlay(move) ?? true);
       onTried?.(all.flatMap((move) => (moves.includes(move) ? [] : { move, whyNot: UNPLAYABLE })));
-      return { key, moves, recording: recordGame(moves, this.kata, this.wordings) };
+      return { key, moves, ...recordGame(moves, this.kata, this.wordings) };
     });
     const traced = await this.reference.run(fresh.map(({ recording }) => recording));
     const cut = new Map<string, Json[]>();
-    for (const [at, { key, moves, recording }] of fresh.entries()) {
+    for (const [at, { key, moves, recording, ends }] of fresh.entries()) {
       const tried = this.triedIn(moves, itemAt(traced, at));
       onTried?.(tried);
       const expected = itemAt(traced, at).trace.map((seen, played) =>
@@ -75,19 +78,18 @@ export class Games {
           moves,
           expected: expected.map((seen) => seen ?? {}),
           recording,
+          ends,
+          moments: once(() => this.moments.of(moves)),
           plays: new WeakMap(),
         }));
     }
     const shorter = cut.size > 0 ? await this.of([...cut.values()]) : [];
-    [...cut.keys()].forEach((key, at) =>
-      remember(this.known, key, () => itemAt(shorter, at) as KnownGame),
-    );
+    [...cut.keys()].forEach((key, at) => remember(this.known, key, () => itemAt(shorter, at)));
     return keyed.flatMap(({ key }) => this.known.get(key) ?? []);
   }
 
   /** A play that could not be begun has an empty trace. */
-  async play(games: readonly Game[], host: Host): Promise<Play[]> {
-    const known = games as readonly KnownGame[];
+  async play(known: readonly KnownGame[], host: Host): Promise<Play[]> {
     const traced = await runBatch(
       known.map(({ recording }) => recording),
       host,
@@ -95,8 +97,7 @@ export class Games {
     return known.map((game, at) => this.playOf(game, itemAt(traced, at)));
   }
 
-  async playOn(games: readonly Game[], variant: Variant): Promise<Play[]> {
-    const known = games as readonly KnownGame[];
+  async playOn(known: readonly KnownGame[], variant: Variant): Promise<Play[]> {
     const unplayed = known.filter(({ plays }) => !plays.has(variant));
     const traced = await variant.run(unplayed.map(({ recording }) => recording));
     unplayed.forEach((game, at) => game.plays.set(variant, this.playOf(game, itemAt(traced, at))));
@@ -124,10 +125,7 @@ export class Games {
   private playOf(game: KnownGame, traced: Traced): Play {
     return remember(game.plays, traced, () => {
       const divergence = divergenceOf(game.expected, traced.trace, this.kata.gameplay);
-      const traits = once(
-        () => this.kata.gameplay.traits?.(game.moves.slice(0, divergence?.at), this.rules) ?? [],
-      );
-      return { ...traced, game, divergence, traits };
+      return { ...traced, game, divergence };
     });
   }
 }

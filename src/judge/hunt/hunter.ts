@@ -8,16 +8,15 @@ import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
 import { indent } from '../../support/text';
 import { Variant } from '../batch/variant';
+import type { Locator } from '../locate/locator';
 import type { Referee } from '../referee';
-import { Diagnostician } from './diagnosis';
-import { covers, distinctFaults, symptomsOf, type Symptom } from './faults';
+import { Explainer } from './explainer';
+import { symptomsOf } from './faults';
 import { findingOf, type Finding } from './finding';
-import type { Play } from './games';
+import type { KnownGame, Play } from './games';
 import { shrink } from './shrink';
-import type { Game } from './trace';
 
 const DEFAULT_SEED = 1;
-const SAMPLES_OF_A_KIND = 3;
 
 export const ANSWERS_DIFFERENTLY =
   'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, and the order of sets';
@@ -37,17 +36,17 @@ export interface HuntResult {
   readonly whyNotRun?: string;
 }
 
+export interface Hunt extends Pick<Explainer, 'attribute'> {
+  readonly result: HuntResult;
+}
+
 /** Holds implementations against the reference, move by move. One hunter serves a whole class. */
 export class Hunter {
-  readonly diagnostician: Diagnostician;
-
   constructor(
     private readonly referee: Referee,
     private readonly source = referee.games,
     private readonly seed = DEFAULT_SEED,
-  ) {
-    this.diagnostician = new Diagnostician(referee);
-  }
+  ) {}
 
   /** Throws where the kata cannot be hunted in fairly. */
   readonly games = once(async () => {
@@ -63,36 +62,15 @@ export class Hunter {
     return { probes: await this.source.of(short), random };
   });
 
-  async hunt(host: Host): Promise<HuntResult> {
-    const {
-      games,
-      kata: { gameplay },
-    } = this.referee;
+  async hunt(host: Host, locator?: Locator): Promise<Hunt> {
+    const { games, kata } = this.referee;
     const { probes, random } = await this.games();
     const all = await games.play([...probes, ...random], host);
     const plays = all.filter(({ trace }) => trace.length > 0);
-    const symptoms = symptomsOf(plays);
-    const { named, unexplained } = await this.name(plays, symptoms);
-
-    // Probes are short already.
-    const shortest = (symptom: Symptom): Promise<Symptom> =>
-      probes.includes(symptom.play.game) ? Promise.resolve(symptom) : this.shrink(symptom, host);
-    const findings: Finding[] = [];
-    for (const [mistake, symptom] of named) {
-      const short = await shortest(symptom);
-      const [play] = await this.diagnostician.reproducedBy(this.referee.variant([mistake]), [
-        short.play,
-      ]);
-      const told = play ? short : symptom;
-      findings.push(findingOf(gameplay, told.play.game, { ...told, traits: [] }, mistake));
-    }
-    for (const fault of distinctFaults(unexplained)) {
-      const short = await shortest(fault);
-      findings.push(findingOf(gameplay, short.play.game, short));
-    }
-    return {
-      findings: findings.sort((a, b) => a.moves.length - b.moves.length),
-      houseRules: symptoms.length > 0 ? await this.diagnostician.findHouseRules(plays) : [],
+    const explainer = new Explainer(this.referee, this.source, plays, host);
+    const result = {
+      findings: await explainer.findings(({ game }) => probes.includes(game), locator),
+      houseRules: await explainer.houseRules(),
       seed: this.seed,
       tried: {
         games: plays.length,
@@ -100,69 +78,35 @@ export class Hunter {
         planned: all.length,
       },
       notCompared: observablesLacking(plays),
-      leftOut: gameplay.asSteps?.leftOut,
+      leftOut: kata.gameplay.asSteps?.leftOut,
       whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
     };
+    return { result, attribute: (others) => explainer.attribute(others) };
   }
 
   /** A short scenario that fails on a host with this mistake, if the hunt has one. */
   async scenarioAgainst(host: Host, mistake: Mistake): Promise<string | undefined> {
     const { games, kata } = this.referee;
     const [symptom] = symptomsOf(await games.play((await this.games()).random, host));
-    const short = symptom && (await this.shrink(symptom, host));
-    return short && findingOf(kata.gameplay, short.play.game, short, mistake).scenario;
-  }
-
-  private shrink(symptom: Symptom, host: Host): Promise<Symptom> {
-    const { games, kata } = this.referee;
-    return shrink(symptom, kata.gameplay, async (simpler) =>
+    if (!symptom) return undefined;
+    const short = await shrink({ symptoms: [symptom] }, kata.gameplay, async (simpler) =>
       games.play(await this.source.of(simpler), host),
     );
+    return findingOf(kata.gameplay, short, { mistake }).scenario;
   }
 
   /** Right code would be accused wherever a second process of the solution differs from the first. */
-  private async refuseChance(all: readonly Game[]): Promise<void> {
+  private async refuseChance(all: readonly KnownGame[]): Promise<void> {
     const { kata, rules, games } = this.referee;
     const [symptom] = symptomsOf(
       await using(new Variant(kata, rules), (again) => games.playOn(all, again)),
     );
     if (!symptom) return;
-    const { gherkin, difference } = findingOf(kata.gameplay, symptom.play.game, symptom);
+    const { gherkin, difference } = findingOf(kata.gameplay, symptom);
     throw new InputError(
       `${kata.solution?.folder}: ${ANSWERS_DIFFERENTLY}.\n\n${indent(`${writeSteps(gherkin.steps)}\n\n${difference}`)}`,
     );
   }
-
-  /** The shortest symptom of each mistake that explains the evidence, and the symptoms left over. */
-  private async name(
-    plays: Play[],
-    symptoms: Symptom[],
-  ): Promise<{ named: [Mistake, Symptom][]; unexplained: Symptom[] }> {
-    const kinds = groupBy(symptoms, ({ observable, traits }) => [observable, ...traits].join());
-    const samples = [...kinds.values()].flatMap((kind) => spread(kind).map(({ play }) => play));
-    const explanation = await this.diagnostician.findMistakes(plays, samples);
-    const unexplained = symptoms.filter(({ play }) => !explanation?.explained.has(play));
-    const named: [Mistake, Symptom][] = [];
-    for (const mistake of explanation?.variant.mistakes ?? []) {
-      const [play] = await this.diagnostician.reproducedBy(
-        this.referee.variant([mistake]),
-        symptoms.map((one) => one.play),
-      );
-      const symptom = symptoms.find((one) => one.play === play);
-      if (symptom) named.push([mistake, symptom]);
-    }
-    // A mistake that explains only a part of some wider fault would send its author the wrong way.
-    const isPartOfWider = named.some(([, one]) =>
-      unexplained.some((other) => covers(one, other) || covers(other, one)),
-    );
-    return isPartOfWider ? { named: [], unexplained: symptoms } : { named, unexplained };
-  }
-}
-
-/** A few from the start, the middle and the end. */
-function spread<T>(items: readonly T[]): T[] {
-  const stride = Math.ceil(items.length / SAMPLES_OF_A_KIND);
-  return items.filter((_, at) => at % stride === 0 || at === items.length - 1);
 }
 
 /** Every move is watched, so a game that another begins with need not be played. */

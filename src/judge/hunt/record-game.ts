@@ -14,6 +14,12 @@ export interface Traced {
   readonly whyNotRun?: string;
 }
 
+export interface RecordedGame {
+  readonly recording: Recorded<Traced>;
+  /** For the opening and each move, how many actions are done by its end. */
+  readonly ends: readonly number[];
+}
+
 /** A step of a move, or the reading of the observable with that name. */
 interface Part {
   readonly action: Action<KataWorld>;
@@ -22,11 +28,7 @@ interface Part {
 }
 
 /** A game as a scenario: the opening and each move are steps, and all is observed after each. */
-export function recordGame(
-  moves: readonly Json[],
-  kata: Kata,
-  wordings: Wordings,
-): Recorded<Traced> {
+export function recordGame(moves: readonly Json[], kata: Kata, wordings: Wordings): RecordedGame {
   const { gameplay } = kata;
   const readings = Object.entries(gameplay.observables).map(([name, observable]): Part => ({
     name,
@@ -44,7 +46,11 @@ export function recordGame(
   const newWorld = (session: Session) =>
     new KataWorld({ setting: { session: () => session, isGame: true } });
   const actions = turns.flat().map(({ action }) => action);
-  return new Recording(newWorld, actions, (replay) => traceOf(turns, replay), Infinity);
+  let done = 0;
+  return {
+    recording: new Recording(newWorld, actions, (replay) => traceOf(turns, replay), Infinity),
+    ends: turns.map((parts) => (done += parts.length)),
+  };
 }
 
 async function traceOf(turns: readonly Part[][], replay: Replay): Promise<Traced> {
@@ -79,7 +85,12 @@ async function observe(
     } catch (error) {
       if (isOptional && error instanceof VerdictError && error.verdict === 'not-run') continue;
       if (!(error instanceof WrongAnswer)) throw error;
-      Object.assign(observation, error.observed);
+      // The first exception is the one to mend.
+      Object.assign(
+        observation,
+        error.observed,
+        NOTE in observation && { [NOTE]: observation[NOTE] },
+      );
       if (name !== undefined) observation[name] = AN_EXCEPTION;
       if (Object.keys(observation).some((seen) => seen !== NOTE)) continue;
       // A step that fails, and does not say what it showed, shows in the most telling observable.

@@ -1,7 +1,7 @@
 import type { Gameplay } from '../../katas/gameplay';
 import { itemAt, range } from '../../support/collections';
 import type { Json } from '../../support/json';
-import { covers, symptomsOf, type Symptom } from './faults';
+import { isOf, symptomsOf, type Fault, type Symptom } from './faults';
 import type { Play } from './games';
 import { HALT } from './trace';
 
@@ -12,10 +12,11 @@ const SHORT_CUT = 4;
 
 /** Cuts moves out of a game, and makes the rest simpler, for as long as it shows the same fault. */
 export async function shrink(
-  symptom: Symptom,
+  fault: Fault,
   { asSteps }: Gameplay<never>,
   play: (moveLists: Json[][]) => Promise<Play[]>,
 ): Promise<Symptom> {
+  const [symptom] = fault.symptoms;
   const mostGames = symptom.observable === HALT ? MOST_GAMES.forHang : MOST_GAMES.usually;
   const tried = new Set<string>();
   const simplerThan = ({ play: { game }, at }: Symptom): Json[][] => {
@@ -36,7 +37,7 @@ export async function shrink(
       if (tried.size < tried.add(JSON.stringify(moves)).size) some.push(moves);
     }
     const simpler = symptomsOf(await play(some)).find(
-      (other) => covers(symptom, other) && covers(other, symptom),
+      (other) => isOf(fault, other) && other.observable === symptom.observable,
     );
     if (!simpler) continue;
     const place = from % candidates.length;

@@ -2,8 +2,9 @@ import { termsOf, type Gameplay, type Phrase } from '../../katas/gameplay';
 import type { Keyword, Step } from '../../scenarios/scenario';
 import { itemAt } from '../../support/collections';
 import type { Json, Observation } from '../../support/json';
-import { plain, show } from '../../support/text';
-import { differing, NOTE, type Game, type Trace } from './trace';
+import { expectedAndActual } from '../../support/differences';
+import { plain } from '../../support/text';
+import { differing, NOTE, type Divergence, type Game, type Trace } from './trace';
 
 type AnyGameplay = Gameplay<never>;
 
@@ -43,9 +44,13 @@ export function writeGame(
 }
 
 export function describeMoveAt(gameplay: AnyGameplay, moves: readonly Json[], at: number): string {
-  return at === 0
-    ? 'the start'
-    : `${termsOf(gameplay).move} ${at} (${gameplay.label(moves[at - 1] ?? null)})`;
+  if (at === 0) return 'the start';
+  const numbered = `${termsOf(gameplay).move} ${at} (${gameplay.label(moves[at - 1] ?? null)})`;
+  return gameplay.situation?.(moves.slice(0, at)) ?? numbered;
+}
+
+export function subjectOf({ observables }: AnyGameplay, name: string): string {
+  return observables[name]?.subject ?? `the ${name}`;
 }
 
 /** With each value as people are shown it. */
@@ -64,33 +69,27 @@ function describe(observation: Observation): string {
     .join('; ');
 }
 
-/** The position before a wrong move, and what was expected after it beside what was seen. */
-export function contrast(
-  gameplay: AnyGameplay,
-  before: Observation | undefined,
-  expected: Observation,
-  actual: Observation,
-): string {
-  const { picture, observables, asSteps } = gameplay;
+/** Where a game stood, and what was expected after a wrong move beside what was seen. */
+export function contrast(gameplay: AnyGameplay, game: Game, { at, actual }: Divergence): string {
+  const { picture, observables } = gameplay;
+  const expected = itemAt(game.expected, at);
   const drawn = picture?.observable ?? '';
-  const drawing = picture?.draw({ expected: expected[drawn], actual: actual[drawn] });
-  const written = differing(expected, actual, gameplay)
+  const wrong = differing(expected, actual, gameplay);
+  const drawing = wrong.includes(drawn)
+    ? picture?.draw({ expected: expected[drawn], actual: actual[drawn] })
+    : undefined;
+  const written = wrong
     .filter((name) => drawing === undefined || name !== drawn)
     .map((name) => {
       const [wanted = null, seen = null] = [expected[name], actual[name]];
       const own = observables[name]?.difference?.(wanted, seen)?.();
-      return `${name}
-${
-  own ??
-  `  expected: ${show(wanted)}
-  actual:   ${show(seen)}`
-}`;
+      return `Wrong: ${subjectOf(gameplay, name)}\n${own ?? expectedAndActual(wanted, seen)}`;
     });
   if (actual[NOTE] !== undefined) written.push(`(${plain(actual[NOTE])})`);
-  const isKnown = !asSteps && before && Object.keys(before).length > 0;
-  const earlier =
-    isKnown && (picture?.draw({ before: before[drawn] }) ?? `before: ${describe(before)}`);
-  return [earlier, drawing, written.join('\n')].filter(Boolean).join('\n\n');
+  const move = describeMoveAt(gameplay, game.moves, at);
+  const before = at > 0 && picture?.draw({ [`before ${move}`]: game.expected[at - 1]?.[drawn] });
+  if (!before && !gameplay.asSteps) written.unshift(`At ${move}:`);
+  return [before, drawing, written.join('\n')].filter(Boolean).join('\n\n');
 }
 
 const MOVES_TOLD = 12;

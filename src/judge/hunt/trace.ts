@@ -16,6 +16,11 @@ export interface Game {
   readonly expected: Trace;
 }
 
+/** A game's opening, or a move after certain others. */
+export interface Moment {
+  readonly events: readonly string[];
+}
+
 /** Where a trace first leaves the expected one. */
 export interface Divergence {
   /** How many moves had been played. */

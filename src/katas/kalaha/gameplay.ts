@@ -3,7 +3,8 @@ import { plain } from '../../support/text';
 import type { Gameplay, Probe } from '../gameplay';
 import { writeBoardTable } from '../mancala/board-table';
 import { pictureOf } from '../mancala/drawing';
-import { probesFor, steeredGames, traitsOfLastMove } from '../mancala/probes';
+import { eventsIn } from '../mancala/events';
+import { probesFor, steeredGames } from '../mancala/probes';
 import { boardRules } from '../mancala/rules';
 import type { KalahaMove } from './client';
 import { outcomeOf, winnersOf, type KalahaDriver } from './driver';
@@ -34,11 +35,13 @@ export const gameplay: Gameplay<KalahaDriver, KalahaMove> = {
   label,
   observables: {
     request: {
+      subject: 'the answer to the request',
       read: async (client) => outcomeOf(await client.answer()).request,
       check: (request) =>
         request === 'refused' ? { text: 'the request is refused', tags: ['@errors'] } : undefined,
     },
     holes: {
+      subject: 'the board',
       read: inGame(({ holes }) => holes),
       check: (holes) => ({ text: 'the holes are:', table: writeBoardTable(holes as number[]) }),
     },
@@ -47,6 +50,7 @@ export const gameplay: Gameplay<KalahaDriver, KalahaMove> = {
       check: (status) => `the status is ${plain(status)}`,
     },
     winners: {
+      subject: 'the list of winners',
       read: inGame(winnersOf),
       check(winners) {
         const [first, second] = winners as { id: number }[];
@@ -58,9 +62,9 @@ export const gameplay: Gameplay<KalahaDriver, KalahaMove> = {
   isRefusal: ({ request }) => request === 'refused',
   probes: (rules) => [...probesFor(boardRules(rules)), ...OUT_OF_TURN],
   randomGames: (rules, random) => steeredGames(boardRules(rules), random),
-  traits: (moves, rules) =>
-    typeof moves.at(-1) === 'object'
-      ? ['a request out of turn']
-      : traitsOfLastMove(moves.filter(isPit), boardRules(rules)),
+  events(moves, rules) {
+    const ofPits = eventsIn(moves.filter(isPit), boardRules(rules));
+    return moves.map((move) => (isPit(move) ? (ofPits.shift() ?? []) : ['requests out of turn']));
+  },
   picture: pictureOf('holes'),
 };

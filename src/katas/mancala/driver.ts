@@ -10,6 +10,8 @@ import { contrastBins, isBoard } from './drawing';
 import { endingOf, OTHER_EXCEPTION, type LineCase } from './outcomes';
 
 export const NOBODYS_TURN = 'nobody: the game is over';
+export const A_DRAW = 'a draw';
+export const wonBy = (player: Player): string => `player ${player} has won`;
 
 const NEW_BOARD: Instruction = ['new', 'board', 'MancalaBoard', []];
 const READ_BINS: Instruction = ['get', 'board', 'bins'];
@@ -117,10 +119,21 @@ export class MancalaDriver implements Driver {
       this.bins(),
       this.session.perform(READ_TURN),
     ]);
-    if (isBoard(bins) && PLAYERS.some((player) => ROWS[player].every((bin) => bins[bin] === 0)))
-      return NOBODYS_TURN;
+    if (isBoard(bins) && isOver(bins)) return NOBODYS_TURN;
     if (typeof isFirstPlayerTurn !== 'boolean') return { isFirstPlayerTurn };
     return isFirstPlayerTurn ? 'player 1' : 'player 2';
+  }
+
+  /** As the bins tell it, since the assignment has no member for it. */
+  async result(): Promise<Json> {
+    const bins = await this.bins();
+    if (!isBoard(bins)) return bins;
+    if (!isOver(bins)) return 'the game is not over';
+    const lead = bins.reduce(
+      (sum, stones, bin) => sum + (ownerOf(bin) === 1 ? stones : -stones),
+      0,
+    );
+    return lead === 0 ? A_DRAW : wonBy(lead > 0 ? 1 : 2);
   }
 
   /** Plays each case on a new board, until its moves run out or one is refused. */
@@ -148,6 +161,10 @@ export class MancalaDriver implements Driver {
     if (!this.hasBoard) this.session.prepare(NEW_BOARD);
     this.hasBoard = true;
   }
+}
+
+function isOver(bins: readonly number[]): boolean {
+  return PLAYERS.some((player) => ROWS[player].every((bin) => bins[bin] === 0));
 }
 
 function checkCase(expected: LineCase, results: Result[]): void {

@@ -5,9 +5,10 @@ import type { Gameplay } from '../gameplay';
 import { writeBoardTable } from './board-table';
 import { pictureOf } from './drawing';
 import { NOBODYS_TURN, type MancalaDriver } from './driver';
+import { eventsIn } from './events';
 import { writeLine } from './lines/scenario-file';
 import { tagsOf, type Outcome } from './outcomes';
-import { probesFor, steeredGames, traitsOfLastMove } from './probes';
+import { probesFor, steeredGames } from './probes';
 import { boardRules } from './rules';
 
 const isRefusal = ({ outcome }: Observation): boolean => outcome !== 'NoError';
@@ -27,6 +28,7 @@ export const gameplay: Gameplay<MancalaDriver, number> = {
       },
     },
     bins: {
+      subject: 'the board',
       read: (board) => board.bins(),
       check: (bins) => ({ text: 'the board is:', table: writeBoardTable(bins as number[]) }),
     },
@@ -42,7 +44,7 @@ export const gameplay: Gameplay<MancalaDriver, number> = {
   isRefusal,
   probes: (rules) => probesFor(boardRules(rules)),
   randomGames: (rules, random) => steeredGames(boardRules(rules), random),
-  traits: (moves, rules) => traitsOfLastMove(moves, boardRules(rules)),
+  events: (moves, rules) => eventsIn(moves, boardRules(rules)),
   line(moves, trace, comment, observable) {
     // A line stops at the first refusal, and does not say whose turn it is.
     if (observable === 'turn' || trace.slice(0, -1).some(isRefusal)) return undefined;

@@ -50,13 +50,14 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
     label: (move) => shorten(write(move).text, 120),
     observables: OBSERVABLES,
     isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
-    traits: (moves) => moves.slice(-1).map((move) => stepOf(move).wording.text),
+    events: (moves) => moves.map((move) => [`${quote(stepOf(move).wording.text)} steps`]),
     randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
     asSteps: {
       whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
       leftOut: steps
         .filter((step) => !generator.usable.includes(step))
         .map(({ wording }) => wording.text),
+      wordingOf: (move) => stepOf(move).wording.text,
       canPlay: (move) => isWhole(stepOf(move), write(move)),
       whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
       write: (moves, trace) =>

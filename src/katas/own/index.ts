@@ -34,7 +34,7 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
   return {
     definition,
     name: oneLine(path.basename(path.resolve(root))),
-    files: { ...FOLDERS, root, rules: 'RULES.md' },
+    files: { ...FOLDERS, root },
     houseRules: {},
     handedIn: { signature },
     open(_rules, chosen) {

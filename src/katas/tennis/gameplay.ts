@@ -1,7 +1,7 @@
 import { range } from '../../support/collections';
 import { count, plain } from '../../support/text';
 import type { Gameplay } from '../gameplay';
-import { pointsBetween, runsOf, tally, type Side } from '../sides';
+import { alsoAsOwn, pointsBetween, runsOf, scoresIn, tally, type Side } from '../sides';
 import type { TennisDriver } from './driver';
 
 /** Not the assignment's Victor and Sarah, whom a solution may have hard-coded. */
@@ -10,14 +10,31 @@ const EVERY_ORDER_UP_TO = 8;
 /** The last is past the small numbers that Java and Python happen to compare by identity. */
 const DEUCES = [...range(4, 20), 260];
 
-function phaseOf(balls: readonly Side[]): string {
-  const [first, second] = tally(balls);
-  if (Math.max(first, second) >= 4 && Math.abs(first - second) >= 2) return 'a win';
-  return Math.min(first, second) >= 3 ? 'deuce or advantage' : 'the first points';
+function isWon([first, second]: readonly [number, number]): boolean {
+  return Math.max(first, second) >= 4 && Math.abs(first - second) >= 2;
+}
+
+function eventsAt(score: readonly [number, number]): string[] {
+  const [low, high] = [Math.min(...score), Math.max(...score)];
+  if (low < 3 && !isWon(score))
+    return [
+      'scores before deuce',
+      low === high ? 'level scores before deuce' : 'leads before deuce',
+    ];
+  const stage = isWon(score) ? 'wins' : low === high ? 'deuces' : 'advantages';
+  const leader = NAMES[score[0] === high ? 0 : 1];
+  const special = isWon(score)
+    ? `wins ${low < 3 ? 'before' : 'after'} deuce`
+    : `${high === 3 || (high === 4 && low === 3) ? 'first' : 'later'} ${stage}`;
+  return [
+    ...(low === high ? [stage, special] : alsoAsOwn([stage, special], leader)),
+    ...(low >= 3 ? ['scores from deuce on'] : []),
+    ...(low === high ? [] : ["calls with a player's name"]),
+  ];
 }
 
 function everyOrder(balls: Side[]): Side[][] {
-  if (phaseOf(balls) === 'a win' || balls.length === EVERY_ORDER_UP_TO) return [balls];
+  if (isWon(tally(balls)) || balls.length === EVERY_ORDER_UP_TO) return [balls];
   return [...everyOrder([...balls, 1]), ...everyOrder([...balls, 2])];
 }
 
@@ -38,5 +55,6 @@ export const gameplay: Gameplay<TennisDriver, Side> = {
       moves,
     }));
   },
-  traits: (balls) => [phaseOf(balls)],
+  events: (balls) => scoresIn(balls).map(eventsAt),
+  situation: (balls) => `${tally(balls).join('-')} in points, between ${NAMES.join(' and ')}`,
 };

@@ -1,5 +1,5 @@
 import type { Mistake } from '../mistake';
-import type { Player } from './domain/player';
+import { Player } from './domain/player';
 import { CALLS, type TennisGame } from './domain/tennis-game';
 
 const WINNING = 'A game is won with at least four points and a lead of at least two.';
@@ -29,6 +29,21 @@ export const MISTAKES: readonly Mistake<typeof TennisGame>[] = [
           const named = this.leader === this.player1 ? 'Victor' : 'Sarah';
           const isNamed = this.isWon() || (this.hasReachedDeuce() && this.lead > 0);
           return isNamed ? super.score.replace(this.leader.name, named) : super.score;
+        }
+      },
+  },
+  {
+    id: 'compares-with-player1',
+    name: 'tells the players apart by comparing a name with "player1"',
+    hint: 'A player may have any name. Player 1 is the one that the game was given first.',
+    apply: (Game) =>
+      class extends Game {
+        override get score() {
+          const { player1, player2 } = this;
+          if (player1.name === 'player1') return super.score;
+          const second = new Player(player2.name);
+          for (let won = 0; won < player1.score + player2.score; won++) second.winBall();
+          return new Game(new Player(player1.name), second).score;
         }
       },
   },

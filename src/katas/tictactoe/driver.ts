@@ -83,11 +83,18 @@ export class TicTacToeDriver implements Driver {
     const returned = itemAt(await this.exchange, 0);
     if (!('threw' in returned)) return void valueOf(returned);
     const before = indent((await this.dialogue()).slice(0, 20).join('\n') || 'nothing');
-    const note = describeThrown(returned.threw);
-    throw new WrongAnswer(`The code threw ${note}\nBefore that, the view:\n${before}`, {
-      returned: AN_EXCEPTION,
-      note,
-    });
+    // The stand-in throws this one, so the line at which it does is no clue.
+    const asksAgain = returned.threw.types[0] === 'OutOfAnswers';
+    const note = asksAgain
+      ? 'It asks for more after the last answer'
+      : describeThrown(returned.threw);
+    throw new WrongAnswer(
+      `${asksAgain ? '' : 'The code threw '}${note}\nBefore that, the view:\n${before}`,
+      {
+        returned: AN_EXCEPTION,
+        note,
+      },
+    );
   }
 
   async returned(): Promise<Json> {

@@ -29,6 +29,19 @@ function attemptsOn(board: string[]): Attempt[] {
   return [...alone, ...runs].map((answers) => ({ board, answers }));
 }
 
+function eventsOf({ board, answers }: Attempt): string[] {
+  const [first = ''] = answers;
+  const space = /^-?\d+$/.test(first) ? (board[Number(first) - 1] ?? null) : undefined;
+  if (space === FREE)
+    return ['valid answers', ...(Number(first) > 9 ? ['valid answers past 9'] : [])];
+  const range = Number(first) < 1 ? 'numbers below 1' : 'numbers past the last space';
+  return [
+    'invalid answers',
+    space === undefined ? 'answers that are not numbers' : space === null ? range : 'taken spaces',
+    ...(answers.length > 2 ? ['runs of invalid answers'] : []),
+  ];
+}
+
 const quoted = (answers: string[]): string => answers.map((answer) => `"${answer}"`).join(', ');
 
 const rowsOf = (board: string[], free = ''): string[][] =>
@@ -49,11 +62,13 @@ export const gameplay: Gameplay<TicTacToeDriver, Attempt> = {
       .join('/')}`,
   observables: {
     'first answer is valid': {
+      subject: 'whether the first answer is valid',
       read: (view) => view.moves && view.isValid(view.moves[0]?.answers[0] ?? ''),
       check: (isValid, [attempt]) =>
         `the move "${attempt?.answers[0]}" ${isValid ? 'is' : 'is not'} valid`,
     },
     returned: {
+      subject: 'what the view returns',
       read: (view) => view.moves && view.returned(),
       check: (move) => `the view returns "${plain(move)}"`,
       isOptional: true,
@@ -67,6 +82,7 @@ export const gameplay: Gameplay<TicTacToeDriver, Attempt> = {
       isOptional: true,
     },
   },
+  events: (attempts) => attempts.map(eventsOf),
   probes: () =>
     [9, 16, 25]
       .flatMap(boardsOf)

@@ -12,6 +12,11 @@ const finding = z.object({
   title: text,
   difference: text,
   wording: text.optional(),
+  rule: text.nullable().optional(),
+  where: z.array(z.object({ file: text, from: z.int(), to: z.int() })).optional(),
+  lines: texts.optional(),
+  evidence: text.optional(),
+  shared: z.int().optional(),
 });
 
 const column = z.object({

@@ -1,12 +1,14 @@
 import { byRule } from '../../judge/marks';
 import type { RunResult } from '../../judge/run';
 import { printable } from '../../support/text';
-import { MarksView } from '../../web/parts';
-import { describeSetAside, headingOf, isRubric, problemsOf, summarize, titleOf } from '../summary';
+import { DiagnosisView, MarksView } from '../../web/parts';
+import { blocksOf } from '../blocks';
+import { describeSetAside, isRubric, summarize, titleOf } from '../summary';
 import { renderPage } from './page';
 
-export function renderRunPage({ scenarios, setAside }: RunResult): string {
-  const problems = problemsOf(scenarios);
+export function renderRunPage(result: RunResult): string {
+  const { scenarios, setAside } = result;
+  const problems = blocksOf(result);
   return renderPage(
     'kataref run',
     <main>
@@ -19,8 +21,9 @@ export function renderRunPage({ scenarios, setAside }: RunResult): string {
       {isRubric(scenarios) && <MarksView rows={byRule(scenarios)} />}
       {problems.map((group) => (
         <section>
-          <h3 class="bad">✗ {headingOf(group)}</h3>
-          <pre>{printable(group[0].message ?? '')}</pre>
+          <h3 class="bad">✗ {group.heading}</h3>
+          <pre>{printable(group.message)}</pre>
+          {group.diagnosis && <DiagnosisView diagnosis={group.diagnosis} />}
         </section>
       ))}
       <h2>Every scenario</h2>

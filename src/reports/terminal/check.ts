@@ -2,6 +2,7 @@ import type { CheckedMistake, CheckResult } from '../../judge/check';
 import { placeOf } from '../../scenarios/scenario';
 import { groupBy } from '../../support/collections';
 import { count, indent, oneLine, printable } from '../../support/text';
+import { blocksOf } from '../blocks';
 import { titleOf } from '../summary';
 import { colours } from './colours';
 import { renderProblems } from './run';
@@ -32,7 +33,7 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
       : []),
     ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
     ...notes,
-    ...renderProblems(scenarios),
+    ...renderProblems(blocksOf({ scenarios })),
     `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${unreadable > 0 ? `, ${unreadable} unreadable` : ''}. ` +
       `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
   ].join('\n\n');

@@ -1,12 +1,23 @@
 import type { Finding } from '../../judge/hunt/finding';
 import type { HuntResult } from '../../judge/hunt/hunter';
 import { count, indent, oneLine, printable, quote } from '../../support/text';
+import { describePasting, renderDiagnosis } from '../../judge/hunt/describe';
+import { describeJudged } from '../summary';
+import { describeCauses, onOneScreen, renderBlock } from './causes';
 import { colours } from './colours';
+
+interface Telling {
+  readonly terms: { move: string; game: string };
+  readonly code: string;
+  readonly showsAll?: boolean;
+}
 
 export function renderHunt(
   { findings, houseRules, seed, tried, notCompared, leftOut = [], whyNotRun }: HuntResult,
-  terms: { move: string; game: string },
+  { terms, code, showsAll = false }: Telling,
 ): string {
+  const blocks = findings.map((finding) => [finding, renderFinding(finding)] as const);
+  const shown = showsAll ? blocks.map(([, block]) => block) : onOneScreen(blocks);
   const effort = `${count(tried.moves, terms.move)} in ${count(tried.games, terms.game)} (--seed ${seed})`;
   const unplayed = tried.planned - tried.games;
   const closing = [
@@ -16,22 +27,27 @@ export function renderHunt(
     leftOut.length > 0 && describeLeftOut(leftOut),
     houseRules.length > 0 &&
       `Other house rules explain every difference. If they are your course's, pass ${houseRules.join(' ')}`,
+    describeCauses(findings.length, shown.length),
     findings.length > 0 && `${count(findings.length, 'fault')} found in ${effort}.`,
     findings.length === 0 &&
       !whyNotRun &&
       `${colours.green('✓')} No difference from the reference in ${effort}.`,
+    describeJudged(code),
   ];
-  return [...findings.map(renderFinding), closing.filter(Boolean).join('\n')].join('\n\n');
+  return [...shown, closing.filter(Boolean).join('\n')].join('\n\n');
 }
 
 export function describeLeftOut(wordings: readonly string[]): string {
   return `The hunt leaves out, for want of a range: ${oneLine(wordings.map(quote).join(', '))}.`;
 }
 
-function renderFinding({ title, difference, mistake, hint, scenario }: Finding): string {
-  const diagnosis = mistake === null ? [] : [`It behaves like: ${mistake}.\n${hint}`];
-  const body = [difference, ...diagnosis, `To test for it, paste:\n${indent(scenario)}`].join(
-    '\n\n',
-  );
-  return `${colours.red(`✗ ${oneLine(title)}`)}\n${indent(printable(body))}`;
+function renderFinding(finding: Finding): string {
+  const { title, difference, mistake, hint, scenario } = finding;
+  const named = mistake !== null && `It behaves like: ${mistake}.\n${hint}`;
+  const parts = [
+    difference,
+    [named, renderDiagnosis(finding)].filter(Boolean).join('\n'),
+    `${describePasting(scenario)}\n${indent(scenario)}`,
+  ];
+  return renderBlock(oneLine(title), parts.filter(Boolean).join('\n\n'));
 }

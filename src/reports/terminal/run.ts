@@ -2,52 +2,54 @@ import type { ScenarioResult } from '../../judge/result';
 import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
 import { isFault } from '../../support/errors';
-import { indent, printable } from '../../support/text';
-import {
-  describeMarks,
-  describeSetAside,
-  isRubric,
-  headingOf,
-  problemsOf,
-  summarize,
-} from '../summary';
+import { count } from '../../support/text';
+import { blocksOf, plainBlockOf, textOf, type Block } from '../blocks';
+import { describeJudged, describeMarks, describeSetAside, isRubric, summarize } from '../summary';
+import { describeCauses, onOneScreen, renderBlock } from './causes';
 import { colours } from './colours';
 
-export function renderRun({ scenarios, setAside, judged }: RunResult): string {
-  const byKata = groupBy(scenarios, (scenario) => scenario.kata ?? 'unknown');
-  const rows = [...byKata].map(([kata, results]) => renderTally(`${kata} `.padEnd(12), results));
-  const total = byKata.size > 1 ? [renderTally('in all'.padEnd(12), scenarios)] : [];
-  const subject =
-    judged === 'reference'
-      ? ['This ran on the reference solution. To judge your code, add --impl.']
-      : [];
-  const closing = [
-    ...(isRubric(scenarios) && judged !== 'reference' ? describeMarks(scenarios) : []),
-    ...subject,
-    ...describeSetAside(setAside),
-    ...rows,
-    ...total,
-  ].join('\n');
-  return [...renderProblems(scenarios), closing].join('\n\n');
-}
-
-/** One unwritten method fails hundreds of scenarios, so only the first few are shown whole. */
+/** Of scenarios that are wrong themselves. */
 const FAILURES_SHOWN = 10;
 
-/** Those shown whole come last, nearest to the prompt. */
-export function renderProblems(scenarios: readonly ScenarioResult[]): string[] {
-  const problems = problemsOf(scenarios);
-  const brief = new Set(problems.filter(([{ verdict }]) => isFault(verdict)).slice(FAILURES_SHOWN));
-  const heading = (group: (typeof problems)[number]): string =>
-    colours.red(`✗ ${headingOf(group)}`);
-  const list = [
-    ...[...brief].map(heading),
-    `Those ${brief.size} are shown in short; --html FILE has them whole.`,
+const render = (block: Block): string => renderBlock(block.heading, textOf(block));
+
+export function renderRun(result: RunResult, { showsAll = false } = {}): string {
+  const { scenarios, setAside, code } = result;
+  const blocks = blocksOf(result);
+  const causes = blocks.flatMap((block) =>
+    block.diagnosis ? [[block.diagnosis, block] as const] : [],
+  );
+  const shown = showsAll
+    ? causes
+        .flatMap(([, block]) => [
+          block,
+          ...block.scenarios.slice(1).map((one) => plainBlockOf([one])),
+        ])
+        .map(render)
+    : onOneScreen(causes.map(([diagnosis, block]) => [diagnosis, render(block)]));
+  const byKata = groupBy(scenarios, (scenario) => scenario.kata ?? 'unknown');
+  const closing = [
+    describeCauses(causes.length, shown.length),
+    ...(isRubric(scenarios) && code !== undefined ? describeMarks(scenarios) : []),
+    ...describeSetAside(setAside),
+    ...[...byKata].map(([kata, results]) => renderTally(`${kata} `.padEnd(12), results)),
+    byKata.size > 1 && renderTally('in all'.padEnd(12), scenarios),
+    describeJudged(code),
   ];
-  const whole = problems.filter((group) => !brief.has(group));
+  const others = renderProblems(
+    blocks.filter(({ diagnosis }) => !diagnosis),
+    showsAll,
+  );
+  return [...others, ...shown, closing.filter(Boolean).join('\n')].join('\n\n');
+}
+
+export function renderProblems(blocks: readonly Block[], showsAll = false): string[] {
+  const failures = blocks.filter(({ scenarios: [{ verdict }] }) => isFault(verdict));
+  const left = new Set(showsAll ? [] : failures.slice(FAILURES_SHOWN));
+  const rest = `… and ${count(left.size, 'more scenario')} that the reference fails. "kataref run --all" shows each.`;
   return [
-    ...(brief.size > 0 ? [list.join('\n')] : []),
-    ...whole.map((group) => `${heading(group)}\n${indent(printable(group[0].message ?? ''))}`),
+    ...blocks.filter((block) => !left.has(block)).map(render),
+    ...(left.size > 0 ? [rest] : []),
   ];
 }
 

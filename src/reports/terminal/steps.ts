@@ -33,8 +33,8 @@ function renderWording([wording, steps]: [Wording, readonly Step[]]): string {
   );
   // A regular expression is shown in the notation of the others.
   const pattern = wording.pattern.replace(
-    /^\/\^(.*)\(\?:(\w+)\|should be\):\?\$\/$/,
-    '$1$2/should (be):',
+    /^\/\^(.*)\(\?:(.*)\):\?\$\/$/,
+    (_, start: string, choices: string) => `${start}${choices.replaceAll('|', ' / ')}:`,
   );
   if (uses.length === 0) return oneLine(`${wording.keyword} ${pattern}`);
   return [

@@ -71,6 +71,8 @@ final class Workbench {
         return null;
       case "calls":
         return ((ScriptedDouble) object(ref)).calls;
+      case "cover":
+        return Coverage.cover((Integer) ref, (List<?>) name);
       default:
         return evaluateAdded((String) instruction.get(0), ref, (List<?>) name);
     }

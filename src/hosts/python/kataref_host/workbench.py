@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .coverage import cover
 from .names import Missing, find_member, loose, require_member
 from .quick_json import encode, encode_result
 from .submission import Submission
@@ -53,6 +54,7 @@ class Workbench:
         self._verbs = {
             verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()
         }
+        self._verbs["cover"] = cover
 
     def perform(self, script: list, is_fresh: bool) -> str:
         """Each result becomes JSON at once, since a later move may change the value."""

@@ -4,7 +4,7 @@ import type { Callable, Parameter } from './outline';
 
 const CLASSES =
   /^(abstract_)?class(_definition|_declaration)?$|^(record|enum|interface)_declaration$/;
-const FUNCTIONS = [
+export const FUNCTIONS = [
   'function_definition',
   'method_declaration',
   'constructor_declaration',

@@ -94,6 +94,18 @@ export const CAPTURING: BoardMistake[] = [
       },
   },
   {
+    id: 'opposite-plus-seven',
+    name: 'takes the bin seven further on for the opposite one',
+    hint: 'The two rows run in opposite directions. See the board for which bins face each other.',
+    apply: (Board) =>
+      class extends Board {
+        protected override opposite(bin: number) {
+          if (bin + BIN_COUNT / 2 >= BIN_COUNT) throw new RangeError('No such bin');
+          return bin + BIN_COUNT / 2;
+        }
+      },
+  },
+  {
     id: 'leaves-last-stone',
     name: 'leaves the capturing stone behind',
     hint: WHAT,

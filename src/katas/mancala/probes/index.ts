@@ -2,7 +2,7 @@ import { groupBy, itemAt, range } from '../../../support/collections';
 import type { Probe } from '../../gameplay';
 import type { HouseRules } from '../domain/house-rules';
 import { BIN_COUNT, opponentOf, ROWS, STORES } from '../domain/layout';
-import { roughKindOf, traitsOf } from './events';
+import { extentOf, reachOf, roughKindOf } from './goals';
 import { Position } from './position';
 import { searchEvents } from './search';
 
@@ -36,7 +36,7 @@ export function probesFor(rules: HouseRules): Probe<number>[] {
 const AVOIDED: Record<string, (position: Position) => boolean> = {
   'ending in an empty bin': ({ landing }) => /capture|bin with nothing/.test(landing),
   'an extra move': ({ landing }) => landing === 'in the store',
-  'going round': (position) => traitsOf(position).includes('the sowing goes round'),
+  'going round': (position) => reachOf(position) >= 2,
 };
 
 /** Games that avoid one common event, so that a fault in it cannot hide another fault behind it. */
@@ -45,8 +45,8 @@ function detours(rules: HouseRules): Probe<number>[] {
     const events = searchEvents(rules, {
       width: 15,
       allows: (position) => !isAvoided(position),
-      eventsOf: (position) => [
-        `player ${position.player} ends ${position.landing === 'in the store' ? 'in the store' : 'in a row'} (${traitsOf(position).at(-1) ?? 'a short move'}), without ${avoided} before`,
+      goalsOf: (position) => [
+        `player ${position.player} ends ${position.landing === 'in the store' ? 'in the store' : 'in a row'} (${extentOf(position)}), without ${avoided} before`,
       ],
     });
     return [...events].map(([name, position]) => ({
@@ -119,15 +119,4 @@ export function steeredGames(rules: HouseRules, random: () => number): number[][
     }
     return [...moves, Math.floor(random() * BIN_COUNT)];
   });
-}
-
-export function traitsOfLastMove(moves: readonly number[], rules: HouseRules): string[] {
-  const bin = moves.at(-1);
-  if (bin === undefined) return [];
-  const before = Position.start(rules).follow(moves.slice(0, -1));
-  if (before.legalMoves().includes(bin)) return traitsOf(before.after(bin));
-  if (before.isGameOver()) return ['a move after the end'];
-  if (bin < 0 || bin >= BIN_COUNT) return ['a bin out of range'];
-  if (bin === STORES[before.mover]) return ['a move from the store'];
-  return ROWS[before.mover].includes(bin) ? ['a move from an empty bin'] : ['a move out of turn'];
 }

@@ -1,16 +1,16 @@
 import type { HouseRules } from '../domain/house-rules';
 import { PLAYERS, ROWS, STORES, type Player } from '../domain/layout';
-import { eventsOf, isLate, roughKindOf } from './events';
+import { goalsOf, isLate, roughKindOf } from './goals';
 import { Position } from './position';
 
 export interface Search {
   /** Positions kept at each depth, for each aim. The first depths are searched in full. */
   readonly width: number;
-  readonly eventsOf: (position: Position) => string[];
+  readonly goalsOf: (position: Position) => string[];
   readonly allows: (position: Position) => boolean;
 }
 
-const FULL_SEARCH: Search = { width: 90, eventsOf, allows: () => true };
+const FULL_SEARCH: Search = { width: 90, goalsOf, allows: () => true };
 
 type Aim = (bins: number[]) => number;
 
@@ -55,7 +55,7 @@ export function searchEvents(rules: HouseRules, search = FULL_SEARCH): Map<strin
       const kind = roughKindOf(position);
       if (!kindsSeen.has(kind) || isLate(position)) {
         kindsSeen.add(kind);
-        for (const event of search.eventsOf(position))
+        for (const event of search.goalsOf(position))
           if (!found.has(event)) found.set(event, position);
       }
       if (!position.isGameOver())

@@ -17,6 +17,7 @@ import { SKELETONS, type Files } from './skeleton';
 import { wordsOf } from './spelling';
 import { surfaceOf } from './surface';
 
+const RULES_FILE = 'RULES.md';
 const EXAMPLES_OF_A_RANGE = 20;
 
 /** The kata as students get it: no solution, no mistake, no hidden scenario, and no comment that might tell of them. */
@@ -60,8 +61,8 @@ export function skeletonOf(
 }
 
 export function rulesOf({ files }: OwnKata): Files {
-  const location = path.join(files.root ?? '', files.rules);
-  return existsSync(location) ? [[files.rules, readText(location)]] : [];
+  const location = path.join(files.root ?? '', RULES_FILE);
+  return existsSync(location) ? [[RULES_FILE, readText(location)]] : [];
 }
 
 /** Step definitions that only an editor reads. */

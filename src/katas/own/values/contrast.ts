@@ -1,4 +1,5 @@
 import type { Value } from '../../../hosts/value';
+import { unseenBetween } from '../../../support/differences';
 import { indent, shorten } from '../../../support/text';
 import type { Mismatch } from './compare';
 import { writeValue } from './write';
@@ -22,7 +23,10 @@ export function contrastValues(expected: Value, actual: Value, mismatch: Mismatc
     '\n    ',
   );
   const needsPlace = isLarge || isBlock || mismatch.remark !== undefined;
-  return [whole, ...(needsPlace ? place(mismatch) : [])].join('\n');
+  const [wanted, given] = [mismatch.expected, mismatch.actual];
+  const unseen =
+    typeof wanted === 'string' && typeof given === 'string' && unseenBetween(wanted, given);
+  return [whole, ...(needsPlace ? place(mismatch) : []), ...(unseen ? [unseen] : [])].join('\n');
 }
 
 function place({ path, expected, actual, remark }: Mismatch): string[] {

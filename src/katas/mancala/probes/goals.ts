@@ -1,3 +1,4 @@
+import { itemAt } from '../../../support/collections';
 import { count } from '../../../support/text';
 import { opponentOf, PLAYERS, ROWS, STORES, type Player } from '../domain/layout';
 import { LANDINGS, type Position } from './position';
@@ -15,7 +16,8 @@ const REACHES = [
   'two laps',
 ] as const;
 
-function reachOf({ player, origin, stones }: Position): number {
+/** An index of REACHES. */
+export function reachOf({ player, origin, stones }: Position): number {
   if (stones >= LAP) return stones === LAP ? 3 : stones < 2 * LAP ? 4 : 5;
   const pastStore = origin + stones - STORES[player];
   return pastStore < 0 ? 0 : pastStore <= ROWS[1].length ? 1 : 2;
@@ -39,31 +41,31 @@ function holdsMajority({ bins }: Position): boolean {
   return 2 * Math.max(bins[STORES[1]] ?? 0, bins[STORES[2]] ?? 0) > bins.reduce((a, b) => a + b);
 }
 
-/** The kinds of event that the last move was. Each is worth one probe. */
-export function eventsOf(position: Position): string[] {
+/** The rare and special things that the last move did. Each is worth one probe. */
+export function goalsOf(position: Position): string[] {
   const { player, origin, stones, landing, lastBin, captured } = position;
   const move = `player ${player} sows ${REACHES[reachOf(position)]}, and ends ${landing}`;
-  const events = [
+  const goals = [
     move,
     `bin ${origin} sows ${stones > LAP + 1 ? 'many stones' : count(stones, 'stone')}`,
   ];
   if (captured > 0) {
-    events.push(
+    goals.push(
       `bin ${lastBin} captures`,
       `player ${player} captures ${captured < LARGE_CAPTURE ? count(captured, 'stone') : 'many stones'}`,
     );
   }
   if (streakOf(position) > 1)
-    events.push(`player ${player} earns ${Math.min(streakOf(position), 4)} moves in a row`);
-  if (position.isGameOver()) return [...events, ...endingsOf(position, move)];
+    goals.push(`player ${player} earns ${Math.min(streakOf(position), 4)} moves in a row`);
+  if (position.isGameOver()) return [...goals, ...endingsOf(position, move)];
 
   if (holdsMajority(position))
-    events.push(`play goes on with most stones in store ${STORES[leaderOf(position) > 0 ? 1 : 2]}`);
+    goals.push(`play goes on with most stones in store ${STORES[leaderOf(position) > 0 ? 1 : 2]}`);
   for (const owner of PLAYERS) {
     const [only, another] = filledBins(position, owner);
-    if (another === undefined) events.push(`player ${player} leaves only bin ${only} in its row`);
+    if (another === undefined) goals.push(`player ${player} leaves only bin ${only} in its row`);
   }
-  return events;
+  return goals;
 }
 
 function endingsOf(position: Position, move: string): string[] {
@@ -82,7 +84,7 @@ function endingsOf(position: Position, move: string): string[] {
   ];
 }
 
-/** Moves with the same number have the same events, unless a row is nearly empty. It is quick to work out. */
+/** Moves with the same number have the same goals, unless a row is nearly empty. It is quick to work out. */
 export function roughKindOf(position: Position): number {
   const { origin, stones, landing, captured } = position;
   const sowing =
@@ -96,14 +98,11 @@ export function isLate(position: Position): boolean {
   );
 }
 
-/** Each trait includes the simpler ones that lead to it, so a general fault covers its special cases. */
-export function traitsOf(position: Position): string[] {
+/** The most that the last move came to, for telling detours apart. */
+export function extentOf(position: Position): string {
   const reach = reachOf(position);
-  return [
-    ...(reach >= 1 ? ['a store is reached'] : []),
-    ...(reach >= 2 ? ['the sowing goes round'] : []),
-    ...(position.landing.startsWith('in a capture') ? ['a capture'] : []),
-    ...(reach >= 3 ? ['a lap'] : []),
-    ...(position.isGameOver() ? ['the last move'] : []),
-  ];
+  if (position.isGameOver()) return 'the last move';
+  if (reach >= 3) return 'a lap';
+  if (position.landing.startsWith('in a capture')) return 'a capture';
+  return itemAt(['a short move', 'a store is reached', 'the sowing goes round'], reach);
 }

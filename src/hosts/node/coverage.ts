@@ -1,0 +1,36 @@
+import { OUTCOME, OUTCOMES, type Nudge } from '../coverage/cover';
+
+/** What an instrumented copy of the code reports to. hosts/coverage/cover.ts describes it. */
+export class Coverage {
+  private counts = new Map<number, number>();
+  private fuel = Infinity;
+  private nudge: Nudge | null = null;
+  private evaluations = 0;
+
+  constructor() {
+    Object.defineProperty(globalThis, 'kataref_report', { value: this.report.bind(this) });
+  }
+
+  cover(fuel: number, nudge: Nudge | null): number[] {
+    const { counts } = this;
+    Object.assign(this, { counts: new Map(), fuel, nudge, evaluations: 0 });
+    return [...counts.keys(), ...counts.values()];
+  }
+
+  private report(site: number, value: unknown): unknown {
+    if (--this.fuel < 0) throw new Error('out of fuel');
+    if (this.nudge) return site === this.nudge[0] ? this.nudged(value, this.nudge) : value;
+    const outcome = typeof value === 'boolean' ? (`${value}` as const) : undefined;
+    const key =
+      OUTCOMES * site + OUTCOME[outcome ?? (Number.isInteger(value) ? 'number' : 'other')];
+    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    return value;
+  }
+
+  private nudged(value: unknown, [, step, first, last]: Nudge): unknown {
+    if (++this.evaluations < first || this.evaluations > last) return value;
+    if (typeof value === 'boolean') return !value;
+    if (typeof value !== 'number') return value;
+    return step === 0 ? 0 - value : value + step;
+  }
+}

@@ -1,0 +1,70 @@
+import { termsOf, type Gameplay } from '../../katas/gameplay';
+import { groupBy, spread } from '../../support/collections';
+import type { Json } from '../../support/json';
+import { WRONG_SAMPLES, type Clues } from '../locate/clues';
+import { sampleOf, type Sample } from '../locate/sample';
+import type { Fault, Symptom } from './faults';
+import type { Play } from './games';
+import { divergenceOf, HALT } from './trace';
+
+const RIGHT = { turnsInAll: 400, turnsEach: 40 };
+
+/** A game's opening and first moves: so many turns in all. */
+function beginningOf({ game }: Play, turns: number, gameplay: Gameplay<never>): Sample {
+  const { recording, ends, expected } = game;
+  return sampleOf(
+    recording,
+    game
+      .moments()
+      .slice(0, turns)
+      .map((moment) => ({ key: moment, kind: moment.events[0] })),
+    ends,
+    ({ trace }) =>
+      trace.length >= turns && !divergenceOf(expected, trace.slice(0, turns), gameplay),
+  );
+}
+
+/** As far as they go right, and as many as can be recorded quickly. */
+export function rightSamples(plays: readonly Play[], gameplay: Gameplay<never>): Sample[] {
+  const turnsOf = ({ divergence, trace }: Play): number =>
+    Math.min(divergence?.at ?? trace.length, RIGHT.turnsEach);
+  const distinct = groupBy(
+    plays.filter((play) => turnsOf(play) > 0),
+    (play) => play.game.moments()[turnsOf(play) - 1],
+  );
+  const all = [...distinct.values()].map(([first]) => first);
+  const turns = all.reduce((sum, play) => sum + turnsOf(play), 0);
+  return spread(all, Math.ceil((all.length * RIGHT.turnsInAll) / turns)).map((play) =>
+    beginningOf(play, turnsOf(play), gameplay),
+  );
+}
+
+export function cluesTo(
+  { symptoms }: Fault,
+  shortest: Symptom,
+  right: readonly Sample[],
+  gameplay: Gameplay<never>,
+): Clues {
+  const alike = [shortest, ...symptoms].filter(({ manner }) => manner === shortest.manner);
+  const distinct = [...groupBy(alike, ({ moment }) => moment).values()].map(([first]) => first);
+  const isHalt = shortest.observable === HALT;
+  return {
+    wrong: spread(distinct, WRONG_SAMPLES).map(({ play, at }) =>
+      beginningOf(play, at + 1, gameplay),
+    ),
+    right,
+    unit: termsOf(gameplay).move,
+    thrownAt: isHalt || shortest.manner === '' ? undefined : shortest.manner,
+    isHalt,
+    misfit: misfitOf(shortest),
+    hidesState: gameplay.asSteps !== undefined,
+  };
+}
+
+const kindOf = (value?: Json): string =>
+  value === null ? 'nothing' : Array.isArray(value) ? 'list' : typeof value;
+
+function misfitOf({ play, at, observable, actual }: Symptom): Json | undefined {
+  const [wanted, given] = [play.game.expected[at]?.[observable], actual[observable]];
+  return kindOf(wanted) === kindOf(given) ? undefined : given;
+}

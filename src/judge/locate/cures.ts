@@ -1,0 +1,89 @@
+import { OUTCOME, OUTCOMES, type Nudge } from '../../hosts/coverage/cover';
+import type { Site } from '../../hosts/coverage/sites';
+import { itemAt, range } from '../../support/collections';
+import type { Counts, Covered, Instrumented } from './instrumented';
+import { siteOf } from './spectrum';
+
+const EVERY = 2 ** 30;
+const SAMPLES_CURED = 6;
+const MOST_TRIALS = 600;
+/** Of a condition's last evaluations, so many are each turned alone. */
+const TURNED_ALONE = { least: 4, most: 16 };
+
+const isTruth = (outcome: number): boolean => outcome % OUTCOMES >= OUTCOME.true;
+
+export const outcomesOf = (site: number): number[] =>
+  Object.values(OUTCOME).map((outcome) => OUTCOMES * site + outcome);
+
+/** Finds the sites at which a changed value makes wrong samples go right. */
+export class Cures {
+  private readonly wrong: readonly Covered[];
+
+  /** The samples come shortest first. */
+  constructor(
+    private readonly code: Instrumented,
+    wrong: readonly Covered[],
+  ) {
+    this.wrong = wrong.slice(0, SAMPLES_CURED);
+  }
+
+  /** The same change at every evaluation, as if the text had been mended. It must spoil no right sample. */
+  async lasting(sites: readonly Site[], right: readonly Covered[]): Promise<Nudge[]> {
+    const all = this.outcomes().flatMap((outcome) => {
+      const site = siteOf(outcome);
+      const steps = isTruth(outcome) ? [0] : sites[site]?.isTerm ? [1, -1, 0] : [1, -1];
+      return steps.map((step): Nudge => [site, step, 1, EVERY]);
+    });
+    const harmless: Nudge[] = [];
+    for (const nudge of await this.among(all.slice(0, MOST_TRIALS))) {
+      const holds = await this.code.holdsWith(right.map((sample) => [sample, nudge]));
+      if (holds.every(Boolean)) harmless.push(nudge);
+    }
+    return harmless;
+  }
+
+  /** Those with which every sample goes right. */
+  async among(nudges: readonly Nudge[]): Promise<readonly Nudge[]> {
+    let left = nudges;
+    for (const sample of this.wrong) {
+      const holds = await this.code.holdsWith(left.map((nudge) => [sample, nudge]));
+      left = left.filter((_, at) => holds[at]);
+    }
+    return left;
+  }
+
+  /** Conditions that, in each sample, need to come out the other way just once, or all through the wrong turn. */
+  async passing(sites = this.outcomes().filter(isTruth).map(siteOf)): Promise<number[]> {
+    let left = sites;
+    for (const sample of this.wrong) {
+      const nudges = left.flatMap((site) => turningsOf(site, sample)).slice(0, MOST_TRIALS);
+      const holds = await this.code.holdsWith(nudges.map((nudge) => [sample, nudge]));
+      left = [...new Set(nudges.flatMap(([site], at) => (holds[at] ? site : [])))];
+    }
+    return left;
+  }
+
+  /** One for each site with a number or a truth value that ran in every sample, those of the wrong turn first. */
+  private outcomes(): number[] {
+    const [first, ...others] = this.wrong.map(({ counts }) => {
+      const ran = counts.toReversed().flatMap((turn) => [...turn.keys()]);
+      const changeable = ran.filter((outcome) => outcome % OUTCOMES !== OUTCOME.other);
+      return new Map(changeable.map((outcome) => [siteOf(outcome), outcome]));
+    });
+    return [...(first ?? [])].flatMap(([site, outcome]) =>
+      others.every((other) => other.has(site)) ? outcome : [],
+    );
+  }
+}
+
+function turningsOf(site: number, { counts }: Covered): Nudge[] {
+  const evaluationsIn = (turn: Counts): number =>
+    outcomesOf(site).reduce((sum, outcome) => sum + (turn.get(outcome) ?? 0), 0);
+  const all = counts.reduce((sum, turn) => sum + evaluationsIn(turn), 0);
+  const inLast = evaluationsIn(itemAt(counts, -1));
+  const alone = Math.min(all, Math.max(inLast, TURNED_ALONE.least), TURNED_ALONE.most);
+  return [
+    ...range(all - alone + 1, all).map((nth): Nudge => [site, 0, nth, nth]),
+    ...(inLast > 1 ? [[site, 0, all - inLast + 1, EVERY] as const] : []),
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Instrumenter } from '../../hosts/coverage/instrument';
+import { remember } from '../../support/collections';
+import type { Clues } from './clues';
+import { ofException, ofHang, ofReturn, type Evidence } from './evidence';
+import type { Covered, Instrumented } from './instrumented';
+import { WrongAnswers } from './wrong-answers';
+
+interface Found {
+  readonly evidence?: Evidence;
+  readonly isEcho: boolean;
+}
+
+/** Weighs the evidence for the faults of one program, the strongest kind first. */
+export class Inquiry {
+  private readonly known: Evidence[] = [];
+  private readonly answers = new Map<Clues, Promise<WrongAnswers | undefined>>();
+  private faultsSoFar = 0;
+
+  constructor(
+    private readonly code: Instrumented,
+    private readonly instrumenter: Instrumenter,
+    private readonly mayNudge: boolean,
+  ) {}
+
+  async into(faults: readonly Clues[]): Promise<(Found | undefined)[]> {
+    const found = new Map<Clues, Found>();
+    const seek = async (clues: Clues, find: () => Promise<Evidence | undefined>): Promise<void> => {
+      const echo = await this.accountFor(clues);
+      const evidence = echo ?? (await find());
+      if (evidence) found.set(clues, { evidence, isEcho: evidence === echo });
+      if (evidence && !echo) this.known.push(evidence);
+    };
+    // A cure for a later fault may account for an earlier one.
+    for (const clues of faults)
+      await seek(clues, () => this.lastingCure(clues, faults[0] ?? clues));
+    for (const clues of faults) {
+      const isFirst = this.faultsSoFar++ === 0;
+      if (!found.has(clues))
+        await seek(clues, () => this.otherEvidence(clues, isFirst, faults.length === 1));
+    }
+    return faults.map((clues) => found.get(clues));
+  }
+
+  private async accountFor(clues: Clues): Promise<Evidence | undefined> {
+    const wrong = clues.isHalt || this.known.length === 0 ? [] : await this.stillWrong(clues);
+    for (const evidence of wrong.length > 0 ? this.known : [])
+      if (await evidence.accountsFor?.(wrong)) return evidence;
+    return undefined;
+  }
+
+  private async lastingCure(clues: Clues, first: Clues): Promise<Evidence | undefined> {
+    if (
+      clues.isHalt ||
+      clues.thrownAt !== undefined ||
+      clues.misfit !== undefined ||
+      !this.mayNudge
+    )
+      return undefined;
+    const cure = await (await this.answersOf(clues))?.byLastingCure();
+    // Where the first fault may have spoilt the state, a cure that leaves it standing may only make up for it.
+    const isSuspect = clues.hidesState && clues !== first && this.known.length === 0;
+    return isSuspect && !(await cure?.accountsFor?.(await this.stillWrong(first)))
+      ? undefined
+      : cure;
+  }
+
+  private async otherEvidence(clues: Clues, isFirst: boolean, isOnly: boolean) {
+    const { code } = this;
+    const { sites, sources } = this.instrumenter;
+    if (clues.thrownAt !== undefined) return ofException(clues.thrownAt, sources);
+    const [shortest] = await code.cover(clues.wrong.slice(0, 1));
+    if (!shortest || clues.isHalt) return shortest && ofHang(shortest, sites);
+    const behind =
+      clues.misfit === undefined ? [] : await code.countsBehind(shortest, clues.misfit);
+    const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
+    if (returned) return returned;
+    const answers = await this.answersOf(clues);
+    const cure = this.mayNudge ? await answers?.byPassingCure() : undefined;
+    if (!clues.hidesState) return cure ?? answers?.byCoverage(true);
+    // State that one fault has spoilt makes right lines look wrong, each in its own way.
+    if (cure && (cure.isConstant || (isFirst && (isOnly || cure.goesBothWays)))) return cure;
+    return isFirst ? answers?.byCoverage(isOnly) : undefined;
+  }
+
+  private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {
+    return remember(this.answers, clues, async () => {
+      const wrong = await this.stillWrong(clues);
+      if (wrong.length === 0) return undefined;
+      const right = await this.code.cover(clues.right);
+      return new WrongAnswers(this.code, this.instrumenter.sites, wrong, right, clues);
+    });
+  }
+
+  /** A copy that does not go wrong where the code does says nothing about it. */
+  private async stillWrong({ wrong }: Clues): Promise<Covered[]> {
+    const samples = await this.code.cover(wrong);
+    const holds = await Promise.all(samples.map((sample) => sample.holds(sample.replies)));
+    return samples.filter((_, at) => !holds[at]);
+  }
+}

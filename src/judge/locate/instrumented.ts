@@ -1,0 +1,117 @@
+import type { Cover, Nudge } from '../../hosts/coverage/cover';
+import {
+  Conversation,
+  isLoss,
+  type Answers,
+  type Host,
+  type Reply,
+  type Result,
+} from '../../hosts/protocol';
+import { itemAt, remember, splitLike } from '../../support/collections';
+import { sameJson, type Json } from '../../support/json';
+import { runBatch } from '../batch/recording';
+import type { Sample } from './sample';
+
+/** The reports after which a turn is taken to hang. */
+export const FUEL = 100_000;
+const COUNT: Cover = ['cover', FUEL, null];
+
+/** How often each outcome of a site came up in a turn, in the order of their first run. */
+export type Counts = ReadonlyMap<number, number>;
+
+export interface Covered extends Sample {
+  readonly counts: readonly Counts[];
+  /** Its replies, to be judged only if that is needed. */
+  readonly replies: readonly Reply[];
+}
+
+export const totalOf = (counts: Counts): number => [...counts.values()].reduce((a, b) => a + b, 0);
+
+const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : answers);
+
+/** The instrumented copy of somebody's code, in a process of its own. No verdict ever comes from it. */
+export class Instrumented {
+  private readonly covered = new Map<Sample, Covered | undefined>();
+  private readonly outcomes = new Map<Sample, Map<string, Promise<boolean>>>();
+
+  constructor(private readonly host: Host) {}
+
+  async loads(): Promise<boolean> {
+    return !(await this.host.send([{ fresh: true, script: [] }])).some(isLoss);
+  }
+
+  /** Without any that the process did not live through. */
+  async cover(samples: readonly Sample[]): Promise<Covered[]> {
+    const fresh = samples.filter((sample) => !this.covered.has(sample));
+    const recordings = fresh.map((sample) => ({
+      conversation: new Conversation([
+        [COUNT],
+        ...sample.turns.flatMap(({ scripts }) => [...scripts, [COUNT]]),
+      ]),
+      judge: (answers: Answers) => coveredBy(sample, repliesIn(answers).slice(1)),
+    }));
+    (await runBatch(recordings, this.host)).forEach((covered, at) =>
+      this.covered.set(itemAt(fresh, at), covered),
+    );
+    return samples.flatMap((sample) => this.covered.get(sample) ?? []);
+  }
+
+  /** What ran in each instruction of the last turn that gives this value. */
+  async countsBehind({ turns }: Sample, value: Json): Promise<Counts[]> {
+    const earlier = turns.slice(0, -1).flatMap(({ scripts }) => scripts);
+    const last = itemAt(turns, -1)
+      .scripts.flat()
+      .map((one) => [COUNT, one, COUNT]);
+    const replies = await this.host.send(new Conversation([...earlier, ...last]).requests);
+    const givesIt = (result?: Result) =>
+      result && 'value' in result && sameJson(result.value, value);
+    return replies
+      .slice(earlier.length)
+      .flatMap((reply) => (!isLoss(reply) && givesIt(reply[1]) && countsIn(reply)) || []);
+  }
+
+  /** For each nudge, whether the sample goes right with it. */
+  holdsWith(trials: readonly (readonly [Covered, Nudge])[]): Promise<boolean[]> {
+    const fuels = new Map<Covered, number>();
+    const recordings = trials.map(([sample, nudge]) => {
+      // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.
+      const fuel = remember(fuels, sample, () =>
+        sample.counts.reduce((sum, counts) => sum + 3 * totalOf(counts), 500),
+      );
+      const scripts = sample.turns.flatMap((turn) => turn.scripts);
+      const holds = (answers: Answers) => sample.holds(repliesIn(answers).slice(1, -1));
+      const known = remember(this.outcomes, sample, () => new Map<string, Promise<boolean>>());
+      return {
+        conversation: new Conversation([[['cover', fuel, nudge]], ...scripts, [COUNT]]),
+        judge: (answers: Answers) =>
+          'text' in answers ? remember(known, answers.text, () => holds(answers)) : holds(answers),
+      };
+    });
+    return runBatch(recordings, this.host);
+  }
+
+  close(): Promise<void> {
+    return this.host.close();
+  }
+}
+
+function coveredBy(sample: Sample, replies: readonly Reply[]): Covered | undefined {
+  const turns = splitLike(
+    sample.turns.map(({ scripts }) => [...scripts, COUNT]),
+    replies,
+  );
+  const counts = turns.flatMap((turn) => countsIn(itemAt(turn, -1)) ?? []);
+  return counts.length === turns.length
+    ? { ...sample, counts, replies: turns.flatMap((turn) => turn.slice(0, -1)) }
+    : undefined;
+}
+
+function countsIn(reply: Reply): Counts | undefined {
+  const result = isLoss(reply) ? undefined : reply.at(-1);
+  const numbers = result && 'value' in result ? result.value : undefined;
+  if (!Array.isArray(numbers)) return undefined;
+  const half = numbers.length / 2;
+  return new Map(
+    numbers.slice(0, half).map((key, at) => [Number(key), Number(numbers[half + at])]),
+  );
+}

@@ -1,0 +1,68 @@
+import { OUTCOMES } from '../../hosts/coverage/cover';
+import { itemAt } from '../../support/collections';
+import { suspicion } from '../hunt/suspicion';
+import type { Counts, Covered } from './instrumented';
+
+export const siteOf = (outcome: number): number => Math.floor(outcome / OUTCOMES);
+
+/** What ran in wrong turns and in right ones. Each turn counts once, in however many samples it is. */
+export class Spectrum {
+  readonly wrong: readonly Counts[];
+  readonly right: readonly Counts[];
+  private readonly inWrong: Map<number, number>;
+  private readonly inRight: Map<number, number>;
+
+  /** In a cumulative one, a turn answers for all that ran before it, and only turns of the wrong ones' kind count. */
+  constructor(
+    wrong: readonly Covered[],
+    right: readonly Covered[],
+    readonly isCumulative: boolean,
+  ) {
+    const kinds = new Set(wrong.map(({ turns }) => turns.at(-1)?.kind));
+    const turnsOf = ({ turns, counts }: Covered) => {
+      const ran = isCumulative ? cumulative(counts) : counts;
+      return turns.flatMap(({ key, kind }, at) =>
+        !isCumulative || kinds.has(kind) ? [[key, itemAt(ran, at)] as const] : [],
+      );
+    };
+    const distinct = (turns: (readonly [unknown, Counts])[]) => [...new Map(turns).values()];
+    this.wrong = distinct(wrong.flatMap((sample) => turnsOf(sample).slice(-1)));
+    this.right = distinct([
+      ...wrong.flatMap((sample) => turnsOf(sample).slice(0, -1)),
+      ...right.flatMap(turnsOf),
+    ]);
+    [this.inWrong, this.inRight] = [turnsWithEach(this.wrong), turnsWithEach(this.right)];
+  }
+
+  /** The outcomes that best set the wrong turns apart, in the order in which they ran. */
+  mostSuspect(): { outcomes: number[]; suspicion: number } {
+    const all = [...this.inWrong].map(([outcome, wrong]) => ({
+      outcome,
+      merit: suspicion(wrong, this.wrong.length, this.inRight.get(outcome) ?? 0),
+    }));
+    const best = all.reduce((most, { merit }) => Math.max(most, merit), 0);
+    return {
+      outcomes: all.flatMap(({ outcome, merit }) => (merit === best ? outcome : [])),
+      suspicion: best,
+    };
+  }
+
+  /** In how many turns of each kind any of these came up. */
+  turnsWith(outcomes: readonly number[]): { wrong: number; right: number } {
+    const among = (turns: readonly Counts[]): number =>
+      turns.filter((counts) => outcomes.some((outcome) => counts.has(outcome))).length;
+    return { wrong: among(this.wrong), right: among(this.right) };
+  }
+}
+
+function cumulative(turns: readonly Counts[]): Counts[] {
+  let soFar: Counts = new Map();
+  return turns.map((counts) => (soFar = new Map([...soFar, ...counts])));
+}
+
+function turnsWithEach(turns: readonly Counts[]): Map<number, number> {
+  const tally = new Map<number, number>();
+  for (const counts of turns)
+    for (const outcome of counts.keys()) tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
+  return tally;
+}

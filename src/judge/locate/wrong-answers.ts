@@ -1,0 +1,146 @@
+import { isValue, type OwnSite } from '../../hosts/coverage/instrument';
+import { once } from '../../support/collections';
+import { count, formatNumber } from '../../support/text';
+import { blocksOf } from './blocks';
+import type { Clues } from './clues';
+import { Cures, outcomesOf } from './cures';
+import type { Evidence } from './evidence';
+import type { Covered, Instrumented } from './instrumented';
+import { siteOf, Spectrum } from './spectrum';
+
+const LEAST_SUSPICION = 0.7;
+const LEAST_RIGHT_TURNS = { apart: 5, cumulative: 15 };
+/** More lines than that, which always run together, are just the path of every move. */
+const MOST_LINES_ALIKE = 10;
+/** A call leaves the work to other code. */
+const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
+/** A refusal, or the return of a name, only hands on what other code has decided. */
+const HANDS_ON = /^(raise|throw)\b|^return\s+[\p{L}_][\p{L}\d_.]*;?$/u;
+
+interface PassingCure extends Evidence {
+  readonly isConstant: boolean;
+  /** A condition that never comes out the other way may only be starved of the right values. */
+  readonly goesBothWays: boolean;
+}
+
+/** The evidence for one fault that shows in wrong answers. */
+export class WrongAnswers {
+  private readonly cures: Cures;
+  private readonly apart = once(() => new Spectrum(this.wrong, this.right, false));
+  private readonly cumulative = once(() => new Spectrum(this.wrong, this.right, true));
+
+  constructor(
+    private readonly code: Instrumented,
+    private readonly sites: readonly OwnSite[],
+    private readonly wrong: readonly Covered[],
+    private readonly right: readonly Covered[],
+    private readonly clues: Pick<Clues, 'unit' | 'hidesState'>,
+  ) {
+    this.cures = new Cures(code, wrong);
+  }
+
+  /** Of several, what runs in fewer right turns is the likelier. */
+  async byLastingCure(): Promise<Evidence | undefined> {
+    const nudges = await this.cures.lasting(this.sites, this.right);
+    const { right } = this.apart();
+    const isRare = (site: number) =>
+      Number(2 * this.apart().turnsWith(outcomesOf(site)).right < right.length);
+    const sites = this.constantsFirst(
+      nudges.map(([site]) => site).sort((a, b) => isRare(b) - isRare(a)),
+    );
+    return this.curedAt(
+      sites,
+      'one value here is changed',
+      async (wrong) => (await new Cures(this.code, wrong).among(nudges)).length > 0,
+    );
+  }
+
+  async byPassingCure(): Promise<PassingCure | undefined> {
+    const sites = this.constantsFirst(await this.cures.passing());
+    const evidence = this.curedAt(
+      sites,
+      'a condition here comes out the other way',
+      async (wrong) => (await new Cures(this.code, wrong).passing(sites)).length > 0,
+    );
+    const [first = 0] = sites;
+    const seen = outcomesOf(first).filter((outcome) =>
+      Object.values(this.apart().turnsWith([outcome])).some(Boolean),
+    );
+    return (
+      evidence && {
+        ...evidence,
+        isConstant: this.sites[first]?.kind === 'literal',
+        goesBothWays: seen.length > 1,
+      }
+    );
+  }
+
+  /** Where state is hidden, the wrong turn's own lines are suspect only if no other kind of turn goes wrong. */
+  byCoverage(isOnlyFault: boolean): Evidence | undefined {
+    const spectra = this.clues.hidesState ? [this.cumulative()] : [];
+    if (isOnlyFault || !this.clues.hidesState) spectra.push(this.apart());
+    const [best] = spectra
+      .flatMap((spectrum) => this.setApartIn(spectrum) ?? [])
+      .sort((a, b) => b.suspicion - a.suspicion);
+    return best;
+  }
+
+  private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
+    const { outcomes, suspicion } = spectrum.mostSuspect();
+    const spans = blocksOf(
+      suspectsAmong(outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? [])),
+    );
+    const isWeak =
+      suspicion < LEAST_SUSPICION ||
+      spectrum.right.length < LEAST_RIGHT_TURNS[spectrum.isCumulative ? 'cumulative' : 'apart'];
+    const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);
+    if (isWeak || lines === 0 || lines > MOST_LINES_ALIKE) return undefined;
+    const telling = outcomes.slice(0, 1);
+    return {
+      spans: spans,
+      suspicion,
+      why: this.describeRuns(telling, spectrum),
+      accountsFor(wrong) {
+        const theirs = new Spectrum(wrong, [], spectrum.isCumulative);
+        return theirs.turnsWith(telling).wrong === theirs.wrong.length;
+      },
+    };
+  }
+
+  /** What is written out is likelier to be wrong than what is worked out from it. */
+  private constantsFirst(sites: readonly number[]): number[] {
+    const isLiteral = (site: number): number => Number(this.sites[site]?.kind === 'literal');
+    return sites.toSorted((a, b) => isLiteral(b) - isLiteral(a));
+  }
+
+  private curedAt(sites: readonly number[], change: string, accountsFor: Evidence['accountsFor']) {
+    const [first] = sites;
+    if (first === undefined) return undefined;
+    const outcomes = outcomesOf(first);
+    const isInLast = this.apart().turnsWith(outcomes).wrong === this.apart().wrong.length;
+    const runs = this.describeRuns(outcomes, isInLast ? this.apart() : this.cumulative());
+    return {
+      spans: sites.flatMap((site) => this.sites[site] ?? []),
+      why: `${runs} The wrong ones go right if ${change}.`,
+      accountsFor,
+    };
+  }
+
+  private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
+    const { wrong, right } = spectrum.turnsWith(outcomes);
+    const when = spectrum.isCumulative ? 'before or in' : 'in';
+    return `This ran ${when} ${wrong} of ${count(spectrum.wrong.length, `wrong ${this.clues.unit}`)} that were recorded, and ${formatNumber(right)} of ${count(spectrum.right.length, 'right one')}.`;
+  }
+}
+
+/** No condition is to blame by now, so statements count for more than the outcomes that led to them. */
+function suspectsAmong(sites: readonly OwnSite[]): OwnSite[] {
+  const says = (pattern: RegExp, { source, start, end }: OwnSite) =>
+    pattern.test(source.text().slice(start, end));
+  const statements = sites.filter((site) => !isValue(site));
+  if (statements.length === 0) return sites.toReversed();
+  return statements
+    .filter((site) => !says(HANDS_ON, site))
+    .sort((a, b) => Number(says(ONLY_CALLS, a)) - Number(says(ONLY_CALLS, b)))
+    .map((site) => (site.kind === 'loop' ? { ...site, to: site.from } : site));
+}

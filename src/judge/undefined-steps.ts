@@ -1,0 +1,84 @@
+import type { Step } from '../scenarios/scenario';
+import { groupBy } from '../support/collections';
+import { nearest, quote } from '../support/text';
+import type { Part, Wording } from './cucumber/wordings';
+import type { Referee } from './referee';
+
+const EXAMPLES_COMPARED = 12;
+const SUGGESTIONS = 3;
+const MOST_EXPLAINED = 20;
+
+/** One step's part of what `explainUndefined` writes. */
+const EXPLAINED = /^(?:Line \d+: )?(Undefined step: .*)\n(?:Did you mean:\n(?: {2}.*\n)+)?/gm;
+
+/** Each of the steps once, with the nearest wordings of these katas. */
+export function explainUndefined(steps: readonly Step[], referees: readonly Referee[]): string {
+  const distinct = [...groupBy(steps, ({ text }) => text).values()].slice(0, MOST_EXPLAINED);
+  const kata = referees.length === 1 ? referees[0]?.kata : undefined;
+  return [
+    ...distinct.flatMap(([{ text, line }]) => {
+      const owner = referees[0]?.wordings.ownerElsewhere(text);
+      const near = suggestionsFor(text, referees).map((one) => `  ${one}`);
+      return [
+        `${line === undefined ? '' : `Line ${line}: `}Undefined step: ${quote(text)}${owner ? `, which is a wording of ${owner}` : ''}.`,
+        ...(near.length > 0 ? ['Did you mean:', ...near] : []),
+      ];
+    }),
+    ...(kata?.steps ? [`${kata.steps.parameterType.key} Text of several words needs quotes.`] : []),
+    `"kataref steps ${kata && !kata.steps ? kata.name : 'KATA'}" lists every wording.`,
+  ].join('\n');
+}
+
+export function undefinedStepsIn(message: string): string[] {
+  return [...message.matchAll(EXPLAINED)].map(([, step = '']) => step);
+}
+
+export function keepingUndefined(message: string, isKept: (step: string) => boolean): string {
+  return message.replace(EXPLAINED, (whole, step: string) => (isKept(step) ? whole : ''));
+}
+
+const withoutNumbers = (text: string): string => text.replace(/\d+(?:, ?\d+)*/g, '0');
+
+function suggestionsFor(typed: string, referees: readonly Referee[]): string[] {
+  const examples = referees.flatMap((referee) =>
+    [...referee.examples()].flatMap(([wording, steps]) =>
+      steps.length > 0
+        ? steps.slice(0, EXAMPLES_COMPARED).map((step) => ({ wording, step, isReal: true }))
+        : [{ wording, step: { keyword: wording.keyword, text: wording.pattern }, isReal: false }],
+    ),
+  );
+  const byText = groupBy(examples, ({ step }) => withoutNumbers(step.text));
+  const ranked = nearest(withoutNumbers(typed), [...byText.keys()], 0.7).flatMap(
+    (text) => byText.get(text)?.[0] ?? [],
+  );
+  return [...groupBy(ranked, ({ wording }) => wording).values()]
+    .slice(0, SUGGESTIONS)
+    .map(
+      ([{ wording, step, isReal }]) =>
+        `${step.keyword} ${isReal ? withValuesOf(typed, wording, step.text) : step.text}`,
+    );
+}
+
+/** An example's own values would be a guess, so each is left open unless the typed step has one after the same word. */
+function withValuesOf(typed: string, wording: Wording, example: string): string {
+  const parts = wording.partsOf(example);
+  const words: string[] = typed.toLowerCase().match(/[^\s']+/g) ?? [];
+  function valueFor({ text, type }: Part, before = ''): string {
+    const previous = /(\S+) $/.exec(before)?.[1]?.toLowerCase();
+    const given =
+      previous !== undefined && words.includes(previous)
+        ? words[words.indexOf(previous) + 1]
+        : undefined;
+    if (/^\d+$/.test(text) && /^\d+$/.test(given ?? '')) return given as string;
+    const [player] = type === 'player' ? (/\bplayer [12]\b/i.exec(typed) ?? []) : [];
+    return player ?? (!/^\d+$/.test(text) && hasPhrase(typed, text) ? text : `<${type}>`);
+  }
+  return parts
+    .map((part, at) => (part.type === undefined ? part.text : valueFor(part, parts[at - 1]?.text)))
+    .join('')
+    .replace(/(?<=\b1 [a-z]+)s\b/, '');
+}
+
+function hasPhrase(text: string, phrase: string): boolean {
+  return ` ${text.toLowerCase()} `.includes(` ${phrase.toLowerCase()} `);
+}
