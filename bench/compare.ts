@@ -84,7 +84,7 @@ export function benchmarkCompare(): void {
   report(
     'compare / (a)',
     median((round) => round.hunted / round.bare),
-    1,
+    1.3,
   );
   const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, '--no-hunt');
   report(

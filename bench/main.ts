@@ -18,7 +18,8 @@ const BENCHMARKS = {
 async function main(wanted: string[]): Promise<void> {
   console.log(`Node ${process.version}, ${process.arch}, ${availableParallelism()} cores`);
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-    if (wanted.length === 0 || wanted.includes(name)) await benchmark();
+    if (wanted.length === 0 || wanted.includes(name))
+      await benchmark(wanted.filter((word) => !(word in BENCHMARKS)));
   }
 }
 

@@ -49,15 +49,17 @@ export async function causesOf(
     )
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   const { traced, houseRules } = await trace(failures, referee, judged);
-  const causes = [...groupBy(traced, ([, { finding }]) => finding)].map(([finding, alike]) => {
-    const [[failure, { play }]] = alike;
-    const scenarios = alike.map(([{ scenario }]) => scenario);
-    return {
-      ...diagnosisOf(finding, play, referee),
-      scenarios,
-      difference: earlierDifference(failure, play, referee),
-    };
-  });
+  const causes: Cause[] = [...groupBy(traced, ([, { finding }]) => finding)].map(
+    ([finding, alike]) => {
+      const [[failure, { play }]] = alike;
+      const scenarios = alike.map(([{ scenario }]) => scenario);
+      return {
+        ...diagnosisOf(finding, play, referee),
+        scenarios,
+        difference: earlierDifference(failure, play, referee),
+      };
+    },
+  );
   const passed = [...advice].flatMap(([one, { verdict }]) => (verdict === 'passed' ? one : []));
   let others = failures.filter((failure) => !traced.has(failure));
   for (const cause of causes) others = await without(cause, others, referee);

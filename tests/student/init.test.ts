@@ -51,7 +51,7 @@ describe.concurrent('init', () => {
     const { stdout } = await kataref(['init', 'mancala', '.', '--lang', 'python'], { cwd });
     expect(stdout).toContain('there already: mancala.py, .vscode/settings.json');
     expect([read(cwd, 'mancala.py'), read(cwd, '.vscode/settings.json')]).toEqual(['mine', '{}']);
-    expect(read(cwd, '.vscode/steps/mancala.steps.ts')).toContain("'{player} plays bin {number}'");
+    expect(read(cwd, '.vscode/steps/mancala.steps.ts')).toContain('"{player} plays bin {number}"');
   });
 
   it('writes a workflow that installs from a named source, and never by package name', async () => {
