@@ -30,7 +30,11 @@ await build({
 });
 
 await build({
-  entryPoints: { report: 'src/web/report/main.tsx', board: 'src/web/board/main.tsx' },
+  entryPoints: {
+    report: 'src/web/report/main.tsx',
+    board: 'src/web/board/main.tsx',
+    'run-filter': 'src/web/run-filter.ts',
+  },
   outdir: 'dist/web',
   bundle: true,
   minify: true,

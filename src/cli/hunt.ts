@@ -60,7 +60,11 @@ export const huntCommand = commandForCode('hunt')
       }),
     );
     annotate(result.findings.map(annotationOfFinding));
-    const findings = result.findings.map((finding) => ({ ...finding, gherkin: undefined }));
+    const findings = result.findings.map((finding) => ({
+      ...finding,
+      gherkin: undefined,
+      replay: undefined,
+    }));
     if (options.json) replaceOutput(options.json, renderJson({ ...result, findings }));
     if (options.save && findings.length > 0) {
       const title = ['Found by kataref hunt', kata.name, ...ruleOptions(rules, rulesOf(kata))].join(

@@ -9,6 +9,7 @@ import { count } from '../support/text';
 import type { MistakeResult } from './catching';
 import { REFERENCE_ONLY_TAG } from './lint';
 import { knownMistakesOf } from './mutants';
+import { remarksOnRules } from './other-rules';
 import { proveMistakes, proveSolution } from './proof';
 import type { RecordedScenario, Referee } from './referee';
 import { resultOf, type ScenarioResult } from './result';
@@ -56,12 +57,21 @@ export async function check(
   const scenarios: CheckedScenario[] = [];
   const right = new Map<string, RecordedScenario & { scenario: Scenario }>();
   const firstOfKind = new Map<string, Scenario>();
-  for (const [scenario, validation] of await validate(planned, referee)) {
+  const validations = await validate(planned, referee);
+  const remarks = await remarksOnRules(
+    planned.filter((one) => validations.get(one)?.verdict === 'failed'),
+    referee,
+  );
+  for (const [scenario, validation] of validations) {
     const recorded = validation.verdict === 'passed' ? validation.recorded : undefined;
     const notes = recorded ? await notesOn(scenario, recorded, firstOfKind, referee) : [];
     const isWrong = validation.verdict === 'failed';
     const judgement = isWrong
-      ? { verdict: 'invalid' as const, message: await explainWrong(validation, referee) }
+      ? {
+          verdict: 'invalid' as const,
+          message:
+            `${await explainWrong(validation, referee)}\n\n${remarks.get(scenario) ?? ''}`.trimEnd(),
+        }
       : validation;
     scenarios.push({ ...resultOf(scenario, referee.kata, judgement), isWrong, notes });
     // As in a class, where they are not run.

@@ -23,6 +23,7 @@ import { ownScenarios } from './kata-files';
 export interface RecordedScenario {
   readonly recording: Recorded<StepJudgement>;
   readonly moves: Json[] | undefined;
+  readonly names?: readonly string[];
 }
 
 /** One kata under one set of house rules, with all that is worked out for it and the hosts that are open. */
@@ -101,7 +102,8 @@ export class Referee {
       [...steps.map((step) => this.wordings.bind(step)), (world) => world.end()],
       steps,
     );
-    return { recording, moves: recorder?.driver(this.kata).moves };
+    const { moves, names } = recorder?.driver(this.kata) ?? {};
+    return { recording, moves, names };
   }
 
   mistakesCaughtBy(

@@ -11,6 +11,7 @@ import { openLiveReference } from './cucumber/world';
 import type { Subject } from './implementation';
 import type { Judgement } from './judgement';
 import { marksOf } from './marks';
+import { remarksOnRules } from './other-rules';
 import { proveSolution } from './proof';
 import { Referee } from './referee';
 import { markingOf, resultOf, type ScenarioResult } from './result';
@@ -91,12 +92,16 @@ function judge(
     const judgements = await runLive(hiddenLast, referee.wordings, host);
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
-    if (!subject) return { judgements, causes: [] };
-    const advice = await advise(judgements, referee, options);
-    const { causes, remarks } = await using(subject.locator(), (locator) =>
+    const advice: Map<Scenario, Advice> = subject
+      ? await advise(judgements, referee, options)
+      : judgements;
+    const wrong = [...advice].flatMap(([one, { verdict, accusesCode }]) =>
+      verdict === 'failed' && !accusesCode ? one : [],
+    );
+    const { causes, remarks } = await using(subject?.locator(), (locator) =>
       causesOf(advice, referee, { host, locator, tags }),
     );
-    for (const [scenario, remark] of remarks) {
+    for (const [scenario, remark] of [...remarks, ...(await remarksOnRules(wrong, referee))]) {
       const { verdict, message } = advice.get(scenario) as Advice;
       advice.set(scenario, { verdict, message: `${message}\n${remark}`.trimEnd() });
     }

@@ -75,6 +75,8 @@ export function termsOf({ asSteps }: { asSteps?: unknown }): { move: string; gam
 export interface Gameplay<D, Move extends Json = Json> {
   /** The Given step that starts a game. */
   readonly opening?: Phrase;
+  /** What the opening calls the sides. */
+  readonly names?: readonly string[];
   /** The When steps that play these moves, of which only the last may be refused. */
   play(moves: readonly Move[]): Phrase[];
   label(move: Move): string;

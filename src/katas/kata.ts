@@ -10,6 +10,8 @@ import type { Mistake } from './mistake';
 export interface Driver {
   /** The game so far. It is undefined where moves alone do not tell it, as after a set position. */
   readonly moves: Json[] | undefined;
+  /** What the scenario has called the sides. */
+  readonly names?: readonly string[];
   /** Fails a scenario whose steps have all passed, if they have left something unchecked. */
   end?(): void;
 }

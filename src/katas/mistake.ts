@@ -11,6 +11,8 @@ export interface Mistake<Parts = unknown> {
   readonly needs?: Rules;
   /** The hunt watches one game's moves, so only scenarios can show this one. */
   readonly isBeyondMoves?: boolean;
+  /** It shows only after a refusal, at which a line stops. */
+  readonly isBeyondLines?: boolean;
   /** Where its author lists it, as `file:line`. */
   readonly place?: string;
   apply(parts: Parts): Parts;

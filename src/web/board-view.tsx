@@ -1,6 +1,5 @@
 import type { Picture } from '../katas/gameplay';
 import { count } from '../support/text';
-import './board-view.css';
 
 const MOST_DOTS = 12;
 

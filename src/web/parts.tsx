@@ -1,57 +1,10 @@
-import type { ClassScenario, Comparison, StoredFinding } from '../judge/compare/comparison';
+import type { ClassScenario, Comparison } from '../judge/compare/comparison';
 import type { Standing } from '../judge/compare/standings';
-import {
-  describePasting,
-  describeRule,
-  describeWhere,
-  numberedLines,
-} from '../judge/hunt/describe';
-import type { Diagnosis } from '../judge/hunt/finding';
 import { describeScore, type Score } from '../judge/marks';
-import { count, oneLine, printable } from '../support/text';
+import { oneLine } from '../support/text';
+import { MessageView } from './finding-view';
 
 // Shared by the class report and by each student's feedback.
-
-/** The rule, and the student's own lines. */
-export function DiagnosisView({ diagnosis }: { diagnosis: Partial<Diagnosis> }) {
-  const [rule, where] = [describeRule(diagnosis), describeWhere(diagnosis)];
-  return (
-    <>
-      {rule && <p>{oneLine(rule)}</p>}
-      {where && <p>{oneLine(where)}</p>}
-      {where && (
-        <pre class="listing">
-          {numberedLines(diagnosis).map(([number, line]) => (
-            <mark data-line={number}>{printable(line)}</mark>
-          ))}
-        </pre>
-      )}
-    </>
-  );
-}
-
-export function FindingView({ finding }: { finding: StoredFinding }) {
-  const { title, shared = 0, difference, mistake, hint, scenario } = finding;
-  return (
-    <section>
-      <h3 class="bad">
-        ✗ {oneLine(title)}
-        {shared > 0 && ` (${count(shared, 'marked scenario')})`}
-      </h3>
-      <pre>{printable(difference)}</pre>
-      {mistake !== null && (
-        <p>
-          It behaves like: <strong>{mistake}</strong>. {hint}
-        </p>
-      )}
-      <DiagnosisView diagnosis={finding} />
-      <details>
-        <summary>{describePasting(scenario)}</summary>
-        <pre>{printable(scenario)}</pre>
-      </details>
-    </section>
-  );
-}
 
 export function InvalidScenarios({ scenarios }: { scenarios: readonly ClassScenario[] }) {
   return (
@@ -61,7 +14,7 @@ export function InvalidScenarios({ scenarios }: { scenarios: readonly ClassScena
         .map(({ file, line, name, message = '' }) => (
           <section>
             <h3 class="bad">✗ {oneLine(`${file}:${line} ${name}`)} (invalid)</h3>
-            <pre>{printable(message)}</pre>
+            <MessageView text={message} />
           </section>
         ))}
     </>

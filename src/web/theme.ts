@@ -5,7 +5,7 @@ export const THEME = `
   --paper: #fdfcfa; --panel: #f2efe9; --ink: #1f2328; --faint: #59636e; --line: #cfcac0;
   --good: #16692f; --bad: #b3261e; --accent: #0b57d0; --marked: #fdf0c8;
 }
-@media (prefers-color-scheme: dark) {
+@media screen and (prefers-color-scheme: dark) {
   :root {
     --paper: #15171a; --panel: #22262b; --ink: #e8eaed; --faint: #a3abb5; --line: #444b54;
     --good: #6fdd8b; --bad: #ff968c; --accent: #8ab4f8; --marked: #3d3413;
@@ -13,14 +13,17 @@ export const THEME = `
 }
 * { box-sizing: border-box; }
 body {
-  margin: 0 auto; padding: 1rem; max-width: 72rem; overflow-wrap: anywhere;
+  margin: 0 auto; padding: 1rem; max-width: 72rem; overflow-wrap: break-word;
   font: 1rem/1.5 system-ui, sans-serif; background: var(--paper); color: var(--ink);
 }
 h1 { font-size: 1.6rem; margin: .5rem 0; }
 h2 { font-size: 1.2rem; margin: 1.75rem 0 .5rem; }
 h3 { font-size: 1rem; margin: 1rem 0 .25rem; }
+h4 { font-size: 1rem; margin: .5rem 0 .25rem; }
+a { color: var(--accent); }
+pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: min(.85rem, 3.4vw); }
 pre { background: var(--panel); padding: .75rem; border-radius: 6px; overflow-x: auto; margin: .25rem 0; }
-.listing { padding: 0; white-space: pre-wrap; }
+.listing { padding: 0; }
 .listing mark { display: block; padding: 0 .5rem 0 3.5em; text-indent: -3.25em; background: var(--marked); color: inherit; }
 .listing mark::before { content: attr(data-line); display: inline-block; width: 2.5em; margin-right: .75em; text-align: right; text-indent: 0; color: var(--faint); }
 table { border-collapse: collapse; }
@@ -34,6 +37,16 @@ button, summary { cursor: pointer; }
 button:disabled, [aria-disabled='true'] { opacity: .5; cursor: default; }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 1px; }
 .controls { display: flex; flex-wrap: wrap; align-items: center; gap: .5rem .75rem; margin: .5rem 0; }
+.side-by-side { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 0 2rem; }
+.choices { padding: 0; list-style: none; }
+.choices > li { padding: .15rem 0; }
+.choices > li > a { color: inherit; text-decoration-color: var(--line); }
+@media (pointer: coarse) { .choices > li, summary { padding: .5rem 0; } }
+@media print {
+  :root { color-scheme: light; print-color-adjust: exact; --paper: #fff; }
+  ::details-content { content-visibility: visible; }
+  tr, .board { break-inside: avoid; }
+}
 .good { color: var(--good); }
 .bad { color: var(--bad); }
 .faint { color: var(--faint); }

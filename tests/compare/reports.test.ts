@@ -59,7 +59,7 @@ describe.skipIf(!HAS.python)('the reports', () => {
         .locator('td')
         .nth(headings.indexOf(MARKUP) - 1)
         .click();
-      await page.getByRole('button', { name: /failed scenarios\.txt:1.*<img src=x/ }).click();
+      await page.getByRole('link', { name: /failed scenarios\.txt:1.*<img src=x/ }).click();
 
       const binOn = (board, name) =>
         page.getByRole('group', { name: board }).getByLabel(name).getAttribute('aria-label');
@@ -87,8 +87,8 @@ describe.skipIf(!HAS.python)('the reports', () => {
       });
       expect(await page.locator('.chart tr').allTextContents()).toEqual(['never captures 2']);
       expect(await page.locator('summary').allTextContents()).toEqual([
-        '4 implementations: 100% ',
         expect.stringMatching(/^2 implementations: .* never captures/),
+        '4 implementations: 100% ',
       ]);
 
       await page.getByRole('searchbox', { name: 'Code' }).fill('never capt');

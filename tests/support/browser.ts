@@ -14,7 +14,7 @@ const OFFLINE = [
 /** Opens a file in real Chromium for one test, which fails if the page throws or fetches anything. */
 export async function openPage(file: string, { onTestFinished }, options = {}) {
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: OFFLINE });
-  const page = await browser.newPage(options);
+  const page = await (await browser.newContext(options)).newPage();
   const trouble: string[] = [];
   page.on('pageerror', (error) => trouble.push(error.message));
   page.on('dialog', (dialog) => void (trouble.push(dialog.message()), dialog.dismiss()));

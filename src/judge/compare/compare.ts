@@ -9,6 +9,7 @@ import { packageVersion } from '../../support/package';
 import { Hunter } from '../hunt/hunter';
 import { locatorOf } from '../implementation';
 import { knownMistakesOf } from '../mutants';
+import { houseRulesFor } from '../other-rules';
 import { proveSolution } from '../proof';
 import type { Referee } from '../referee';
 import { Selection } from '../selection';
@@ -22,7 +23,7 @@ import {
 import { digestOfCode, entrantsOf, type Entrant, type Entries } from './entrants';
 import { Examiner } from './examiner';
 import { expectedOf } from './expected';
-import { houseRulesFor, planOf, shortestWithin, type Plan } from './plan';
+import { planOf, shortestWithin, type Plan } from './plan';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
 const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
@@ -109,6 +110,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
       valid: one.valid,
       steps: one.steps,
       moves: one.moves,
+      names: one.names,
       houseRules: houseRules.get(one),
     })),
     implementations,

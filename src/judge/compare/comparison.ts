@@ -3,8 +3,7 @@ import type { Picture } from '../../katas/gameplay';
 import type { Rules } from '../../katas/house-rules';
 import { VERDICTS, type Verdict } from '../../support/errors';
 import type { Json, Observation } from '../../support/json';
-import type { Finding } from '../hunt/finding';
-import type { Trace } from '../hunt/trace';
+import type { Finding, Replay } from '../hunt/finding';
 import type { Marking } from '../marks';
 
 export const BUNDLED_AUTHOR = 'kataref';
@@ -27,7 +26,9 @@ export interface Comparison {
     picture?: Picture;
     /** What a move is called, unless that is "move". */
     unit?: string;
-    games: Record<string, { labels: string[]; trace: Trace }>;
+    /** What the sides are called in them. */
+    names?: readonly string[];
+    games: Record<string, Pick<Replay, 'labels' | 'trace'>>;
   };
 }
 
@@ -65,13 +66,17 @@ export interface Case {
   readonly valid: boolean;
   readonly steps: string;
   readonly moves: Json[] | null;
+  /** What it calls the sides. */
+  readonly names?: readonly string[];
   /** For a case that is not valid but that some code passes: the options under which it would be. */
   readonly houseRules?: string[];
 }
 
-/** The first release kept no rule and no place. */
+/** What the first release did not keep. */
+type Added = 'rule' | 'where' | 'replay';
+
 export interface StoredFinding
-  extends Omit<Finding, 'gherkin' | 'rule' | 'where'>, Partial<Pick<Finding, 'rule' | 'where'>> {
+  extends Omit<Finding, 'gherkin' | Added>, Partial<Pick<Finding, Added>> {
   /** How many of the marked scenarios it fails, the hidden ones aside. */
   readonly shared?: number;
 }
@@ -85,8 +90,8 @@ export interface Column {
   readonly whyNotRun: string[];
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
-  /** By case: what was seen from the first wrong move on. The stored format calls observations `sights`. */
-  readonly replays: Record<string, { at: number; sights: Trace }>;
+  /** By case. */
+  readonly replays: Record<string, Pick<Replay, 'at' | 'sights'>>;
   /** The shortest failure of each kind that no finding accounts for, retold from its moves alone. */
   readonly shortest: (StoredFinding & { case: number })[];
   readonly findings: StoredFinding[];

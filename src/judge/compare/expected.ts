@@ -30,6 +30,7 @@ export async function expectedOf(
       cells: picture.cells,
     },
     unit: gameplay.asSteps && termsOf(gameplay).move,
+    names: gameplay.names,
     games: Object.fromEntries(entries),
   };
 }

@@ -1,4 +1,3 @@
-import { everyChoice, ruleOptions, type Rules } from '../../katas/house-rules';
 import { isHidden } from '../../scenarios/hidden';
 import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
@@ -66,7 +65,7 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
         continue;
       }
       const valid = verdict === 'passed';
-      const { recording, moves = null } = recorded;
+      const { recording, moves = null, names } = recorded;
       const planned = remember(cases, recorded, () => ({
         index: cases.size,
         recording,
@@ -76,6 +75,7 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
         isMarked: !isStudent,
         steps: writeSteps(steps),
         moves,
+        names,
       }));
       if (valid) suite.add(planned);
       const message = valid ? undefined : await explainWrong(validation, referee);
@@ -105,23 +105,4 @@ export function shortestWithin<C extends Case>(cases: readonly C[], movesInAll: 
     .filter(({ moves }) => moves)
     .sort((a, b) => lengthOf(a) - lengthOf(b))
     .filter((one) => (movesLeft -= lengthOf(one)) >= 0);
-}
-
-/** For each case, the fewest `--rule` options under which the reference passes it, if any do. */
-export async function houseRulesFor(
-  cases: readonly PlannedCase[],
-  referee: Referee,
-): Promise<Map<PlannedCase, string[]>> {
-  const found = new Map<PlannedCase, string[]>();
-  const changes = (other: Rules): string[] => ruleOptions(other, referee.rules);
-  for (const other of everyChoice(referee.kata)
-    .sort((a, b) => changes(a).length - changes(b).length)
-    .slice(1)) {
-    const open = cases.filter((one) => !found.has(one));
-    const judgements = await referee.variant([], other).run(open.map(({ recording }) => recording));
-    open.forEach(
-      (one, at) => judgements[at]?.verdict === 'passed' && found.set(one, changes(other)),
-    );
-  }
-  return found;
 }

@@ -109,15 +109,20 @@ export function rankSuites(standings: readonly Standing[]): Standing[] {
     .sort((a, b) => b.exposed - a.exposed || b.caught.length - a.caught.length);
 }
 
-/** Each named mistake with those who made it, commonest first. */
-export function commonMistakes(
+const OTHER_FAULTS = 'other faults, with no rule or name';
+
+/** Each fault with those who have it, commonest first. A title with no rule tells only of one move. */
+export function commonFaults(
   standings: readonly Standing[],
-): { name: string; makers: string[] }[] {
-  const made = standings.flatMap(({ name, mistakes }) =>
-    mistakes.map((mistake) => ({ mistake, maker: name })),
-  );
-  return [...groupBy(made, ({ mistake }) => mistake)]
-    .map(([name, makers]) => ({ name, makers: makers.map(({ maker }) => maker) }))
+): { name: string; makers: Standing[] }[] {
+  const made = standings.flatMap((maker) => {
+    const names = maker.column?.findings.map(({ mistake, rule, title }) =>
+      oneLine(mistake ?? (rule ? title : OTHER_FAULTS)),
+    );
+    return [...new Set(names)].map((name) => ({ name, maker }));
+  });
+  return [...groupBy(made, ({ name }) => name)]
+    .map(([name, alike]) => ({ name, makers: alike.map(({ maker }) => maker) }))
     .sort((a, b) => b.makers.length - a.makers.length);
 }
 

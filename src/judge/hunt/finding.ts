@@ -6,8 +6,8 @@ import type { Json } from '../../support/json';
 import { capitalise, count, formatNumber, plain, quote } from '../../support/text';
 import { NOWHERE, type Pointer } from '../locate/pointer';
 import type { Symptom, Tally } from './faults';
-import { contrast, describeMoveAt, subjectOf, writeGame } from './telling';
-import { HALT } from './trace';
+import { contrast, describeMoveAt, shown, subjectOf, writeGame } from './telling';
+import { HALT, type Trace } from './trace';
 
 /** What is known of why code goes wrong. */
 export interface Diagnosis extends Pointer {
@@ -19,6 +19,16 @@ export interface Diagnosis extends Pointer {
   readonly hint: string | null;
 }
 
+/** A game as people are shown it, on the reference and on some code. */
+export interface Replay {
+  /** What each move is called. */
+  readonly labels: string[];
+  readonly trace: Trace;
+  /** The first wrong move, and what was seen from there on. The stored format calls observations `sights`. */
+  readonly at: number;
+  readonly sights: Trace;
+}
+
 export interface Finding extends Diagnosis {
   readonly moves: Json[];
   /** A line or a scenario, ready to paste. */
@@ -28,6 +38,7 @@ export interface Finding extends Diagnosis {
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
   readonly gherkin: WrittenScenario;
+  readonly replay: Replay;
 }
 
 export function findingOf(
@@ -53,6 +64,12 @@ export function findingOf(
     ...NOWHERE,
     difference: contrast(gameplay, play.game, symptom),
     gherkin,
+    replay: {
+      labels: moves.map((move) => gameplay.label(move)),
+      trace: trace.map((seen) => shown(gameplay, seen)),
+      at,
+      sights: [shown(gameplay, symptom.actual)],
+    },
   };
 }
 

@@ -37,6 +37,10 @@ export class TennisDriver implements Driver {
     return this.isOnlyGame ? this.balls : undefined;
   }
 
+  get names(): readonly string[] | undefined {
+    return this.sides?.names;
+  }
+
   /** A scenario that starts no game is given one. */
   get players(): Sides {
     return this.sides ?? this.prepareGame(UNNAMED);

@@ -40,6 +40,7 @@ function everyOrder(balls: Side[]): Side[][] {
 
 export const gameplay: Gameplay<TennisDriver, Side> = {
   opening: `a new game between ${NAMES.join(' and ')}`,
+  names: NAMES,
   play: (balls) =>
     runsOf(balls).map(([side, run]) => `${NAMES[side - 1]} wins ${count(run, 'point')}`),
   label: (side) => `ball to player ${side}`,

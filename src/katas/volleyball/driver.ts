@@ -30,6 +30,10 @@ export class VolleyballDriver implements Driver {
 
   constructor(private readonly session: Session) {}
 
+  get names(): readonly string[] | undefined {
+    return this.setup && [this.setup.home, this.setup.away];
+  }
+
   get teams(): Sides {
     const { home, away } = this.started();
     return new Sides([home, away], ROLES);

@@ -44,6 +44,7 @@ function eventsAt([home, away]: readonly [number, number]): string[] {
 
 export const gameplay: Gameplay<VolleyballDriver, Side> = {
   opening: `a volleyball game between ${NAMES.join(' and ')}`,
+  names: NAMES,
   play(points) {
     const runs = runsOf(points);
     const award = ([side, run]: [Side, number]): string =>

@@ -1,5 +1,5 @@
-import filenamify from 'filenamify';
 import type { Comparison } from '../../judge/compare/comparison';
+import { feedbackFilesOf } from '../../judge/compare/feedback';
 import type { Standing } from '../../judge/compare/standings';
 import { renderApp } from '../html/app';
 import { renderGrades, renderMatrix, renderUpload } from './csv';
@@ -22,20 +22,9 @@ export function* classFiles(
   const upload = renderUpload(comparison, standings);
   if (upload !== undefined) yield ['upload.csv', upload];
 
-  const taken = new Set<string>();
   const byName = new Map(standings.map((standing) => [standing.name, standing]));
-  for (const { name, isStudent } of comparison.participants) {
+  for (const [name, file] of feedbackFilesOf(comparison)) {
     const standing = byName.get(name);
-    if (isStudent && standing)
-      yield [`feedback/${fileNameFor(name, taken)}.html`, renderFeedback(comparison, standing)];
+    if (standing) yield [file, renderFeedback(comparison, standing)];
   }
-}
-
-/** Some file systems ignore letter case, and one student's page must never replace another's. */
-function fileNameFor(name: string, taken: Set<string>): string {
-  const stem = filenamify(name, { replacement: '_', maxLength: 60 }).replace(/^\./, '_');
-  let fileName = stem;
-  for (let copy = 2; taken.has(fileName.toLowerCase()); copy++) fileName = `${stem} (${copy})`;
-  taken.add(fileName.toLowerCase());
-  return fileName;
 }

@@ -16,6 +16,14 @@ const finding = z.object({
   where: z.array(z.object({ file: text, from: z.int(), to: z.int() })).optional(),
   lines: texts.optional(),
   evidence: text.optional(),
+  replay: z
+    .object({
+      labels: texts,
+      trace: z.array(observation),
+      at: z.int(),
+      sights: z.array(observation),
+    })
+    .optional(),
   shared: z.int().optional(),
 });
 
@@ -70,6 +78,7 @@ export const COMPARISON: z.ZodType<Comparison> = z.object({
       valid: z.boolean(),
       steps: text,
       moves: z.array(z.json()).nullable(),
+      names: texts.optional(),
       houseRules: texts.optional(),
     }),
   ),
@@ -84,6 +93,7 @@ export const COMPARISON: z.ZodType<Comparison> = z.object({
         })
         .optional(),
       unit: text.optional(),
+      names: texts.optional(),
       games: z.record(text, z.object({ labels: texts, trace: z.array(observation) })),
     })
     .optional(),

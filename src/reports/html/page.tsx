@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { renderToString } from 'preact-render-to-string';
+import { BOARD_STYLE } from '../../web/board-style';
 import { THEME } from '../../web/theme';
 
 /** The page may fetch nothing, so it works offline and tells nobody that it was opened. */
@@ -15,7 +16,7 @@ export function renderPage(title: string, body: ComponentChildren): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content={POLICY} />
         <title>{title}</title>
-        <style dangerouslySetInnerHTML={{ __html: THEME }} />
+        <style dangerouslySetInnerHTML={{ __html: THEME + BOARD_STYLE }} />
       </head>
       <body>{body}</body>
     </html>

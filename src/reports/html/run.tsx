@@ -1,42 +1,110 @@
 import { byRule } from '../../judge/marks';
+import type { ScenarioResult } from '../../judge/result';
 import type { RunResult } from '../../judge/run';
-import { printable } from '../../support/text';
-import { DiagnosisView, MarksView } from '../../web/parts';
-import { blocksOf } from '../blocks';
-import { describeSetAside, isRubric, summarize, titleOf } from '../summary';
+import { groupBy } from '../../support/collections';
+import { count } from '../../support/text';
+import { DiagnosisView, MessageView } from '../../web/finding-view';
+import { MarksView } from '../../web/parts';
+import { blocksOf, type Block } from '../blocks';
+import { describeJudged, describeSetAside, isRubric, summarize, titleOf } from '../summary';
+import { bundled } from './app';
 import { renderPage } from './page';
 
+/** Of those that are no cause in the code. The rest open from the list of scenarios. */
+const BLOCKS_SHOWN = 10;
+
 export function renderRunPage(result: RunResult): string {
-  const { scenarios, setAside } = result;
-  const problems = blocksOf(result);
+  const { scenarios, setAside, code } = result;
+  const all = blocksOf(result);
+  const blocks = all.filter(({ diagnosis }, at) => diagnosis ?? at < BLOCKS_SHOWN);
+  const katas = [...new Set(scenarios.flatMap(({ kata }) => kata ?? []))].join(', ');
   return renderPage(
-    'kataref run',
+    `${katas}: ${code ?? 'the reference'}`,
     <main>
-      <h1 class={problems.length === 0 ? 'good' : 'bad'}>
-        {problems.length === 0 ? '✓' : '✗'} {summarize(scenarios)}
+      <h1 class={all.length === 0 ? 'good' : 'bad'}>
+        {all.length === 0 ? '✓' : '✗'} {katas}, {summarize(scenarios)}
       </h1>
-      {describeSetAside(setAside).map((line) => (
+      {[describeJudged(code), ...describeSetAside(setAside)].map((line) => (
         <p class="faint">{line}</p>
       ))}
       {isRubric(scenarios) && <MarksView rows={byRule(scenarios)} />}
-      {problems.map((group) => (
-        <section>
-          <h3 class="bad">✗ {group.heading}</h3>
-          <pre>{printable(group.message)}</pre>
-          {group.diagnosis && <DiagnosisView diagnosis={group.diagnosis} />}
+      {blocks.length > 1 && <Contents blocks={blocks} unlisted={all.length - blocks.length} />}
+      {blocks.map(({ heading, message, diagnosis }, at) => (
+        <section id={`cause-${at + 1}`}>
+          <h2 class="bad">✗ {heading}</h2>
+          <MessageView text={message} />
+          {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
         </section>
       ))}
-      <h2>Every scenario</h2>
-      <table>
-        <tbody>
-          {scenarios.map((result) => (
-            <tr>
-              <td class={result.verdict === 'passed' ? 'good' : 'bad'}>{result.verdict}</td>
-              <td>{titleOf(result)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Scenarios scenarios={scenarios} blocks={blocks} />
+      <script dangerouslySetInnerHTML={{ __html: bundled('run-filter.js') }} />
     </main>,
+  );
+}
+
+function Contents({ blocks, unlisted }: { blocks: readonly Block[]; unlisted: number }) {
+  return (
+    <nav>
+      <p>Start with the first, since it may be behind others.</p>
+      <ol>
+        {blocks.map(({ heading, diagnosis }, at) => (
+          <li>
+            <a href={`#cause-${at + 1}`}>{diagnosis?.title ?? heading}</a>
+          </li>
+        ))}
+      </ol>
+      <a href="#scenarios">
+        Every scenario{unlisted > 0 && `, with ${count(unlisted, 'more problem')}`}
+      </a>
+    </nav>
+  );
+}
+
+function Scenarios({
+  scenarios,
+  blocks,
+}: {
+  scenarios: readonly ScenarioResult[];
+  blocks: readonly Block[];
+}) {
+  const causes = new Map(
+    blocks.flatMap((block, at) =>
+      block.diagnosis ? block.scenarios.map((one) => [one, at + 1] as const) : [],
+    ),
+  );
+  const groups = [...groupBy(scenarios, ({ verdict }) => verdict)];
+  return (
+    <section id="scenarios">
+      <h2>Every scenario</h2>
+      <label class="controls">
+        Filter <input id="filter" type="search" placeholder="name, file or verdict" />
+      </label>
+      {groups.map(([verdict, alike]) => (
+        <details class="verdict" id={verdict}>
+          <summary class={verdict === 'passed' ? 'good' : 'bad'}>
+            {verdict}: {count(alike.length, 'scenario')}
+          </summary>
+          <ul class="choices">
+            {alike.map((result) => (
+              <li>
+                {result.message ? (
+                  <details>
+                    <summary>
+                      {titleOf(result)}{' '}
+                      {causes.has(result) && (
+                        <a href={`#cause-${causes.get(result)}`}>cause {causes.get(result)}</a>
+                      )}
+                    </summary>
+                    <MessageView text={result.message} />
+                  </details>
+                ) : (
+                  titleOf(result)
+                )}
+              </li>
+            ))}
+          </ul>
+        </details>
+      ))}
+    </section>
   );
 }

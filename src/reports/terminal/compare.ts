@@ -1,7 +1,7 @@
 import type { Comparison } from '../../judge/compare/comparison';
 import { describeQuestion, questionsOf } from '../../judge/compare/questions';
 import {
-  commonMistakes,
+  commonFaults,
   describeDispute,
   disputesOf,
   faultsOf,
@@ -32,7 +32,7 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     ]);
   const table = renderTable([['name', 'score', 'valid', 'catches', 'remark'], ...rows]);
   const unlisted = students.length - rows.length;
-  const mistakes = commonMistakes(students).map(
+  const mistakes = commonFaults(students).map(
     ({ name, makers }) => `${String(makers.length).padStart(3)}  ${oneLine(name)}`,
   );
   const disputes = disputesOf(comparison).map((dispute) => oneLine(describeDispute(dispute)));

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Frame } from './game';
+import type { Frame } from './play-out';
 
 const FRAME_MILLISECONDS = 170;
 

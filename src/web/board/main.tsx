@@ -1,75 +1,67 @@
-import { useState } from 'preact/hooks';
-import type { Rules } from '../../katas/house-rules';
-import { mancala } from '../../katas/mancala';
+import { ruleOptions, type Rules } from '../../katas/house-rules';
 import type { LineCase } from '../../katas/mancala/outcomes';
+import { oneLine, shorten } from '../../support/text';
 import { mount } from '../mount';
 import './board.css';
+import { useDesk, type Desk } from './desk';
 import { useFilm } from './film';
-import { playOut } from './game';
+import { HouseRules } from './house-rules';
 import { Lines } from './lines';
-import type { Claim } from './prediction';
+import { playOut } from './play-out';
 import { Table } from './table';
-import { useWork, type Update } from './work';
 
-function HouseRules({ rules, update }: { rules: Rules; update: Update }) {
+function OtherGames({ desk: { otherGames, work, act } }: { desk: Desk }) {
+  if (otherGames.length === 0) return null;
   return (
     <details>
-      <summary>
-        House rules:{' '}
-        {Object.entries(rules)
-          .map(([name, value]) => `${name}=${value}`)
-          .join(', ')}
-      </summary>
-      <div class="controls">
-        {Object.entries(mancala.houseRules).map(([name, { choices }]) => (
-          <label>
-            {name}{' '}
-            <select
-              onChange={({ currentTarget }) =>
-                update({
-                  rules: { ...rules, [name]: choices[currentTarget.selectedIndex] ?? '' },
-                  guess: undefined,
-                })
-              }
-            >
-              {choices.map((choice) => (
-                <option selected={choice === rules[name]}>{String(choice)}</option>
-              ))}
-            </select>
-          </label>
+      <summary>Your other games ({otherGames.length})</summary>
+      <ul class="lines">
+        {otherGames.map((game) => (
+          <li>
+            <span class="wide">
+              {oneLine(game.comment)}{' '}
+              <span class="faint">
+                {[shorten(game.moves.join(','), 60), ...ruleOptions(game.rules, work.rules)].join(
+                  ' ',
+                )}
+              </span>
+            </span>
+            <button onClick={() => act({ ...game, guess: null, claim: null })}>
+              Go back to it
+            </button>
+          </li>
         ))}
-      </div>
+      </ul>
     </details>
   );
 }
 
 function Page({ givenRules }: { givenRules: Rules }) {
-  const { work, update, isKept } = useWork(givenRules);
-  const [claim, setClaim] = useState<Claim>();
+  const desk = useDesk(givenRules);
   const film = useFilm();
   const [, showFrames] = film;
 
-  function replay(line: LineCase): void {
-    update({ moves: line.moves, comment: line.comment, guess: undefined });
-    setClaim({ ...line, by: 'The line' });
-    showFrames(playOut(line.moves, work.rules).frames.flat());
+  function replay({ moves, comment, outcome, bins }: LineCase): void {
+    desk.act({ moves, comment, guess: null, claim: { by: 'The line', outcome, bins } });
+    showFrames(playOut(moves, desk.work.rules).frames.flat());
     scrollTo({ top: 0 });
   }
 
   return (
     <main>
       <h1>Make Mancala scenarios by playing</h1>
-      {!isKept && (
+      {!desk.isKept && (
         <p class="bad" role="alert">
           This browser will not keep your work. Download it before you leave.
         </p>
       )}
       <div class="columns">
         <section>
-          <HouseRules rules={work.rules} update={update} />
-          <Table work={work} update={update} film={film} claim={claim} setClaim={setClaim} />
+          <HouseRules desk={desk} />
+          <Table desk={desk} film={film} />
+          <OtherGames desk={desk} />
         </section>
-        <Lines work={work} update={update} onReplay={replay} />
+        <Lines desk={desk} onReplay={replay} />
       </div>
     </main>
   );

@@ -1,14 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { areaOf } from '../../katas/mancala/drawing';
 import { OUTCOMES } from '../../katas/mancala/outcomes';
-import type { Guess } from './work';
-
-/** What someone says that the moves lead to. */
-export interface Claim {
-  readonly by: string;
-  readonly outcome: string;
-  readonly bins: number[];
-}
+import type { Claim, Guess } from './work';
 
 interface Props {
   readonly guess: Guess;

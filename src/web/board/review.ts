@@ -16,7 +16,7 @@ export interface Review {
   readonly mistakes: MistakeResult[];
 }
 
-/** Judges the lines as `kataref check` does, with the same parser, engine and mistakes. */
+/** Judges the lines as `kataref check` does, with the same parser, engine and mistakes, less those that no line can catch. */
 export async function review(text: string, rules: Rules): Promise<Review> {
   const reference = new Variant(mancala, rules);
   const lines: Review['lines'] = [];
@@ -32,7 +32,9 @@ export async function review(text: string, rules: Rules): Promise<Review> {
     if (isRight) right.push(...recordings);
     lines.push({ scenario, isRight });
   }
-  const known = mistakesUnder(rules, mancala.mistakes);
+  const known = mistakesUnder(rules, mancala.mistakes).filter(
+    ({ isBeyondMoves, isBeyondLines }) => !isBeyondMoves && !isBeyondLines,
+  );
   const [mistakes = []] = await mistakesCaughtBy(
     [right],
     known,

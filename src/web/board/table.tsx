@@ -1,110 +1,104 @@
 import { BIN_COUNT } from '../../katas/mancala/domain/layout';
 import { differingBins, pictureOf } from '../../katas/mancala/drawing';
-import { writeLine } from '../../katas/mancala/lines/scenario-file';
+import { count } from '../../support/text';
 import { BoardView } from '../board-view';
+import { AddCase } from './add-case';
+import type { Desk } from './desk';
 import type { Film } from './film';
-import { playOut, type Game } from './game';
-import { Prediction, type Claim } from './prediction';
-import type { Update, Work } from './work';
+import { playOut, type Played } from './play-out';
+import { Prediction } from './prediction';
+import type { Claim } from './work';
 
-interface Props {
-  readonly work: Work;
-  readonly update: Update;
-  readonly film: Film;
-  readonly claim: Claim | undefined;
-  readonly setClaim: (claim: Claim | undefined) => void;
-}
+export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: Film }) {
+  const { work, act, note } = desk;
+  const { rules, guess, claim, isPredicting } = work;
+  const played = playOut(work.moves, rules);
+  const unplayed = work.moves.length - played.moves.length;
 
-export function Table({ work, update, film: [frame, showFrames], claim, setClaim }: Props) {
-  const { rules, guess, comment, isPredicting } = work;
-  const game = playOut(work.moves, rules);
-
-  function goTo(moves: number[], changes: Partial<Work> = {}, claimed?: Claim): void {
-    update({ moves, guess: undefined, ...changes });
-    setClaim(claimed);
-    showFrames(moves.length > game.moves.length ? (playOut(moves, rules).frames.at(-1) ?? []) : []);
+  function play(bin: number, claimed: Claim | null = null): void {
+    const moves = [...work.moves, bin];
+    act({ moves, guess: null, claim: claimed });
+    showFrames(playOut(moves, rules).frames.at(-1) ?? []);
   }
 
   function choose(bin: number): void {
-    if (game.outcome !== 'NoError') return;
-    if (isPredicting) update({ guess: { bin, outcome: 'NoError', bins: game.bins.map(String) } });
-    else goTo([...game.moves, bin]);
+    if (played.outcome !== 'NoError') return;
+    if (guess) note({ guess: { ...guess, bin } });
+    else if (isPredicting)
+      act({ guess: { bin, outcome: 'NoError', bins: played.bins.map(String) }, claim: null });
+    else play(bin);
   }
 
-  const line = writeLine({ ...game, comment: comment.trim() });
-  const marked = frame
-    ? [frame.bin]
-    : guess
-      ? [guess.bin]
-      : claim
-        ? differingBins(claim.bins, game.bins)
-        : [];
+  const atOnce = (change?: () => void) => () => (showFrames([]), change?.());
+  const marked = frame?.bin ?? guess?.bin;
   return (
     <>
       <BoardView
         label="board"
         picture={pictureOf('bins')}
-        values={frame?.bins ?? game.bins}
-        marked={marked}
+        values={frame?.bins ?? played.bins}
+        marked={
+          marked === undefined ? differingBins(claim?.bins ?? played.bins, played.bins) : [marked]
+        }
         onPlay={choose}
       />
       <p role="status">
-        {claim && <ClaimVerdict claim={claim} game={game} />} {game.status}
+        {claim && <ClaimVerdict claim={claim} played={played} />} {played.status}{' '}
+        {unplayed > 0 && (
+          <strong class="bad">
+            Under these house rules move {played.moves.length} is refused, so the{' '}
+            {count(unplayed, 'move')} after it cannot be played. They are kept, and come back with
+            the rules.
+          </strong>
+        )}
       </p>
       <div class="controls">
-        <button
-          aria-disabled={game.moves.length === 0 && !guess}
-          onClick={() => goTo(guess ? game.moves : game.moves.slice(0, -1))}
-        >
+        <button aria-disabled={!desk.undo} onClick={atOnce(desk.undo)}>
           Undo
         </button>
-        <button onClick={() => goTo([], { comment: '' })}>New game</button>
-        {[-1, BIN_COUNT].map((bin) => (
-          <button onClick={() => choose(bin)}>Play {bin}</button>
-        ))}
+        <button aria-disabled={!desk.redo} onClick={atOnce(desk.redo)}>
+          Redo
+        </button>
+        <button onClick={atOnce(() => act({ moves: [], comment: '', guess: null, claim: null }))}>
+          New game
+        </button>
+        <button aria-disabled={!frame} onClick={atOnce()}>
+          Skip to the end
+        </button>
         <label>
           <input
             type="checkbox"
             checked={isPredicting}
-            onChange={() => update({ isPredicting: !isPredicting, guess: undefined })}
+            onChange={() => (guess ? act : note)({ isPredicting: !isPredicting, guess: null })}
           />{' '}
           Predict before I see
         </label>
       </div>
+      <div class="controls">
+        {[-1, BIN_COUNT].map((bin) => (
+          <button onClick={() => choose(bin)}>Play {bin}</button>
+        ))}
+        <span class="faint wide">
+          There are no such bins. Play one to test that code refuses it.
+        </span>
+      </div>
       {guess && (
         <Prediction
           guess={guess}
-          onChange={(next) => update({ guess: next })}
-          onReveal={(claimed) => goTo([...game.moves, guess.bin], {}, claimed)}
+          onChange={(next) => note({ guess: next })}
+          onReveal={(claimed) => play(guess.bin, claimed)}
         />
       )}
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          update({ lines: `${work.lines.trimEnd()}\n${line}\n`.replace(/^\n/, ''), comment: '' });
-        }}
-      >
-        <pre aria-label="This case as a line">{line}</pre>
-        <div class="controls">
-          <input
-            class="wide"
-            aria-label="Comment"
-            placeholder="What does this case show?"
-            value={comment}
-            onInput={(event) => update({ comment: event.currentTarget.value })}
-          />
-          <button class="primary">Add this case</button>
-        </div>
-      </form>
+      <AddCase desk={desk} played={played} />
     </>
   );
 }
 
-function ClaimVerdict({ claim, game }: { claim: Claim; game: Game }) {
-  const bins = differingBins(claim.bins, game.bins).map(
+function ClaimVerdict({ claim, played }: { claim: Claim; played: Played }) {
+  const bins = differingBins(claim.bins, played.bins).map(
     (bin) => `${claim.bins[bin]} in bin ${bin}`,
   );
-  const slips = [...(claim.outcome === game.outcome ? [] : [claim.outcome]), ...bins];
+  const slips = [...(claim.outcome === played.outcome ? [] : [claim.outcome]), ...bins];
   if (slips.length === 0) return <strong class="good">✓ {claim.by} is right.</strong>;
   return (
     <strong class="bad">

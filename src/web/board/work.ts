@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { Rules } from '../../katas/house-rules';
-import { parseJson, sameJson } from '../../support/json';
+import { sameJson } from '../../support/json';
+import { splitLines } from '../../support/text';
 
 /** A move that has been chosen, and what the student thinks will come of it. */
 export interface Guess {
@@ -9,63 +9,109 @@ export interface Guess {
   readonly bins: string[];
 }
 
-/** All that the student has done on the page. */
-export interface Work {
-  /** The rules that the page was written with. */
-  readonly givenRules: Rules;
+/** What someone says that the moves lead to. */
+export interface Claim {
+  readonly by: string;
+  readonly outcome: string;
+  readonly bins: number[];
+}
+
+export interface Game {
   readonly rules: Rules;
   readonly moves: number[];
   readonly comment: string;
+}
+
+/** What the student has on the page. It is stored as it is, and so is a released format. */
+export interface Work extends Game {
+  /** The rules that the page was written with. */
+  readonly givenRules: Rules;
   readonly isPredicting: boolean;
-  readonly guess?: Guess;
+  readonly guess?: Guess | null;
+  readonly claim?: Claim | null;
   readonly lines: string;
 }
 
-export type Update = (changes: Partial<Work>) => void;
+/** Null clears a field, since undefined would not be stored. */
+export type Changes = Partial<Work>;
 
-const KEY = `kataref-board:${location.pathname}`;
-
-/** The work, kept in the browser at every change so that a reload loses nothing. */
-export function useWork(givenRules: Rules): { work: Work; update: Update; isKept: boolean } {
-  const [work, setWork] = useState(() => load(givenRules));
-  const [isKept, setKept] = useState(true);
-  useEffect(() => {
-    // Otherwise a second tab would write its stale lines over this one's.
-    const follow = (): void => setWork(load(givenRules));
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, [givenRules]);
-
-  function update(changes: Partial<Work>): void {
-    const next = { ...work, ...changes };
-    setWork(next);
-    try {
-      localStorage.setItem(KEY, JSON.stringify(next));
-    } catch {
-      setKept(false);
-    }
-  }
-  return { work, update, isKept };
+/** What one action replaced, and the lines that it left. */
+interface Step {
+  readonly before: Changes;
+  readonly linesAfter?: string;
+  /** Steps of one kind of typing join into one. */
+  readonly typing?: string;
 }
 
-function load(givenRules: Rules): Work {
-  const blank: Work = {
-    givenRules,
-    rules: givenRules,
-    moves: [],
-    comment: '',
-    isPredicting: false,
-    lines: '',
-  };
-  try {
-    const work = {
-      ...blank,
-      ...(parseJson(localStorage.getItem(KEY) ?? '') as Partial<Work> | undefined),
-    };
-    return sameJson(work.givenRules, givenRules)
-      ? work
-      : { ...work, givenRules, rules: givenRules };
-  } catch {
-    return blank;
-  }
+export interface History {
+  readonly work: Work;
+  readonly done: readonly Step[];
+  readonly undone: readonly Step[];
+}
+
+const MOST_STEPS = 200;
+
+function stepFor(work: Work, changes: Changes, typing?: string): Step {
+  const before = Object.keys(changes).map((name) => [name, work[name as keyof Work] ?? null]);
+  return { before: Object.fromEntries(before) as Changes, linesAfter: changes.lines, typing };
+}
+
+export function afterAction({ work, done }: History, changes: Changes, typing?: string): History {
+  const last = done.at(-1);
+  const steps =
+    typing !== undefined && last?.typing === typing
+      ? done.with(-1, { ...last, linesAfter: changes.lines })
+      : [...done, stepFor(work, changes, typing)];
+  return { work: { ...work, ...changes }, done: steps.slice(-MOST_STEPS), undone: [] };
+}
+
+/** A game that was played before this history began is taken back a move at a time. */
+function lastDone({ work: { moves, guess }, done }: History): Step | undefined {
+  const before = guess ? { guess: null } : { moves: moves.slice(0, -1), claim: null };
+  return done.at(-1) ?? (guess || moves.length > 0 ? { before } : undefined);
+}
+
+export const canUndo = (history: History): boolean => lastDone(history) !== undefined;
+
+export function afterUndo(history: History): History {
+  const step = lastDone(history);
+  if (!step) return history;
+  const [work, reverse] = reverting(step, history.work);
+  return { work, done: history.done.slice(0, -1), undone: [...history.undone, reverse] };
+}
+
+export function afterRedo(history: History): History {
+  const step = history.undone.at(-1);
+  if (!step) return history;
+  const [work, reverse] = reverting(step, history.work);
+  return { work, done: [...history.done, reverse], undone: history.undone.slice(0, -1) };
+}
+
+function reverting({ before, linesAfter }: Step, work: Work): [Work, Step] {
+  const isOvertaken = before.lines !== undefined && linesAfter !== work.lines;
+  const changes = isOvertaken
+    ? { ...before, lines: withLinesOf(before.lines, work.lines) }
+    : before;
+  return [{ ...work, ...changes }, stepFor(work, changes)];
+}
+
+/** Another tab has written since, so nothing is taken away. */
+function withLinesOf(earlier: string, now: string): string {
+  const present = new Set(splitLines(now));
+  return splitLines(earlier)
+    .filter((line) => line.trim() !== '' && !present.has(line))
+    .reduce(withLine, now);
+}
+
+export function withLine(lines: string, line: string): string {
+  return `${lines.trimEnd()}\n${line}\n`.replace(/^\n/, '');
+}
+
+/** Whether nothing of one game is lost while the other is kept. */
+export function isPartOf(part: Game, whole: Game): boolean {
+  return (
+    sameJson(part.rules, whole.rules) &&
+    part.moves.every((bin, at) => bin === whole.moves[at]) &&
+    whole.comment.startsWith(part.comment)
+  );
 }

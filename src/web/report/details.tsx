@@ -1,123 +1,113 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cellOf, type Comparison } from '../../judge/compare/comparison';
 import {
-  cellOf,
-  type ClassScenario,
-  type Column,
-  type Comparison,
-} from '../../judge/compare/comparison';
-import { notesOf, type Standing } from '../../judge/compare/standings';
-import { byRule, describeScore } from '../../judge/marks';
+  commonFaults,
+  describeDispute,
+  disputesOf,
+  type Standing,
+} from '../../judge/compare/standings';
+import { percentOf } from '../../judge/marks';
 import { count, oneLine, printable } from '../../support/text';
-import { CatchesView, FindingView, InvalidScenarios, MarksView } from '../parts';
-import { Replay } from './replay';
-
-/** Someone's code, someone's scenarios, or the one against the other. */
-export interface Focus {
-  readonly code?: Standing;
-  readonly author?: Standing;
-}
+import { CatchesView, InvalidScenarios } from '../parts';
+import { linkTo, type Place } from './place';
+import { ScenarioList } from './scenario-list';
+import { StudentView } from './student';
 
 interface Props {
   readonly comparison: Comparison;
-  readonly focus: Focus;
-  readonly onClose: () => void;
+  readonly standings: readonly Standing[];
+  readonly place: Place;
 }
 
-export function Details({ comparison, focus: { code, author }, onClose }: Props) {
+/** Whatever the place has open: someone's code, someone's scenarios, the two together, a fault or a dispute. */
+export function Details(props: Props) {
+  const [title, body] = viewOf(props) ?? [];
+  return title === undefined ? null : (
+    <Dialog key={title} title={title}>
+      {body}
+    </Dialog>
+  );
+}
+
+function viewOf({ comparison, standings, place }: Props): [string, ComponentChildren] | undefined {
+  const [code, author] = [place.code, place.author].map((wanted) =>
+    standings.find(({ name }) => name === wanted),
+  );
+  if (code && author)
+    return [
+      `${code.name}'s code against ${author.name}'s scenarios`,
+      <ScenarioList {...{ comparison, code, author, place }} />,
+    ];
+  if (code)
+    return [`${code.name}'s code`, <StudentView {...{ comparison, code, standings, place }} />];
+  if (author)
+    return [`${author.name}'s scenarios`, <SuiteView comparison={comparison} author={author} />];
+  const fault = place.fault && commonFaults(standings).find(({ name }) => name === place.fault);
+  if (fault) return [fault.name, <Students students={fault.makers} />];
+  const dispute = place.dispute && disputesOf(comparison)[Number(place.dispute) - 1];
+  if (!dispute) return undefined;
+  const agreeing = standings.filter(
+    ({ column }) => column && cellOf(column, { ...dispute.scenario, valid: true }) === 'passed',
+  );
+  return [
+    'Those who disagree with the reference',
+    <>
+      <p>{oneLine(describeDispute(dispute))}</p>
+      <Students students={agreeing} />
+      <pre>{printable(comparison.cases[dispute.scenario.case ?? NaN]?.steps ?? '')}</pre>
+      <InvalidScenarios scenarios={[dispute.scenario]} />
+    </>,
+  ];
+}
+
+function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const title = [code && `${code.name}'s code`, author && `${author.name}'s scenarios`]
-    .filter(Boolean)
-    .join(' against ');
+  useLayoutEffect(() => {
+    const [opener, shown] = [document.activeElement, dialog.current];
+    shown?.showModal();
+    shown?.querySelector('[aria-expanded=true]')?.scrollIntoView();
+    return () => {
+      shown?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+  const close = (event: Event) => (event.preventDefault(), location.assign(linkTo()));
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={title}>
+    <dialog ref={dialog} onCancel={close} aria-label={title}>
       <header>
         <h2>{title}</h2>
-        <button onClick={() => dialog.current?.close()}>Close</button>
+        <button onClick={close}>Close</button>
       </header>
-      {code &&
-        (author ? (code.column?.whyNotRun ?? []) : notesOf(code)).map((note) => (
-          <pre>{printable(note)}</pre>
-        ))}
-      {code?.column && author && (
-        <Scenarios comparison={comparison} column={code.column} scenarios={author.scenarios} />
-      )}
-      {code && !author && <CodeSummary code={code} />}
-      {author && !code && (
-        <>
-          <p>
-            {count(author.cases.length, 'distinct valid scenario')}. They miss code that:{' '}
-            {comparison.mistakes
-              .filter(({ id }) => !author.caught.includes(id))
-              .map(({ name }) => name)
-              .join('; ') || 'nothing that is known'}
-            .
-          </p>
-          <CatchesView comparison={comparison} author={author} />
-          <InvalidScenarios scenarios={author.scenarios} />
-        </>
-      )}
+      {children}
     </dialog>
   );
 }
 
-function CodeSummary({ code: { score, marked, classmates, column } }: { code: Standing }) {
-  const findings = column?.findings.length ? column.findings : (column?.shortest ?? []);
+function Students({ students }: { students: readonly Standing[] }) {
   return (
-    <>
-      <p>
-        It earns {describeScore(score)} marks, and passes {describeScore(classmates)} of classmates'
-        cases.
-      </p>
-      <MarksView rows={byRule(marked)} />
-      {findings.map((finding) => (
-        <FindingView finding={finding} />
+    <ul class="choices">
+      {students.map(({ name, score }) => (
+        <li>
+          <a href={linkTo({ code: name })}>{name}</a> <span class="faint">{percentOf(score)}%</span>
+        </li>
       ))}
-    </>
+    </ul>
   );
 }
 
-function Scenarios({
-  comparison,
-  column,
-  scenarios,
-}: {
-  comparison: Comparison;
-  column: Column;
-  scenarios: ClassScenario[];
-}) {
-  const rank = (scenario: ClassScenario): number =>
-    ['invalid', 'passed'].indexOf(cellOf(column, scenario));
-  const length = (scenario: ClassScenario): number =>
-    comparison.cases[scenario.case ?? NaN]?.moves?.length ?? 0;
-  const sorted = scenarios.toSorted((a, b) => rank(a) - rank(b) || length(a) - length(b));
-  const [opened, setOpened] = useState<ClassScenario>();
+function SuiteView({ comparison, author }: { comparison: Comparison; author: Standing }) {
+  const missed = comparison.mistakes.flatMap(({ id, name }) =>
+    author.caught.includes(id) ? [] : name,
+  );
   return (
-    <ul class="scenarios">
-      {sorted.map((scenario) => {
-        const verdict = cellOf(column, scenario);
-        const isOpen = scenario === opened;
-        return (
-          <li>
-            <button
-              class="link"
-              aria-expanded={isOpen}
-              onClick={() => setOpened(isOpen ? undefined : scenario)}
-            >
-              <span class={verdict === 'passed' ? 'good' : 'bad'}>
-                {verdict === 'passed' ? '✓' : '✗'} {verdict}
-              </span>{' '}
-              {oneLine(`${scenario.file}:${scenario.line} ${scenario.name}`)}
-            </button>
-            {isOpen &&
-              (scenario.valid ? (
-                <Replay comparison={comparison} column={column} index={scenario.case ?? NaN} />
-              ) : (
-                <pre>{printable(scenario.message ?? '')}</pre>
-              ))}
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <p>
+        {count(author.cases.length, 'distinct valid scenario')}. They miss code that:{' '}
+        {missed.join('; ') || 'nothing that is known'}.
+      </p>
+      <CatchesView comparison={comparison} author={author} />
+      <InvalidScenarios scenarios={author.scenarios} />
+    </>
   );
 }

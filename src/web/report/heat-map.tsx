@@ -1,7 +1,7 @@
 import { verdictAt, type Column } from '../../judge/compare/comparison';
 import { scoreOf, type Standing } from '../../judge/compare/standings';
 import { percentOf } from '../../judge/marks';
-import type { Focus } from './details';
+import { linkTo } from './place';
 
 /** Above this many authors, cells shrink and show a mark in place of a count. */
 const ROOMY_UP_TO = 40;
@@ -16,7 +16,12 @@ const STEPS: Record<string, [number, number]> = {
 interface Props {
   readonly rows: readonly Standing[];
   readonly authors: readonly Standing[];
-  readonly onOpen: (focus: Focus) => void;
+}
+
+/** Someone's code, someone's scenarios, or the one against the other. */
+interface Focus {
+  readonly code?: Standing;
+  readonly author?: Standing;
 }
 
 function cellOf(column: Column | undefined, { cases }: Standing, isDense: boolean) {
@@ -29,7 +34,7 @@ function cellOf(column: Column | undefined, { cases }: Standing, isDense: boolea
 }
 
 /** Cells have no handlers of their own, which keeps 200 by 200 quick. */
-export function HeatMap({ rows, authors, onOpen }: Props) {
+export function HeatMap({ rows, authors }: Props) {
   const isDense = authors.length > ROOMY_UP_TO;
 
   function focusOf({ target }: Event): [HTMLTableCellElement, Focus] | undefined {
@@ -45,7 +50,7 @@ export function HeatMap({ rows, authors, onOpen }: Props) {
     const [cell, focus] = focusOf(event) ?? [];
     if (!cell || !focus || !(focus.code ?? focus.author)) return;
     moveTo(cell);
-    onOpen(focus);
+    location.assign(linkTo({ code: focus.code?.name, author: focus.author?.name }));
   }
 
   function describe(event: Event): void {
@@ -75,11 +80,12 @@ export function HeatMap({ rows, authors, onOpen }: Props) {
           : '✓ all pass. A number: cases not passed.'}{' '}
         – nothing ran. Click a cell or a name, or use the arrow keys and Enter.
       </p>
-      <div class="scroller" tabIndex={-1}>
+      <div class={rows.length > ROOMY_UP_TO ? 'scroller tall' : 'scroller'} tabIndex={-1}>
         <table
           role="grid"
           aria-label="Heat map"
           class={isDense ? 'heat dense' : 'heat'}
+          style={{ '--authors': authors.length }}
           onClick={open}
           onKeyDown={navigate}
           onMouseOver={describe}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Comparison } from '../../judge/compare/comparison';
 import { describeQuestion, questionsOf } from '../../judge/compare/questions';
 import {
@@ -7,64 +7,109 @@ import {
   standingsOf,
   type Standing,
 } from '../../judge/compare/standings';
-import { count, oneLine, printable } from '../../support/text';
+import { count, oneLine, printable, quote } from '../../support/text';
 import { mount } from '../mount';
-import { Details, type Focus } from './details';
+import { Details } from './details';
 import { HeatMap } from './heat-map';
+import { amendPlace, linkTo, usePlace, type Place } from './place';
 import './report.css';
-import { Groups, MistakeChart, Standings, Suites } from './sections';
+import { hasWords, wordsOn } from './search';
+import { FaultChart, Groups, Standings, Suites } from './sections';
 
-function matching(standings: Standing[], query: string): Standing[] {
-  const plain = (text: string): string =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return standings.filter(({ name, mistakes }) =>
-    plain([name, ...mistakes].join('\n')).includes(plain(query.trim())),
+function Notices({ comparison }: { comparison: Comparison }) {
+  const disputes = disputesOf(comparison);
+  return (
+    <>
+      {disputes.length > 0 && (
+        <details class="notice" open={disputes.length <= 3}>
+          <summary>
+            Much of the class disagrees with the reference on {count(disputes.length, 'scenario')}
+          </summary>
+          <ul>
+            {disputes.map((dispute, at) => (
+              <li>
+                <a href={linkTo({ dispute: `${at + 1}` })}>{oneLine(describeDispute(dispute))}</a>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {questionsOf(comparison).map((question) => (
+        <pre class="notice">{printable(describeQuestion(question))}</pre>
+      ))}
+    </>
+  );
+}
+
+function Search({
+  label,
+  hint,
+  field,
+  place,
+}: {
+  label: string;
+  hint: string;
+  field: keyof Place;
+  place: Place;
+}) {
+  return (
+    <label>
+      {label}{' '}
+      <input
+        type="search"
+        placeholder={hint}
+        value={place[field] ?? ''}
+        onInput={(event) => amendPlace({ [field]: event.currentTarget.value })}
+      />
+    </label>
+  );
+}
+
+function Overview({
+  comparison,
+  standings,
+  search = '',
+  by,
+}: { comparison: Comparison; standings: Standing[] } & Place) {
+  // Those who need help come first.
+  const students = standings
+    .filter((one) => one.isStudent && hasWords(wordsOn(one), search))
+    .sort(
+      (a, b) =>
+        a.score.passed - b.score.passed ||
+        (b.column?.findings.length ?? 0) - (a.column?.findings.length ?? 0),
+    );
+  const authors = standings
+    .filter(({ name, scenarios }) => scenarios.length > 0 && hasWords(name, by))
+    .sort((a, b) => Number(a.isStudent) - Number(b.isStudent) || b.exposed - a.exposed);
+  if (students.length === 0)
+    return <p role="status">No student's name, fault or note has {quote(search)} in it.</p>;
+  return (
+    <>
+      {authors.length === 0 && <p role="status">No author's name has {quote(by ?? '')} in it.</p>}
+      <HeatMap rows={students.filter(({ column }) => column)} authors={authors} />
+      <div class="side-by-side">
+        <FaultChart standings={students} isHunted={comparison.hunted} />
+        <Groups standings={students} />
+      </div>
+      <Standings standings={students} />
+      <Suites standings={authors} known={comparison.mistakes.length} />
+    </>
   );
 }
 
 function Report({ comparison }: { comparison: Comparison }) {
-  const [codeQuery, setCodeQuery] = useState('');
-  const [authorQuery, setAuthorQuery] = useState('');
-  const [focus, setFocus] = useState<Focus>();
+  const place = usePlace();
+  const { search, by } = place;
   const standings = useMemo(() => standingsOf(comparison), [comparison]);
-  const disputes = useMemo(() => disputesOf(comparison), [comparison]);
-  const questions = useMemo(() => questionsOf(comparison), [comparison]);
-  const students = useMemo(
-    () =>
-      matching(
-        standings.filter(({ isStudent }) => isStudent),
-        codeQuery,
-      ),
-    [standings, codeQuery],
-  );
-  const authors = useMemo(() => {
-    const named = standings
-      .filter(({ scenarios }) => scenarios.length > 0)
-      .map((author) => ({ ...author, mistakes: [] }));
-    return matching(named, authorQuery).sort(
-      (a, b) => Number(a.isStudent) - Number(b.isStudent) || b.exposed - a.exposed,
-    );
-  }, [standings, authorQuery]);
   // Opening a cell must not draw the 40,000 others again.
-  const overview = useMemo(
-    () => (
-      <>
-        <HeatMap
-          rows={students.filter(({ column }) => column)}
-          authors={authors}
-          onOpen={setFocus}
-        />
-        <div class="side-by-side">
-          <MistakeChart standings={students} isHunted={comparison.hunted} />
-          <Groups standings={students} />
-        </div>
-        <Standings standings={students} onOpen={setFocus} />
-        <Suites standings={authors} known={comparison.mistakes.length} onOpen={setFocus} />
-      </>
-    ),
-    [students, authors, comparison],
+  const [notices, overview] = useMemo(
+    () => [
+      <Notices comparison={comparison} />,
+      <Overview {...{ comparison, standings, search, by }} />,
+    ],
+    [comparison, standings, search, by],
   );
-
   const valid = comparison.cases.filter((one) => one.valid).length;
   const rules = Object.entries(comparison.rules).map(([name, value]) => `${name}=${value}`);
   return (
@@ -75,43 +120,13 @@ function Report({ comparison }: { comparison: Comparison }) {
         {count(valid, 'distinct valid case')}
         {rules.length > 0 && ` · ${rules.join(', ')}`}
       </p>
-      {disputes.length > 0 && (
-        <details class="notice" open={disputes.length <= 3}>
-          <summary>
-            Much of the class disagrees with the reference on {count(disputes.length, 'scenario')}
-          </summary>
-          <ul>
-            {disputes.map((dispute) => (
-              <li>{oneLine(describeDispute(dispute))}</li>
-            ))}
-          </ul>
-        </details>
-      )}
-      {questions.map((question) => (
-        <pre class="notice">{printable(describeQuestion(question))}</pre>
-      ))}
+      {notices}
       <div class="controls" role="search">
-        <label>
-          Code{' '}
-          <input
-            type="search"
-            placeholder="name or mistake"
-            onInput={(event) => setCodeQuery(event.currentTarget.value)}
-          />
-        </label>
-        <label>
-          Scenarios by{' '}
-          <input
-            type="search"
-            placeholder="name"
-            onInput={(event) => setAuthorQuery(event.currentTarget.value)}
-          />
-        </label>
+        <Search label="Code" hint="name, fault or note" field="search" place={place} />
+        <Search label="Scenarios by" hint="name" field="by" place={place} />
       </div>
       {overview}
-      {focus && (
-        <Details comparison={comparison} focus={focus} onClose={() => setFocus(undefined)} />
-      )}
+      <Details comparison={comparison} standings={standings} place={place} />
     </main>
   );
 }

@@ -1,78 +1,95 @@
-import { useState } from 'preact/hooks';
 import { verdictAt, type Column, type Comparison } from '../../judge/compare/comparison';
-import type { Picture } from '../../katas/gameplay';
-import { sameJson, type Json, type Observation } from '../../support/json';
-import { plain, printable } from '../../support/text';
-import { BoardView } from '../board-view';
+import type { Replay } from '../../judge/hunt/finding';
+import type { Observation } from '../../support/json';
+import { printable } from '../../support/text';
+import { MessageView } from '../finding-view';
+import { ObservationView } from '../observation-view';
 
-interface Props {
-  readonly comparison: Comparison;
-  readonly column: Column;
-  readonly index: number;
+interface Stepping {
+  /** The move that the reader is at, if they have moved. */
+  readonly move?: string;
+  readonly onMove: (move: string) => void;
 }
 
-export function Replay({ comparison, column, index }: Props) {
-  const { picture, games, unit = 'move' } = comparison.expected ?? {};
-  const { labels: moves, trace } = games?.[index] ?? {};
-  const { steps = '' } = comparison.cases[index] ?? {};
-  const replay = column.replays[index];
+interface Props extends Stepping {
+  readonly game: Pick<Replay, 'labels' | 'trace'> & Partial<Replay>;
+  readonly expected: Comparison['expected'];
+  /** The code's answer to each move, where that is known without `sights`. */
+  readonly answerAt?: (move: number) => Observation | undefined;
+}
+
+export function GameReplay({ game, expected, answerAt, move, onMove }: Props) {
+  const { picture, unit = 'move' } = expected ?? {};
+  const { labels, trace, at: firstWrong, sights = [] } = game;
+  const at = trace[Number(move)] ? Number(move) : (firstWrong ?? labels.length);
+  const wanted = trace[at] ?? {};
+  const seen =
+    firstWrong === undefined ? answerAt?.(at) : at < firstWrong ? wanted : sights[at - firstWrong];
+  const goTo = (next: number) => trace[next] && onMove(`${next}`);
+  return (
+    <>
+      <div class="controls">
+        <button aria-disabled={at === 0} onClick={() => goTo(at - 1)}>
+          ← Back
+        </button>
+        <input
+          type="range"
+          aria-label="Move"
+          min={0}
+          max={labels.length}
+          value={at}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <button aria-disabled={at === labels.length} onClick={() => goTo(at + 1)}>
+          Next →
+        </button>
+        <span role="status">
+          {at === 0 ? 'At the start' : `After ${unit} ${at} (${labels[at - 1]})`}
+          {at === firstWrong && <strong class="bad">: the first that is wrong</strong>}
+        </span>
+      </div>
+      <div class="side-by-side">
+        <ObservationView label="expected" picture={picture} seen={wanted} other={seen} />
+        {seen ? (
+          <ObservationView label="actual" picture={picture} seen={seen} other={wanted} />
+        ) : (
+          <p class="faint">
+            The code's answer to this {unit} was not recorded. "kataref run --impl" plays any
+            scenario in full.
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function CaseReplay({
+  comparison,
+  column,
+  index,
+  ...stepping
+}: Stepping & { comparison: Comparison; column: Column; index: number }) {
+  const { expected } = comparison;
+  const { steps = '', names = [] } = comparison.cases[index] ?? {};
   const failure = column.failures[index];
-  const [at, setAt] = useState(replay?.at ?? moves?.length ?? 0);
-  const wanted = trace?.[at];
-  const isLast = at === moves?.length;
-  const ending =
-    verdictAt(column, index) === 'passed'
-      ? wanted
-      : typeof failure === 'object'
-        ? failure
-        : undefined;
-  const seen = replay
-    ? at < replay.at
-      ? wanted
-      : replay.sights[at - replay.at]
-    : isLast
-      ? ending
+  const ending = typeof failure === 'object' ? failure : undefined;
+  const played = expected?.games[index];
+  const game =
+    played && renamed({ ...played, ...column.replays[index] }, expected.names ?? [], names);
+  const answerAt = (move: number) =>
+    move === game?.labels.length
+      ? verdictAt(column, index) === 'passed'
+        ? game.trace[move]
+        : ending
       : undefined;
   return (
     <div class="replay">
-      {moves && wanted && (
-        <>
-          <div class="controls">
-            <button aria-disabled={at === 0} onClick={() => setAt(Math.max(0, at - 1))}>
-              ← Back
-            </button>
-            <input
-              type="range"
-              aria-label="Move"
-              min={0}
-              max={moves.length}
-              value={at}
-              onInput={(event) => setAt(event.currentTarget.valueAsNumber)}
-            />
-            <button aria-disabled={isLast} onClick={() => setAt(Math.min(moves.length, at + 1))}>
-              Next →
-            </button>
-            <span role="status">
-              {at === 0 ? 'At the start' : `After ${unit} ${at} (${moves[at - 1]})`}
-              {at === replay?.at && <strong class="bad">: the first that is wrong</strong>}
-            </span>
-          </div>
-          <div class="side-by-side">
-            <ObservationView label="expected" picture={picture} seen={wanted} other={seen} />
-            {seen ? (
-              <ObservationView label="actual" picture={picture} seen={seen} other={wanted} />
-            ) : (
-              <p class="faint">
-                The code's answer to this {unit} was not recorded. "kataref run --impl" plays any
-                scenario in full.
-              </p>
-            )}
-          </div>
-        </>
+      {game && <GameReplay game={game} expected={expected} answerAt={answerAt} {...stepping} />}
+      {!game && ending && (
+        <ObservationView label="actual" picture={expected?.picture} seen={ending} />
       )}
-      {!moves && ending && <ObservationView label="actual" picture={picture} seen={ending} />}
-      {typeof failure === 'string' && <pre>{printable(failure)}</pre>}
-      <details open={!moves || unit !== 'move'}>
+      {typeof failure === 'string' && <MessageView text={failure} />}
+      <details open={!game || expected?.unit !== undefined}>
         <summary>The steps</summary>
         <pre>{printable(steps)}</pre>
       </details>
@@ -80,35 +97,15 @@ export function Replay({ comparison, column, index }: Props) {
   );
 }
 
-interface Shown {
-  readonly label: string;
-  readonly picture?: Picture;
-  readonly seen: Observation;
-  readonly other?: Observation;
-}
-
-function ObservationView({ label, picture, seen, other }: Shown) {
-  const fits = (value?: Json): value is number[] =>
-    Array.isArray(value) && value.length === picture?.cells.length && value.every(Number.isInteger);
-  return (
-    <div>
-      <h3>{label}</h3>
-      {Object.entries(seen).map(([name, value]) => {
-        const counterpart = other?.[name];
-        if (name === picture?.observable && fits(value)) {
-          const marked = fits(counterpart)
-            ? value.flatMap((cell, at) => (cell === counterpart[at] ? [] : at))
-            : [];
-          return <BoardView label={label} picture={picture} values={value} marked={marked} />;
-        }
-        const differs = counterpart !== undefined && !sameJson(value, counterpart);
-        return (
-          <div class={differs ? 'bad' : ''}>
-            {differs && '≠ '}
-            {name}: {printable(plain(value))}
-          </div>
-        );
-      })}
-    </div>
-  );
+/** A replay is played under kataref's own names, and is shown under the scenario's. */
+function renamed(
+  game: Props['game'],
+  ours: readonly string[],
+  theirs: readonly string[],
+): Props['game'] {
+  const rename = (_: string, value: unknown): unknown =>
+    typeof value === 'string'
+      ? value.replace(/\p{L}+/gu, (word) => theirs[ours.indexOf(word)] ?? word)
+      : value;
+  return JSON.parse(JSON.stringify(game), rename) as Props['game'];
 }

@@ -1,6 +1,6 @@
 import {
   behaviourGroups,
-  commonMistakes,
+  commonFaults,
   faultsOf,
   notesOf,
   rankSuites,
@@ -8,18 +8,14 @@ import {
 } from '../../judge/compare/standings';
 import { percentOf } from '../../judge/marks';
 import { count, oneLine, shorten } from '../../support/text';
-import type { Focus } from './details';
+import { linkTo } from './place';
 
 interface Props {
   readonly standings: readonly Standing[];
 }
 
-interface Opening extends Props {
-  readonly onOpen: (focus: Focus) => void;
-}
-
-export function MistakeChart({ standings, isHunted }: Props & { isHunted: boolean }) {
-  const mistakes = commonMistakes(standings);
+export function FaultChart({ standings, isHunted }: Props & { isHunted: boolean }) {
+  const mistakes = commonFaults(standings);
   const most = mistakes[0]?.makers.length ?? 1;
   return (
     <section>
@@ -27,15 +23,17 @@ export function MistakeChart({ standings, isHunted }: Props & { isHunted: boolea
       {mistakes.length === 0 && (
         <p>
           {isHunted
-            ? 'No known mistake was found.'
+            ? 'The hunt found no fault.'
             : 'Mistakes are named by the hunt, which was not run.'}
         </p>
       )}
       <table class="chart">
         <tbody>
           {mistakes.map(({ name, makers }) => (
-            <tr title={makers.join(', ')}>
-              <th scope="row">{name}</th>
+            <tr>
+              <th scope="row">
+                <a href={linkTo({ fault: name })}>{name}</a>
+              </th>
               <td>
                 <span class="bar" style={{ width: `${(80 * makers.length) / most}%` }} />{' '}
                 {makers.length}
@@ -58,7 +56,11 @@ export function Groups({ standings }: Props) {
             {group.length === 1 ? group[0].name : count(group.length, 'implementation')}:{' '}
             {percentOf(group[0].score)}% <span class="faint">{faultsOf(group[0]).join('; ')}</span>
           </summary>
-          <p>{group.map(({ name }) => name).join(', ')}</p>
+          <p class="controls">
+            {group.map(({ name }) => (
+              <a href={linkTo({ code: name })}>{name}</a>
+            ))}
+          </p>
         </details>
       ))}
     </section>
@@ -72,7 +74,7 @@ function Ranking({
 }: {
   title: string;
   headings: string[];
-  rows: [string, () => void, ...(string | number)[]][];
+  rows: [name: string, link: string, ...cells: (string | number)[]][];
 }) {
   return (
     <section>
@@ -87,12 +89,10 @@ function Ranking({
             </tr>
           </thead>
           <tbody>
-            {rows.map(([name, open, ...cells]) => (
+            {rows.map(([name, link, ...cells]) => (
               <tr key={name}>
                 <th scope="row">
-                  <button class="link" onClick={open}>
-                    {name}
-                  </button>
+                  <a href={link}>{name}</a>
                 </th>
                 {cells.map((cell) => (
                   <td>{cell}</td>
@@ -106,14 +106,14 @@ function Ranking({
   );
 }
 
-export function Standings({ standings, onOpen }: Opening) {
+export function Standings({ standings }: Props) {
   return (
     <Ranking
-      title="Standings"
+      title="Standings, lowest first"
       headings={['Student', 'Score', 'Faults and notes']}
       rows={standings.map((code) => [
         code.name,
-        () => onOpen({ code }),
+        linkTo({ code: code.name }),
         code.column ? `${percentOf(code.score)}%` : '–',
         [...faultsOf(code), ...notesOf(code).map((note) => shorten(oneLine(note), 200))].join('; '),
       ])}
@@ -121,7 +121,7 @@ export function Standings({ standings, onOpen }: Opening) {
   );
 }
 
-export function Suites({ standings, known, onOpen }: Opening & { known: number }) {
+export function Suites({ standings, known }: Props & { known: number }) {
   return (
     <Ranking
       title="Suites, by the faults that they exposed"
@@ -134,7 +134,7 @@ export function Suites({ standings, known, onOpen }: Opening & { known: number }
       ]}
       rows={rankSuites(standings).map((author) => [
         author.name,
-        () => onOpen({ author }),
+        linkTo({ author: author.name }),
         author.exposed,
         author.caught.length,
         author.cases.length,

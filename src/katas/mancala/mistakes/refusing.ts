@@ -61,6 +61,7 @@ export const REFUSING: BoardMistake[] = [
     id: 'refusal-passes-turn',
     name: 'passes the turn after a refused move',
     hint: 'An illegal move changes nothing at all.',
+    isBeyondLines: true,
     apply: (Board) =>
       class extends Board {
         protected override checkMove(bin: number) {

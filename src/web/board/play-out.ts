@@ -20,14 +20,14 @@ class FilmedBoard extends MancalaBoard {
   }
 }
 
-export interface Game extends Omit<LineCase, 'comment'> {
+export interface Played extends Omit<LineCase, 'comment'> {
   /** The sowing of each move. */
   readonly frames: Frame[][];
   readonly status: string;
 }
 
 /** Plays as a case does: until the moves run out or one is refused. */
-export function playOut(moves: readonly number[], rules: Rules): Game {
+export function playOut(moves: readonly number[], rules: Rules): Played {
   const board = new FilmedBoard(boardRules(rules));
   const played: number[] = [];
   const frames: Frame[][] = [];

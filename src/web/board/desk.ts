@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Rules } from '../../katas/house-rules';
+import { keepInTab, load, save, storedGames, storedWork } from './storage';
+import { afterAction, afterRedo, afterUndo, canUndo, isPartOf } from './work';
+import type { Changes, Game, History, Work } from './work';
+
+/** The work, and every way to change it. Each change is stored at once. */
+export interface Desk {
+  readonly work: Work;
+  /** A change that Undo takes back. Changes with the same `typing`, one after another, are one. */
+  readonly act: (changes: Changes, typing?: string) => void;
+  /** Typing that stays when a move is taken back. */
+  readonly note: (changes: Changes) => void;
+  readonly undo?: () => void;
+  readonly redo?: () => void;
+  readonly otherGames: readonly Game[];
+  readonly isKept: boolean;
+}
+
+export function useDesk(givenRules: Rules): Desk {
+  const [history, setHistory] = useState(() => load(givenRules));
+  const [isKept, setKept] = useState(true);
+  useEffect(() => {
+    keepInTab(load(givenRules));
+    const followLines = (): void =>
+      setHistory((now) => ({
+        ...now,
+        work: { ...now.work, lines: storedWork()?.lines ?? now.work.lines },
+      }));
+    addEventListener('storage', followLines);
+    return () => removeEventListener('storage', followLines);
+  }, [givenRules]);
+
+  const { work } = history;
+  function goTo(next: History): void {
+    setHistory(next);
+    setKept(save(next, work));
+  }
+  return {
+    work,
+    isKept,
+    act: (changes, typing) => goTo(afterAction(history, changes, typing)),
+    note: (changes) => goTo({ ...history, work: { ...work, ...changes } }),
+    undo: canUndo(history) ? () => goTo(afterUndo(history)) : undefined,
+    redo: history.undone.length > 0 ? () => goTo(afterRedo(history)) : undefined,
+    otherGames: storedGames().filter((game) => !isPartOf(game, work)),
+  };
+}

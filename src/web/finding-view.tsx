@@ -1,0 +1,127 @@
+import type { ComponentChildren } from 'preact';
+import type { Comparison, StoredFinding } from '../judge/compare/comparison';
+import type { Feedback } from '../judge/compare/feedback';
+import {
+  describePasting,
+  describeRule,
+  describeWhere,
+  numberedLines,
+} from '../judge/hunt/describe';
+import type { Diagnosis } from '../judge/hunt/finding';
+import { count, oneLine, printable } from '../support/text';
+import { ObservationView } from './observation-view';
+
+/** Two drawings side by side are taken apart, so that a narrow screen can show one below the other. */
+export function MessageView({ text }: { text: string }) {
+  const parts = printable(text).split(/(?:^|\n\n)(expected +actual\n.*?)(?:\n\n|$)/s);
+  return (
+    <>
+      {parts.map((part, at) => {
+        if (at % 2 === 0) return part !== '' && <pre>{part}</pre>;
+        const middle = part.indexOf('actual');
+        const half = (from: number, to?: number) =>
+          part.replace(/.+/g, (line) => line.slice(from, to).trimEnd());
+        return (
+          <div class="side-by-side">
+            <pre>{half(0, middle)}</pre>
+            <pre>{half(middle)}</pre>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** The rule, and the student's own lines. */
+export function DiagnosisView({ diagnosis }: { diagnosis: Partial<Diagnosis> }) {
+  const [rule, where] = [describeRule(diagnosis), describeWhere(diagnosis)];
+  return (
+    <>
+      {rule && <p>{oneLine(rule)}</p>}
+      {where && <p>{oneLine(where)}</p>}
+      {where && (
+        <pre class="listing">
+          {numberedLines(diagnosis).map(([number, line]) => (
+            <mark data-line={number}>{printable(line)}</mark>
+          ))}
+        </pre>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly feedback: Feedback;
+  readonly expected: Comparison['expected'];
+  /** For a page that can step through a finding's game. */
+  readonly replayOf?: (finding: StoredFinding, at: number) => ComponentChildren;
+}
+
+/** One block a cause. */
+export function CausesView({ feedback: { findings, untold }, expected, replayOf }: Props) {
+  return (
+    <>
+      {findings.length + untold.length > 1 && (
+        <p>Start with the first, since it may be behind others.</p>
+      )}
+      {findings.map((finding, at) => (
+        <FindingView finding={finding} isDrawn={expected?.picture !== undefined}>
+          {replayOf?.(finding, at) ?? <WrongMove finding={finding} expected={expected} />}
+        </FindingView>
+      ))}
+      {untold.map(({ scenario: { file, line, name }, message }) => (
+        <section>
+          <h3 class="bad">✗ {oneLine(`${file}:${line} ${name}`)}</h3>
+          <MessageView text={message} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function FindingView(props: {
+  finding: StoredFinding;
+  isDrawn: boolean;
+  children: ComponentChildren;
+}) {
+  const { title, shared = 0, mistake, hint, scenario } = props.finding;
+  return (
+    <section>
+      <h3 class="bad">
+        ✗ {oneLine(title)}
+        {shared > 0 && ` (${count(shared, 'marked scenario')})`}
+      </h3>
+      {props.children}
+      {mistake !== null && (
+        <p>
+          It behaves like: <strong>{mistake}</strong>. {hint}
+        </p>
+      )}
+      <DiagnosisView diagnosis={props.finding} />
+      <details open={!props.isDrawn}>
+        <summary>{describePasting(scenario)}</summary>
+        <pre>{printable(scenario)}</pre>
+      </details>
+    </section>
+  );
+}
+
+function WrongMove({ finding, expected }: Pick<Props, 'expected'> & { finding: StoredFinding }) {
+  const { picture } = expected ?? {};
+  const { labels = [], trace = [], at = 0, sights: [seen] = [] } = finding.replay ?? {};
+  const [before, wanted] = [trace[at - 1], trace[at]];
+  if (!picture || !wanted || !seen) return <MessageView text={finding.difference} />;
+  return (
+    <div class="side-by-side">
+      {before && (
+        <ObservationView
+          label={`before move ${at} (${labels[at - 1]})`}
+          picture={picture}
+          seen={before}
+        />
+      )}
+      <ObservationView label="expected" picture={picture} seen={wanted} other={seen} />
+      <ObservationView label="actual" picture={picture} seen={seen} other={wanted} />
+    </div>
+  );
+}

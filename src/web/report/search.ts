@@ -1,0 +1,17 @@
+import { faultsOf, notesOf, type Standing } from '../../judge/compare/standings';
+import { VERDICTS } from '../../support/errors';
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export const hasWords = (text: string, query = ''): boolean =>
+  plain(text).includes(plain(query.trim()));
+
+/** All that the report shows of someone's code, outside a replay. */
+export function wordsOn(student: Standing): string {
+  const { name, column } = student;
+  const verdicts = VERDICTS.filter(
+    (verdict) => verdict !== 'passed' && column?.verdicts.includes(verdict.charAt(0)),
+  );
+  const titles = column?.findings.map(({ title }) => title) ?? [];
+  return [name, ...faultsOf(student), ...titles, ...notesOf(student), ...verdicts].join('\n');
+}

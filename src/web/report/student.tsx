@@ -1,0 +1,72 @@
+import type { Comparison, StoredFinding } from '../../judge/compare/comparison';
+import { feedbackFilesOf, feedbackOn } from '../../judge/compare/feedback';
+import { notesOf, type Standing } from '../../judge/compare/standings';
+import { byRule, describeScore } from '../../judge/marks';
+import { printable } from '../../support/text';
+import { CausesView } from '../finding-view';
+import { MarksView } from '../parts';
+import { amendPlace, linkTo, type Place } from './place';
+import { GameReplay } from './replay';
+
+interface Props {
+  readonly comparison: Comparison;
+  readonly code: Standing;
+  readonly standings: readonly Standing[];
+  readonly place: Place;
+}
+
+/** Their marks, and the same causes as their feedback has. */
+export function StudentView({ comparison, code, standings, place }: Props) {
+  const { name, score, marked, classmates, column } = code;
+  const { expected } = comparison;
+  const file = feedbackFilesOf(comparison).get(name) ?? '';
+  const suites = standings.filter(
+    (one) => one.scenarios.length > 0 && (!one.isStudent || one === code),
+  );
+
+  function replayOf(finding: StoredFinding & { case?: number }, at: number) {
+    // The first release kept a replay only with a case.
+    const played = expected?.games[finding.case ?? NaN];
+    const game =
+      finding.replay ?? (played && { ...played, ...column?.replays[finding.case ?? NaN] });
+    const cause = `${at + 1}`;
+    return (
+      game && (
+        <GameReplay
+          game={game}
+          expected={expected}
+          move={place.cause === cause ? place.move : undefined}
+          onMove={(move) => amendPlace({ cause, move })}
+        />
+      )
+    );
+  }
+
+  return (
+    <>
+      <p class="controls">
+        <a href={file.split('/').map(encodeURIComponent).join('/')}>Their feedback page</a>
+        {(column ? suites : []).map((author) => (
+          <a href={linkTo({ code: name, author: author.name })}>
+            {author === code ? 'Their own' : `${author.name}'s`} scenarios
+          </a>
+        ))}
+      </p>
+      {notesOf(code).map((note) => (
+        <pre>{printable(note)}</pre>
+      ))}
+      <p>
+        It earns {describeScore(score)} marks, and passes {describeScore(classmates)} of classmates'
+        cases.
+      </p>
+      <MarksView rows={byRule(marked)} />
+      {column && (
+        <CausesView
+          feedback={feedbackOn(column, comparison)}
+          expected={expected}
+          replayOf={replayOf}
+        />
+      )}
+    </>
+  );
+}
