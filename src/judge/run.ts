@@ -36,7 +36,7 @@ export interface RunResult {
   readonly setAside: SetAside;
   readonly judged: 'reference' | 'implementation';
   /** What --impl or --command said. */
-  readonly code?: string;
+  readonly implementation?: string;
   /** The faults of that code, with their scenarios by index. */
   readonly causes: Cause<number>[];
 }
@@ -69,7 +69,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
       scenarios: planned.flatMap((one) => results.get(one) ?? []),
       setAside: selection.setAside,
       judged: subject ? 'implementation' : 'reference',
-      code: subject?.name,
+      implementation: subject?.name,
       causes: causes.map((cause) => ({
         ...cause,
         scenarios: cause.scenarios.flatMap((one) => indices.get(one) ?? []),

@@ -75,13 +75,13 @@ describe.concurrent('hunt points', () => {
     const files = {
       'src/validator.js': changed(
         example('tictactoe/javascript/validator.js'),
-        '<= boardSize',
-        '< boardSize',
+        'index + 1',
+        'index + 2',
       ),
       'src/view.mjs': example('tictactoe/javascript/view.mjs'),
     };
     const { findings } = await judge('hunt', 'tictactoe', files);
-    expectAt(findings[0], 'src/validator.js', lineOf(files['src/validator.js'], '< boardSize'));
+    expectAt(findings[0], 'src/validator.js', lineOf(files['src/validator.js'], 'index + 2'));
   });
 
   it.skipIf(!HAS.java)('in Java whose values cannot be watched', async () => {
@@ -186,7 +186,7 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
       ),
     });
     const { findings } = await katarefJson(
-      ['hunt', 'mancala', '--impl', 'code', '--adapter', 'adapter.py'],
+      ['hunt', 'mancala', '--impl', 'code', '--adapter', 'adapter.py', '--rule', 'stones=4'],
       { cwd },
     );
     expect(findings).toMatchObject([

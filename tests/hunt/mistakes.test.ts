@@ -18,7 +18,7 @@ async function huntsOf(kata) {
   const done = new Map();
   const huntIn = (mistakes) =>
     remember(done, mistakes.map(({ id }) => id).join(), () =>
-      hunter.hunt(kata.open(referee.rules, mistakes)),
+      hunter.hunt(kata.open(referee.rules, mistakes)).then(({ result }) => result),
     );
   return { referee, hunter, huntIn };
 }
@@ -47,7 +47,7 @@ describe.for(KATAS)('$name', (kata) => {
 
   it('hunt finds no fault in code that lacks the members, and says what it lacks', async () => {
     const empty = new Proxy({}, { get: () => Object });
-    expect(await hunter.hunt(new LocalHost(empty))).toMatchObject({
+    expect((await hunter.hunt(new LocalHost(empty))).result).toMatchObject({
       findings: [],
       whyNotRun: expect.stringContaining('has no'),
     });

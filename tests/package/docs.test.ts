@@ -2,9 +2,10 @@ import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { CAPTURE, NEVER_CAPTURES } from '../support/class';
+import { BOARD, CAPTURE } from '../support/class';
 import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
 import { BANK } from '../support/own-kata';
+import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
 const PAGES = [
@@ -71,7 +72,7 @@ it('the scenarios in the manual pass', async () => {
 
 it.skipIf(!HAS.python)("the README's failure is a real one", async () => {
   const cwd = folderWith({
-    'mancala.py': NEVER_CAPTURES,
+    'mancala.py': changed(BOARD, 'bins[last] + bins[opposite]', 'bins[opposite] + 2'),
     'scenarios.txt': `${CAPTURE} : a capture takes the opposite stones`,
   });
   const { stdout } = await kataref(['run', 'mancala', 'scenarios.txt', '--impl', 'mancala.py'], {

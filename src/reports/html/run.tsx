@@ -14,7 +14,7 @@ import { renderPage } from './page';
 const BLOCKS_SHOWN = 10;
 
 export function renderRunPage(result: RunResult): string {
-  const { scenarios, setAside, code } = result;
+  const { scenarios, setAside, implementation: code } = result;
   const all = blocksOf(result);
   const blocks = all.filter(({ diagnosis }, at) => diagnosis ?? at < BLOCKS_SHOWN);
   const katas = [...new Set(scenarios.flatMap(({ kata }) => kata ?? []))].join(', ');

@@ -14,7 +14,7 @@ const FAILURES_SHOWN = 10;
 const render = (block: Block): string => renderBlock(block.heading, textOf(block));
 
 export function renderRun(result: RunResult, { showsAll = false } = {}): string {
-  const { scenarios, setAside, code } = result;
+  const { scenarios, setAside, implementation: code } = result;
   const blocks = blocksOf(result);
   const causes = blocks.flatMap((block) =>
     block.diagnosis ? [[block.diagnosis, block] as const] : [],
