@@ -62,7 +62,7 @@ export function CausesView({ feedback: { findings, untold }, expected, replayOf 
   return (
     <>
       {findings.length + untold.length > 1 && (
-        <p>Start with the first, since it may be behind others.</p>
+        <p>Start with the first, since it may bring about the others.</p>
       )}
       {findings.map((finding, at) => (
         <FindingView finding={finding} isDrawn={expected?.picture !== undefined}>

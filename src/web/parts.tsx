@@ -30,7 +30,7 @@ export function MarksView({ rows }: { rows: readonly [rule: string, Score][] }) 
           {rows.map(([rule, score]) => (
             <tr class={score.passed < score.of ? 'bad' : ''}>
               <td>{oneLine(rule)}</td>
-              <td>{describeScore(score)}</td>
+              <td class="figure">{describeScore(score)}</td>
             </tr>
           ))}
         </tbody>

@@ -21,13 +21,16 @@ h2 { font-size: 1.2rem; margin: 1.75rem 0 .5rem; }
 h3 { font-size: 1rem; margin: 1rem 0 .25rem; }
 h4 { font-size: 1rem; margin: .5rem 0 .25rem; }
 a { color: var(--accent); }
-pre { white-space: pre-wrap; overflow-wrap: anywhere; font-size: min(.85rem, 3.4vw); }
-pre { background: var(--panel); padding: .75rem; border-radius: 6px; overflow-x: auto; margin: .25rem 0; }
+pre {
+  background: var(--panel); padding: .75rem; border-radius: 6px; margin: .25rem 0;
+  white-space: pre-wrap; overflow-wrap: anywhere; font-size: min(.85rem, 3.4vw);
+}
 .listing { padding: 0; }
 .listing mark { display: block; padding: 0 .5rem 0 3.5em; text-indent: -3.25em; background: var(--marked); color: inherit; }
 .listing mark::before { content: attr(data-line); display: inline-block; width: 2.5em; margin-right: .75em; text-align: right; text-indent: 0; color: var(--faint); }
 table { border-collapse: collapse; }
 th, td { text-align: left; padding: .25rem .75rem .25rem 0; vertical-align: top; }
+th:first-child, td:first-child { overflow-wrap: anywhere; }
 tbody tr { border-top: 1px solid var(--line); }
 button, input, select, textarea {
   font: inherit; color: inherit; background: var(--panel);
@@ -47,6 +50,7 @@ button:disabled, [aria-disabled='true'] { opacity: .5; cursor: default; }
   ::details-content { content-visibility: visible; }
   tr, .board { break-inside: avoid; }
 }
+.figure { white-space: nowrap; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
 .faint { color: var(--faint); }

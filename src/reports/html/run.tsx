@@ -31,7 +31,7 @@ export function renderRunPage(result: RunResult): string {
       {blocks.length > 1 && <Contents blocks={blocks} unlisted={all.length - blocks.length} />}
       {blocks.map(({ heading, message, diagnosis }, at) => (
         <section id={`cause-${at + 1}`}>
-          <h2 class="bad">✗ {heading}</h2>
+          <h3 class="bad">✗ {heading}</h3>
           <MessageView text={message} />
           {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
         </section>
@@ -45,7 +45,7 @@ export function renderRunPage(result: RunResult): string {
 function Contents({ blocks, unlisted }: { blocks: readonly Block[]; unlisted: number }) {
   return (
     <nav>
-      <p>Start with the first, since it may be behind others.</p>
+      <p>Start with the first, since it may bring about the others.</p>
       <ol>
         {blocks.map(({ heading, diagnosis }, at) => (
           <li>

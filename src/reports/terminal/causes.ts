@@ -31,6 +31,6 @@ export function describeCauses(all: number, shown: number): string | undefined {
       ? ` --all shows ${all - shown === 1 ? 'the one that is' : `the ${all - shown} that are`} left out.`
       : '';
   return all > 1
-    ? `${count(all, 'cause')}. Start with the first, since it may be behind others.${rest}`
+    ? `${count(all, 'cause')}. Start with the first, since it may bring about the others.${rest}`
     : undefined;
 }

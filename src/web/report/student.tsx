@@ -56,8 +56,8 @@ export function StudentView({ comparison, code, standings, place }: Props) {
         <pre>{printable(note)}</pre>
       ))}
       <p>
-        It earns {describeScore(score)} marks, and passes {describeScore(classmates)} of classmates'
-        cases.
+        It earns {describeScore(score)} marks.
+        {classmates.of > 0 && ` It passes ${describeScore(classmates)} of classmates' cases.`}
       </p>
       <MarksView rows={byRule(marked)} />
       {column && (
