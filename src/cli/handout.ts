@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { quote as shellQuote } from 'shell-quote';
-import { locate } from '../judge/kata-files';
+import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection';
 import type { OwnKata } from '../katas/own';
@@ -41,7 +41,7 @@ export async function handoutOf(
       `${path.join(root, placeOf(broken))}: ${broken.problem}\nMend this before handing the kata out.`,
     );
 
-  const starters = path.join(locate(kata, 'starters'), language);
+  const starters = path.join(folderOf(kata, 'starters'), language);
   const skeleton: NewFiles = isFolder(starters)
     ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
     : skeletonOf(kata, language, scenarios);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chosenHosting, chosenSubject } from '../judge/implementation';
-import { locate } from '../judge/kata-files';
+import { folderOf } from '../judge/kata-files';
 import type { ScenarioResult } from '../judge/result';
 import { run } from '../judge/run';
 import { findKata, KATAS } from '../katas';
@@ -73,7 +73,7 @@ export const runCommand = commandForCode('run')
       return snapshotOf(result);
     }
     if (!options.watch) return void (await runOnce(chosen));
-    const suites = paths.length > 0 ? paths : chosen.katas.map((one) => locate(one, 'features'));
+    const suites = paths.length > 0 ? paths : chosen.katas.map((one) => folderOf(one, 'features'));
     const places = [
       suites,
       options.scenarios,

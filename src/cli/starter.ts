@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { completionsOf } from '../judge/completions';
 import { deliveryOf } from '../judge/implementation';
-import { locate } from '../judge/kata-files';
+import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
 import type { Kata } from '../katas/kata';
 import { InputError } from '../support/errors';
@@ -47,8 +47,8 @@ export async function starterOf(
   return {
     commands: nextCommands(kata),
     files: [
-      ...(deliveryOf(kata).isCode ? filesIn(locate(kata, 'starters'), language ?? '') : []),
-      ...filesIn(locate(kata, 'starters')),
+      ...(deliveryOf(kata).isCode ? filesIn(folderOf(kata, 'starters'), language ?? '') : []),
+      ...filesIn(folderOf(kata, 'starters')),
       ['README.md', readme(kata)],
       workflowFile(workflowSteps(kata), source),
       ...editorFiles(glue),

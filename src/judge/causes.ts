@@ -8,12 +8,12 @@ import type { Advice } from './advice';
 import { symptomsOf } from './hunt/faults';
 import { titleOf, type Diagnosis, type Finding } from './hunt/finding';
 import type { Play } from './hunt/games';
-import { Hunter, type Hunt } from './hunt/hunter';
+import { Hunter } from './hunt/hunter';
 import { contrast, describeMoveAt } from './hunt/telling';
 import { NOTE } from './hunt/trace';
 import type { Locator } from './locate/locator';
 import { pointAlike } from './locate/pointer';
-import { placeOfException, StepCauses, type Failure } from './locate/step-causes';
+import { placeOfException, StepCauses, type Failure } from './step-causes';
 import type { Referee } from './referee';
 
 /** One fault of the code, with the scenarios that it fails. */
@@ -48,7 +48,7 @@ export async function causesOf(
       accusesCode ? [{ ...judgement, scenario, ...referee.record(scenario.steps) }] : [],
     )
     .sort((a, b) => lengthOf(a) - lengthOf(b));
-  const { traced, houseRules } = await trace(failures, referee, judged);
+  const { traced, houseRules } = await trace(failures, referee, judged).catch(withoutHunt);
   const causes: Cause[] = [...groupBy(traced, ([, { finding }]) => finding)].map(
     ([finding, alike]) => {
       const [[failure, { play }]] = alike;
@@ -105,8 +105,8 @@ async function trace(
   const games = failures.filter(({ moves }) => moves);
   if (games.length === 0 || referee.kata.isHandout) return { traced, houseRules: [] };
   const source = referee.gamesWithin(tags);
-  const hunt = await new Hunter(referee, source).hunt(host, locator).catch(withoutHunt);
-  if (!hunt?.result.findings.length) return { traced, houseRules: [] };
+  const hunt = await new Hunter(referee, source).hunt(host, locator);
+  if (!hunt.result.findings.length) return { traced, houseRules: [] };
   const plays = await referee.games.play(
     await source.of(games.map(({ moves }) => moves as Json[])),
     host,
@@ -124,8 +124,8 @@ async function trace(
 }
 
 /** The verdicts stand, even where a kata's ranges allow no fair hunt. */
-function withoutHunt(error: unknown): Hunt | undefined {
-  if (error instanceof InputError) return undefined;
+function withoutHunt(error: unknown): Awaited<ReturnType<typeof trace>> {
+  if (error instanceof InputError) return { traced: new Map(), houseRules: [] };
   throw error;
 }
 

@@ -173,6 +173,7 @@ export function locatorOf(
     implementation.files &&
     new Locator({
       open: (rewrite) => implementation.open({ ...hosting, rewrite }),
+      adapters: hosting.adapters ?? [],
       isSandboxed: hosting.toolchains.confinement.isSandbox,
       nameOf: (source) => nameOf(source).replaceAll(path.sep, '/'),
     })

@@ -7,7 +7,7 @@ import { isFolder } from '../support/files';
 import { ownFiles } from '../support/folders';
 import { PACKAGE_ROOT } from '../support/package';
 
-export function locate({ files }: Kata, part: 'features' | 'starters'): string {
+export function folderOf({ files }: Kata, part: 'features' | 'starters'): string {
   return path.resolve(files.root ?? PACKAGE_ROOT, files[part]);
 }
 

@@ -62,16 +62,16 @@ export function CausesView({ feedback: { findings, untold }, expected, replayOf 
   return (
     <>
       {findings.length + untold.length > 1 && (
-        <p>Start with the first, since it may bring about the others.</p>
+        <p>Start with the first fault, since it may bring about the others.</p>
       )}
       {findings.map((finding, at) => (
         <FindingView finding={finding} isDrawn={expected?.picture !== undefined}>
           {replayOf?.(finding, at) ?? <WrongMove finding={finding} expected={expected} />}
         </FindingView>
       ))}
-      {untold.map(({ scenario: { file, line, name }, message }) => (
+      {untold.map(({ scenario: { file, line, name }, message, verdict }) => (
         <section>
-          <h3 class="bad">✗ {oneLine(`${file}:${line} ${name}`)}</h3>
+          <h3 class="bad">✗ {oneLine(`${file}:${line} ${name} (${verdict})`)}</h3>
           <MessageView text={message} />
         </section>
       ))}
@@ -84,12 +84,12 @@ function FindingView(props: {
   isDrawn: boolean;
   children: ComponentChildren;
 }) {
-  const { title, shared = 0, mistake, hint, scenario } = props.finding;
+  const { title, cases = [], mistake, hint, scenario } = props.finding;
   return (
     <section>
       <h3 class="bad">
         ✗ {oneLine(title)}
-        {shared > 0 && ` (${count(shared, 'marked scenario')})`}
+        {cases.length > 0 && ` (${count(cases.length, 'marked scenario')})`}
       </h3>
       {props.children}
       {mistake !== null && (

@@ -90,6 +90,17 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', () 
     expect(await told()).toEqual(inReport);
   });
 
+  it('prints an open view whole, and alone', async (context) => {
+    const page = await openPage(report, context);
+    await page.locator('.ranking').getByRole('link', { name: 'pupil11' }).first().click();
+    await dialogOf(page).toEqual(["pupil11's code"]);
+    const { text } = await extractText(new Uint8Array(await page.pdf()), { mergePages: true });
+    expect([text.includes('Then the score is advantage'), text.includes('Standings')]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
   it('says when a search finds nobody', async (context) => {
     const page = await openPage(report, context);
     await page.getByRole('searchbox', { name: 'Code' }).fill('nobody at all');

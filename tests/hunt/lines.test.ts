@@ -175,23 +175,29 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
     ]);
   });
 
-  it('in an adapter', async () => {
+  it('in an adapter, even one that has the name of their file', async () => {
     const adapter = example('adapters/play-game/adapter.py');
     const cwd = folderWith({
       'code/game.py': example('adapters/play-game/solution/game.py'),
-      'adapter.py': changed(
+      'game.py': changed(
         adapter,
         'def move(self, ',
         'def move(self, index):\n        raise KeyError\n\n    def other(self, ',
       ),
     });
     const { findings } = await katarefJson(
-      ['hunt', 'mancala', '--impl', 'code', '--adapter', 'adapter.py', '--rule', 'stones=4'],
+      ['hunt', 'mancala', '--impl', 'code', '--adapter', 'game.py', '--rule', 'stones=4'],
       { cwd },
     );
     expect(findings).toMatchObject([
       { where: [], difference: expect.stringContaining('KeyError') },
     ]);
+  });
+
+  it("where only a game's ending goes with the fault", async () => {
+    const source = changed(SOLUTION, 'self._starts[:FRAMES]', 'self._starts');
+    const { causes } = await judge('run', BOWLING, { 'bowling.py': source });
+    expect(causes.flatMap(({ where }) => where)).toEqual([]);
   });
 
   it('in a library', async () => {
@@ -221,6 +227,22 @@ describe.skipIf(!HAS.python).concurrent("in a kata of one's own", () => {
     const [finding] = (await judge('hunt', kata, wrong)).findings;
     expect(finding.rule).toMatch(/"the score is {expected}" steps.* the Rule "The spare"$/);
     expectAt(finding, 'bowling.py', line);
+  });
+
+  it('a hidden failure does not take the place of one that may be shown', async () => {
+    const steps = (rolls, score) =>
+      `Given a new game\nWhen I roll ${rolls} in turn\nThen the score is ${score}`;
+    const cwd = folderWith({
+      'a.feature': `Feature: f\n@hidden\nScenario: h\n${steps('[5, 5, 1, 2]', 14)}\nScenario: v\nGiven a new game\n${steps('[6, 4, 3, 2]', 18)}`,
+    });
+    const only = ['--scenarios', `${cwd}/a.feature`, '--no-bundled', '--no-hunt'];
+    const { out } = await compareIn(
+      BOWLING,
+      folderWith({ 'a/b.py': wrong['bowling.py'], 'c/b.py': SOLUTION }),
+      ...only,
+    );
+    expect(read(out, 'feedback/a.html')).toContain('[6, 4, 3, 2]');
+    expect(read(out, 'feedback/a.html')).not.toContain('[5, 5, 1, 2]');
   });
 
   it('a handout, which has no solution, gets a line too', async () => {

@@ -101,6 +101,38 @@ describe.skipIf(!HAS.chromium)('the board page keeps', () => {
       );
   });
 
+  it('lines that are wiped, or undone and then played over', async (context) => {
+    const { page, click, lines, textarea } = await openBoard(context);
+    await textarea.fill(CAPTURE);
+    await textarea.fill('');
+    await click('Undo');
+    await lines().toBe(CAPTURE);
+    await click('Undo', 3);
+    await lines().toBe('');
+    await page.getByText('Lines that were removed (1)').click();
+    await click('Put it back');
+    await lines().toBe(`${CAPTURE}\n`);
+  });
+
+  it('the next row from a double click on Delete, and from the editor of a row that has gone', async (context) => {
+    const { page, button, click, lines, textarea } = await openBoard(context);
+    await textarea.fill(`${CAPTURE}\n${BIN_0}`);
+    await button('Delete line 1').dblclick({ delay: 100 });
+    await lines().toBe(BIN_0);
+    await click('Edit line 1', 'Undo');
+    await expect.poll(() => page.getByLabel('Text of line 1').count()).toBe(0);
+  });
+
+  it('one game, however its name is typed', async (context) => {
+    const { page, click } = await openBoard(context);
+    await click(3);
+    await page.getByLabel('Comment').fill('game');
+    await page.keyboard.press('Home');
+    await page.keyboard.type('my ');
+    await click('New game');
+    await page.getByText('Your other games (1)').waitFor();
+  });
+
   it('what the first release stored', async (context) => {
     const { page, click, line, lines } = await openBoard(context);
     const rules = { stones: 3, emptyCapture: false, sweep: true, opponentStore: 'wrong-player' };

@@ -1,6 +1,6 @@
 /** What a site's value was. A host counts each site and outcome as `4 × site + outcome`. */
 export const OUTCOME = { other: 0, number: 1, true: 2, false: 3 } as const;
-export const OUTCOMES = 4;
+export const OUTCOMES_PER_SITE = 4;
 
 /** A change to the values of one site, from its `first` evaluation to its `last`, counting from 1. */
 export type Nudge = readonly [

@@ -1,5 +1,5 @@
 import { isGrammar, readSyntax, type Grammar } from '../submission/outline/parse';
-import type { SourceFile } from '../submission/source-file';
+import { SourceFile } from '../submission/source-file';
 import { sitesAt, type Site } from './sites';
 
 const LARGEST_INSTRUMENTED = 200_000;
@@ -23,15 +23,24 @@ export interface OwnSite extends Site {
 export class Instrumenter {
   readonly sites: OwnSite[] = [];
   readonly sources: SourceFile[] = [];
+  /** Code that runs beside them, and is not the student's to answer for or cannot be read. */
+  readonly others: SourceFile[];
 
   /** Without values, it is less likely that the copy fails to compile. */
-  constructor(private readonly withValues: boolean) {}
+  constructor(
+    private readonly withValues: boolean,
+    adapters: readonly string[],
+  ) {
+    this.others = adapters.map((file) => new SourceFile(file, file));
+  }
 
   readonly rewrite = async (source: SourceFile): Promise<string | undefined> => {
     const { language, file } = source;
     const text = source.text();
-    if (!isGrammar(language) || LIBRARY.test(file) || text.length > LARGEST_INSTRUMENTED)
+    if (!isGrammar(language) || LIBRARY.test(file) || text.length > LARGEST_INSTRUMENTED) {
+      if (source.family) this.others.push(source);
       return undefined;
+    }
     const found = await readSyntax(language, text, (root) => {
       const cursor = root.walk();
       try {

@@ -1,4 +1,4 @@
-import { OUTCOME, OUTCOMES, type Nudge } from '../coverage/cover';
+import { OUTCOME, OUTCOMES_PER_SITE, type Nudge } from '../coverage/cover';
 
 /** What an instrumented copy of the code reports to. hosts/coverage/cover.ts describes it. */
 export class Coverage {
@@ -22,7 +22,7 @@ export class Coverage {
     if (this.nudge) return site === this.nudge[0] ? this.nudged(value, this.nudge) : value;
     const outcome = typeof value === 'boolean' ? (`${value}` as const) : undefined;
     const key =
-      OUTCOMES * site + OUTCOME[outcome ?? (Number.isInteger(value) ? 'number' : 'other')];
+      OUTCOMES_PER_SITE * site + OUTCOME[outcome ?? (Number.isInteger(value) ? 'number' : 'other')];
     this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
     return value;
   }

@@ -3,7 +3,7 @@ import type { Picture } from '../../katas/gameplay';
 import type { Rules } from '../../katas/house-rules';
 import { VERDICTS, type Verdict } from '../../support/errors';
 import type { Json, Observation } from '../../support/json';
-import type { Finding, Replay } from '../hunt/finding';
+import type { Finding, ShownGame } from '../hunt/finding';
 import type { Marking } from '../marks';
 
 export const BUNDLED_AUTHOR = 'kataref';
@@ -28,7 +28,7 @@ export interface Comparison {
     unit?: string;
     /** What the sides are called in them. */
     names?: readonly string[];
-    games: Record<string, Pick<Replay, 'labels' | 'trace'>>;
+    games: Record<string, Pick<ShownGame, 'labels' | 'trace'>>;
   };
 }
 
@@ -77,8 +77,8 @@ type Added = 'rule' | 'where' | 'replay';
 
 export interface StoredFinding
   extends Omit<Finding, 'gherkin' | Added>, Partial<Pick<Finding, Added>> {
-  /** How many of the marked scenarios it fails, the hidden ones aside. */
-  readonly shared?: number;
+  /** The marked cases that it accounts for, the hidden ones aside. */
+  readonly cases?: number[];
 }
 
 /** One implementation's results. */
@@ -91,7 +91,7 @@ export interface Column {
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
   /** By case. */
-  readonly replays: Record<string, Pick<Replay, 'at' | 'sights'>>;
+  readonly replays: Record<string, Pick<ShownGame, 'at' | 'sights'>>;
   /** The shortest failure of each kind that no finding accounts for, retold from its moves alone. */
   readonly shortest: (StoredFinding & { case: number })[];
   readonly findings: StoredFinding[];

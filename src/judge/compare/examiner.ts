@@ -84,18 +84,15 @@ export class Examiner {
     return { whyNotRun: [...whyNotRun], failures };
   }
 
-  private async play(cases: readonly PlannedCase[], host: Host): Promise<Replayed[]> {
+  private async play(cases: readonly PlannedCase[], host: Host): Promise<Replayed> {
     const { games } = this;
     const plays = await games.play(await games.of(cases.map(({ moves }) => moves ?? [])), host);
-    return plays.map((play, at) => ({ play, index: itemAt(cases, at).index }));
+    return new Map(plays.map((play, at) => [play, itemAt(cases, at)]));
   }
 
-  private replaysOf(replayed: readonly Replayed[]): Column['replays'] {
+  private replaysOf(replayed: Replayed): Column['replays'] {
     const replays: Column['replays'] = {};
-    for (const {
-      index,
-      play: { trace, divergence },
-    } of replayed) {
+    for (const [{ trace, divergence }, { index }] of replayed) {
       if (!divergence) continue;
       const sights = trace.slice(divergence.at).map((seen) => shown(this.kata.gameplay, seen));
       replays[index] = { at: divergence.at, sights };
@@ -103,41 +100,39 @@ export class Examiner {
     return replays;
   }
 
-  private async retell(replayed: readonly Replayed[], hunt?: Hunt): Promise<Column['shortest']> {
-    const explained = await hunt?.attribute(replayed.map(({ play }) => play));
-    const left = replayed.filter(({ play }) => !explained?.has(play));
-    const kinds = groupBy(
-      symptomsOf(left.map(({ play }) => play)),
-      (one) => one.manner || one.observable,
+  /** It is for the student, so a hidden case is never retold, and a marked one comes before a classmate's. */
+  private async retell(replayed: Replayed, hunt?: Hunt): Promise<Column['shortest']> {
+    const explained = await hunt?.attribute([...replayed.keys()]);
+    const left = [...replayed].flatMap(([play, { isHidden }]) =>
+      isHidden || explained?.has(play) ? [] : play,
     );
-    return [...kinds.values()].map(([symptom]) => ({
-      ...stored(findingOf(this.kata.gameplay, symptom)),
-      case: left.find(({ play }) => play === symptom.play)?.index ?? 0,
-    }));
+    const kinds = groupBy(symptomsOf(left), (one) => one.manner || one.observable);
+    return [...kinds.values()].map((alike) => {
+      const symptom = alike.find(({ play }) => replayed.get(play)?.isMarked) ?? alike[0];
+      return {
+        ...stored(findingOf(this.kata.gameplay, symptom)),
+        case: replayed.get(symptom.play)?.index ?? 0,
+      };
+    });
   }
 
   private async findingsOf(hunt: Hunt, judgements: readonly Judgement[], host: Host) {
     const { findings } = hunt.result;
+    if (findings.length === 0) return [];
     const failed = this.valid.filter(
       ({ isMarked, isHidden, moves, index }) =>
         isMarked && !isHidden && moves && isFault(itemAt(judgements, index).verdict),
     );
-    // Playing them all again is slow, and with one finding there is nothing to tell apart.
-    if (findings.length < 2)
-      return findings.map((one) => ({ ...stored(one), shared: failed.length }));
-    const plays = (await this.play(failed, host)).map(({ play }) => play);
-    const causes = await hunt.attribute(plays);
+    const played = await this.play(failed, host);
+    const causes = await hunt.attribute([...played.keys()]);
     return findings.map((one) => ({
       ...stored(one),
-      shared: plays.filter((play) => causes.get(play) === one).length,
+      cases: [...played].flatMap(([play, { index }]) => (causes.get(play) === one ? index : [])),
     }));
   }
 }
 
-interface Replayed {
-  readonly index: number;
-  readonly play: Play;
-}
+type Replayed = ReadonlyMap<Play, PlannedCase>;
 
 function stored(finding: Finding): StoredFinding {
   return Object.assign({ ...finding }, { gherkin: undefined });

@@ -1,6 +1,11 @@
-import filenamify from 'filenamify/browser';
 import { groupBy } from '../../support/collections';
-import type { ClassScenario, Column, Comparison, StoredFinding } from './comparison';
+import {
+  verdictAt,
+  type ClassScenario,
+  type Column,
+  type Comparison,
+  type StoredFinding,
+} from './comparison';
 
 /** What a student is told of their code. Of classmates' scenarios it has only moves, and never any of their words. */
 export interface Feedback {
@@ -8,8 +13,8 @@ export interface Feedback {
   readonly findings: StoredFinding[];
   /** The failures that may be quoted. */
   readonly failed: ClassScenario[];
-  /** The first of each verdict and Rule among those that have no replay, and so no finding. */
-  readonly untold: { scenario: ClassScenario; message: string }[];
+  /** The first of each verdict and Rule among those that no finding accounts for. */
+  readonly untold: { scenario: ClassScenario; message: string; verdict: string }[];
   /** It fails only what others wrote, and there is nothing to show of that. */
   readonly isUnexplained: boolean;
 }
@@ -39,41 +44,26 @@ export function feedbackOn(column: Column, comparison: Comparison): Feedback {
   return {
     findings,
     failed,
-    untold: untoldAmong(failed, column, comparison, findings.length > 0),
+    untold: untoldAmong(failed, column, findings),
     isUnexplained,
   };
 }
 
-function untoldAmong(
-  failed: ClassScenario[],
-  column: Column,
-  { cases }: Comparison,
-  hasFindings: boolean,
-) {
+function untoldAmong(failed: ClassScenario[], column: Column, findings: readonly StoredFinding[]) {
+  const told = new Set(findings.flatMap(({ cases = [] }) => cases));
   const untold = failed.flatMap((scenario) => {
     const index = scenario.case ?? NaN;
     const message = column.failures[index];
-    const isTold = index in column.replays || (hasFindings && cases[index]?.moves);
-    return typeof message === 'string' && !isTold ? { scenario, message } : [];
+    const isTold = told.has(index) || (findings.length > 0 && index in column.replays);
+    // Their own are listed by name, and most share a cause that is told.
+    const isOwn = scenario.author === column.name && told.size > 0;
+    return typeof message === 'string' && !isTold && !isOwn
+      ? { scenario, message, verdict: verdictAt(column, index) }
+      : [];
   });
   const kinds = groupBy(
     untold,
-    ({ scenario }) => `${column.verdicts[scenario.case ?? NaN]} ${scenario.rule}`,
+    ({ scenario, verdict }) => `${verdict} ${scenario.rule ?? scenario.case}`,
   );
   return [...kinds.values()].slice(0, MESSAGES_SHOWN).map(([first]) => first);
-}
-
-/** By student. Some file systems ignore letter case, and one student's page must never replace another's. */
-export function feedbackFilesOf({ participants }: Comparison): Map<string, string> {
-  const taken = new Set<string>();
-  const students = participants.filter(({ isStudent }) => isStudent);
-  return new Map(
-    students.map(({ name }) => {
-      const stem = filenamify(name, { replacement: '_', maxLength: 60 }).replace(/^\./, '_');
-      let fileName = stem;
-      for (let copy = 2; taken.has(fileName.toLowerCase()); copy++) fileName = `${stem} (${copy})`;
-      taken.add(fileName.toLowerCase());
-      return [name, `feedback/${fileName}.html`];
-    }),
-  );
 }

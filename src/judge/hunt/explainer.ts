@@ -17,7 +17,7 @@ const SAMPLES_OF_A_KIND = 4;
 type NamedFault = Fault & { readonly mistake?: Mistake };
 
 /** A finding, with the faults that it stands for. */
-interface Cause {
+interface Explained {
   readonly finding: Finding;
   readonly faults: NamedFault[];
 }
@@ -29,7 +29,7 @@ export class Explainer {
   private readonly tally = once(
     () => new Tally(this.plays, this.symptoms, Boolean(this.referee.kata.gameplay.asSteps)),
   );
-  private readonly causes: Cause[] = [];
+  private readonly causes: Explained[] = [];
 
   constructor(
     private readonly referee: Referee,
@@ -85,7 +85,7 @@ export class Explainer {
         found.set(play, finding);
     const [only, another] = this.causes;
     for (const play of plays.filter((one) => one.divergence && !found.has(one))) {
-      const fits = ({ faults }: Cause): boolean =>
+      const fits = ({ faults }: Explained): boolean =>
         faults.some(
           (fault) => !fault.mistake && symptomsOf([play]).some((symptom) => isOf(fault, symptom)),
         );

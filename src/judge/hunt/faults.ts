@@ -79,7 +79,7 @@ export class Tally {
     const faults = [...byManner].flatMap(([manner, alike]) => (manner ? this.asOne(alike) : []));
     let left: readonly Symptom[] = byManner.get('') ?? [];
     for (let event = this.tellingEvent(left); event; event = this.tellingEvent(left)) {
-      const parts = groupBy(left, ({ moment }) => moment.events.includes(event as string));
+      const parts = groupBy(left, ({ moment }) => moment.events.includes(event));
       faults.push({ symptoms: parts.get(true) as Fault['symptoms'], event });
       left = parts.get(false) ?? [];
     }

@@ -20,7 +20,7 @@ export interface Diagnosis extends Pointer {
 }
 
 /** A game as people are shown it, on the reference and on some code. */
-export interface Replay {
+export interface ShownGame {
   /** What each move is called. */
   readonly labels: string[];
   readonly trace: Trace;
@@ -38,7 +38,7 @@ export interface Finding extends Diagnosis {
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
   readonly gherkin: WrittenScenario;
-  readonly replay: Replay;
+  readonly replay: ShownGame;
 }
 
 export function findingOf(

@@ -80,7 +80,7 @@ export class Games {
           recording,
           ends,
           moments: once(() => this.moments.of(moves)),
-          plays: new WeakMap(),
+          plays: new WeakMap<Traced | Variant, Play>(),
         }));
     }
     const shorter = cut.size > 0 ? await this.of([...cut.values()]) : [];

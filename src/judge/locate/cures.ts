@@ -1,4 +1,4 @@
-import { OUTCOME, OUTCOMES, type Nudge } from '../../hosts/coverage/cover';
+import { OUTCOME, OUTCOMES_PER_SITE, type Nudge } from '../../hosts/coverage/cover';
 import type { Site } from '../../hosts/coverage/sites';
 import { itemAt, range } from '../../support/collections';
 import type { Counts, Covered, Instrumented } from './instrumented';
@@ -10,10 +10,10 @@ const MOST_TRIALS = 600;
 /** Of a condition's last evaluations, so many are each turned alone. */
 const TURNED_ALONE = { least: 4, most: 16 };
 
-const isTruth = (outcome: number): boolean => outcome % OUTCOMES >= OUTCOME.true;
+const isTruth = (outcome: number): boolean => outcome % OUTCOMES_PER_SITE >= OUTCOME.true;
 
 export const outcomesOf = (site: number): number[] =>
-  Object.values(OUTCOME).map((outcome) => OUTCOMES * site + outcome);
+  Object.values(OUTCOME).map((outcome) => OUTCOMES_PER_SITE * site + outcome);
 
 /** Finds the sites at which a changed value makes wrong samples go right. */
 export class Cures {
@@ -67,7 +67,7 @@ export class Cures {
   private outcomes(): number[] {
     const [first, ...others] = this.wrong.map(({ counts }) => {
       const ran = counts.toReversed().flatMap((turn) => [...turn.keys()]);
-      const changeable = ran.filter((outcome) => outcome % OUTCOMES !== OUTCOME.other);
+      const changeable = ran.filter((outcome) => outcome % OUTCOMES_PER_SITE !== OUTCOME.other);
       return new Map(changeable.map((outcome) => [siteOf(outcome), outcome]));
     });
     return [...(first ?? [])].flatMap(([site, outcome]) =>

@@ -1,8 +1,7 @@
 import path from 'node:path';
-import type { OwnSite } from '../../hosts/coverage/instrument';
-import type { SourceFile } from '../../hosts/submission/source-file';
+import type { Instrumenter, OwnSite } from '../../hosts/coverage/instrument';
 import { itemAt } from '../../support/collections';
-import type { Span } from './blocks';
+import type { Span } from './spans';
 import { FUEL, totalOf, type Counts, type Covered } from './instrumented';
 import { siteOf } from './spectrum';
 
@@ -17,16 +16,20 @@ export interface Evidence {
 /** A loop that hangs goes round at least this often for each time that it is begun. */
 const ROUNDS_OF_HANG = 200;
 
-/** Nothing where it is thrown in an adapter or a library, which are not among the sources. */
+/** Nothing where it is thrown in an adapter or a library, or in one of two files with that name. */
 export function ofException(
   thrownAt: string,
-  sources: readonly SourceFile[],
+  { sources, others }: Instrumenter,
 ): Evidence | undefined {
-  const [source, namesake] = sources.filter(({ file }) =>
+  const [source, namesake] = [...sources, ...others].filter(({ file }) =>
     thrownAt.startsWith(`${path.basename(file)}:`),
   );
   const line = Number(thrownAt.replace(/.*:/, ''));
-  return source && !namesake && line > 0 && line <= source.text().split('\n').length
+  return source &&
+    !namesake &&
+    sources.includes(source) &&
+    line > 0 &&
+    line <= source.text().split('\n').length
     ? { spans: [{ source, from: line, to: line }], why: 'The exception is thrown here.' }
     : undefined;
 }

@@ -66,8 +66,8 @@ export class Inquiry {
 
   private async otherEvidence(clues: Clues, isFirst: boolean, isOnly: boolean) {
     const { code } = this;
-    const { sites, sources } = this.instrumenter;
-    if (clues.thrownAt !== undefined) return ofException(clues.thrownAt, sources);
+    const { sites } = this.instrumenter;
+    if (clues.thrownAt !== undefined) return ofException(clues.thrownAt, this.instrumenter);
     const [shortest] = await code.cover(clues.wrong.slice(0, 1));
     if (!shortest || clues.isHalt) return shortest && ofHang(shortest, sites);
     const behind =
@@ -78,7 +78,9 @@ export class Inquiry {
     const cure = this.mayNudge ? await answers?.byPassingCure() : undefined;
     if (!clues.hidesState) return cure ?? answers?.byCoverage(true);
     // State that one fault has spoilt makes right lines look wrong, each in its own way.
-    if (cure && (cure.isConstant || (isFirst && (isOnly || cure.goesBothWays)))) return cure;
+    // A constant has no state to spoil. Any other condition is trusted only for the first fault.
+    const isTrusted = cure?.isConstant || (isFirst && (isOnly || cure?.goesBothWays));
+    if (cure && isTrusted) return cure;
     return isFirst ? answers?.byCoverage(isOnly) : undefined;
   }
 

@@ -7,13 +7,16 @@ import {
   type Reply,
   type Result,
 } from '../../hosts/protocol';
-import { itemAt, remember, splitLike } from '../../support/collections';
+import { chunks, itemAt, remember, splitLike } from '../../support/collections';
 import { sameJson, type Json } from '../../support/json';
 import { runBatch } from '../batch/recording';
 import type { Sample } from './sample';
 
 /** The reports after which a turn is taken to hang. */
 export const FUEL = 100_000;
+/** Slow code gets this long for all its nudges. After that, none cures. */
+const SECONDS_FOR_NUDGES = 10;
+const NUDGES_AT_A_TIME = 100;
 const COUNT: Cover = ['cover', FUEL, null];
 
 /** How often each outcome of a site came up in a turn, in the order of their first run. */
@@ -25,6 +28,8 @@ export interface Covered extends Sample {
   readonly replies: readonly Reply[];
 }
 
+type Trial = readonly [Covered, Nudge];
+
 export const totalOf = (counts: Counts): number => [...counts.values()].reduce((a, b) => a + b, 0);
 
 const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : answers);
@@ -33,6 +38,8 @@ const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : an
 export class Instrumented {
   private readonly covered = new Map<Sample, Covered | undefined>();
   private readonly outcomes = new Map<Sample, Map<string, Promise<boolean>>>();
+
+  private secondsLeft = SECONDS_FOR_NUDGES;
 
   constructor(private readonly host: Host) {}
 
@@ -71,7 +78,17 @@ export class Instrumented {
   }
 
   /** For each nudge, whether the sample goes right with it. */
-  holdsWith(trials: readonly (readonly [Covered, Nudge])[]): Promise<boolean[]> {
+  async holdsWith(trials: readonly Trial[]): Promise<boolean[]> {
+    const holds: boolean[] = [];
+    for (const some of chunks(trials, NUDGES_AT_A_TIME)) {
+      const began = performance.now();
+      holds.push(...(this.secondsLeft > 0 ? await this.nudge(some) : some.map(() => false)));
+      this.secondsLeft -= (performance.now() - began) / 1000;
+    }
+    return holds;
+  }
+
+  private nudge(trials: readonly Trial[]): Promise<boolean[]> {
     const fuels = new Map<Covered, number>();
     const recordings = trials.map(([sample, nudge]) => {
       // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.

@@ -4,7 +4,7 @@ import type { Rewrite } from '../../hosts/submission/prepare';
 import type { SourceFile } from '../../hosts/submission/source-file';
 import { once } from '../../support/collections';
 import { shorten } from '../../support/text';
-import { blocksOf } from './blocks';
+import { joinSpans } from './spans';
 import type { Clues } from './clues';
 import type { Evidence } from './evidence';
 import { Inquiry } from './inquiry';
@@ -21,6 +21,7 @@ const REACHES_OUT =
 /** Somebody's source files, and a way to run a rewritten copy of them. */
 export interface Readable {
   open(rewrite: Rewrite): Host;
+  readonly adapters: readonly string[];
   readonly isSandboxed: boolean;
   /** What a report calls one of its files. */
   nameOf(source: SourceFile): string;
@@ -40,8 +41,9 @@ export class Locator {
 
   /** The faults come in the order in which they are to be mended. */
   async locate(faults: readonly Clues[]): Promise<Located[]> {
-    const inquiry = faults.length > 0 ? await this.inquiry() : undefined;
-    const found = (await inquiry?.into(faults.slice(0, MOST_FAULTS))) ?? [];
+    const inquire = async () => (await this.inquiry())?.into(faults.slice(0, MOST_FAULTS));
+    // The verdicts are known by now, and whatever goes wrong with a copy must not cost them.
+    const found = (faults.length > 0 && (await inquire().catch(() => undefined))) || [];
     return faults.map((_, at) => ({
       pointer: this.pointerOf(found[at]?.evidence),
       isEcho: found[at]?.isEcho ?? false,
@@ -53,7 +55,7 @@ export class Locator {
   }
 
   private pointerOf(evidence: Evidence | undefined): Pointer {
-    const blocks = blocksOf(evidence?.spans ?? []).slice(0, MOST_PLACES);
+    const blocks = joinSpans(evidence?.spans ?? []).slice(0, MOST_PLACES);
     const [first] = blocks;
     if (!first) return NOWHERE;
     const lines = first.source
@@ -73,7 +75,7 @@ export class Locator {
 
   private readonly inquiry = once(async () => {
     for (const withValues of [true, false]) {
-      const instrumenter = new Instrumenter(withValues);
+      const instrumenter = new Instrumenter(withValues, this.readable.adapters);
       const code = (this.code = new Instrumented(this.readable.open(instrumenter.rewrite)));
       if (await code.loads()) return new Inquiry(code, instrumenter, this.mayNudge(instrumenter));
       await code.close();
@@ -81,9 +83,9 @@ export class Locator {
     return undefined;
   });
 
-  private mayNudge({ sources }: Instrumenter): boolean {
+  private mayNudge({ sources, others }: Instrumenter): boolean {
     const reachesOut = (source: SourceFile) =>
       [...source.words()].some((word) => REACHES_OUT.test(word));
-    return this.readable.isSandboxed || !sources.some(reachesOut);
+    return this.readable.isSandboxed || ![...sources, ...others].some(reachesOut);
   }
 }

@@ -1,9 +1,9 @@
-import { OUTCOMES } from '../../hosts/coverage/cover';
+import { OUTCOMES_PER_SITE } from '../../hosts/coverage/cover';
 import { itemAt } from '../../support/collections';
 import { suspicion } from '../hunt/suspicion';
 import type { Counts, Covered } from './instrumented';
 
-export const siteOf = (outcome: number): number => Math.floor(outcome / OUTCOMES);
+export const siteOf = (outcome: number): number => Math.floor(outcome / OUTCOMES_PER_SITE);
 
 /** What ran in wrong turns and in right ones. Each turn counts once, in however many samples it is. */
 export class Spectrum {

@@ -1,7 +1,7 @@
 import { isValue, type OwnSite } from '../../hosts/coverage/instrument';
 import { once } from '../../support/collections';
 import { count, formatNumber } from '../../support/text';
-import { blocksOf } from './blocks';
+import { joinSpans } from './spans';
 import type { Clues } from './clues';
 import { Cures, outcomesOf } from './cures';
 import type { Evidence } from './evidence';
@@ -56,6 +56,8 @@ export class WrongAnswers {
   }
 
   async byPassingCure(): Promise<PassingCure | undefined> {
+    // In one long scenario, many a condition could make up for the fault.
+    if (this.clues.hidesState && this.wrong.length < 2) return undefined;
     const sites = this.constantsFirst(await this.cures.passing());
     const evidence = this.curedAt(
       sites,
@@ -87,8 +89,11 @@ export class WrongAnswers {
 
   private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
     const { outcomes, suspicion } = spectrum.mostSuspect();
-    const spans = blocksOf(
-      suspectsAmong(outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? [])),
+    const spans = joinSpans(
+      suspectsAmong(
+        outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? []),
+        spectrum,
+      ),
     );
     const isWeak =
       suspicion < LEAST_SUSPICION ||
@@ -121,7 +126,7 @@ export class WrongAnswers {
     const runs = this.describeRuns(outcomes, isInLast ? this.apart() : this.cumulative());
     return {
       spans: sites.flatMap((site) => this.sites[site] ?? []),
-      why: `${runs} The wrong ones go right if ${change}.`,
+      why: `The wrong ${this.clues.unit}s go right if ${change}. ${runs}`,
       accountsFor,
     };
   }
@@ -134,11 +139,12 @@ export class WrongAnswers {
 }
 
 /** No condition is to blame by now, so statements count for more than the outcomes that led to them. */
-function suspectsAmong(sites: readonly OwnSite[]): OwnSite[] {
+function suspectsAmong(sites: readonly OwnSite[], { isCumulative }: Spectrum): OwnSite[] {
   const says = (pattern: RegExp, { source, start, end }: OwnSite) =>
     pattern.test(source.text().slice(start, end));
   const statements = sites.filter((site) => !isValue(site));
-  if (statements.length === 0) return sites.toReversed();
+  // An outcome in some earlier turn tells what kind of game it was, and not what went wrong in it.
+  if (statements.length === 0) return isCumulative ? [] : sites.toReversed();
   return statements
     .filter((site) => !says(HANDS_ON, site))
     .sort((a, b) => Number(says(ONLY_CALLS, a)) - Number(says(ONLY_CALLS, b)))

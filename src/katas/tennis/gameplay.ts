@@ -22,7 +22,7 @@ function eventsAt(score: readonly [number, number]): string[] {
       low === high ? 'level scores before deuce' : 'leads before deuce',
     ];
   const stage = isWon(score) ? 'wins' : low === high ? 'deuces' : 'advantages';
-  const leader = NAMES[score[0] === high ? 0 : 1];
+  const leader = `player ${score[0] === high ? 1 : 2}`;
   const special = isWon(score)
     ? `wins ${low < 3 ? 'before' : 'after'} deuce`
     : `${high === 3 || (high === 4 && low === 3) ? 'first' : 'later'} ${stage}`;

@@ -1,5 +1,5 @@
 import type { Comparison } from '../../judge/compare/comparison';
-import { feedbackFilesOf } from '../../judge/compare/feedback';
+import { feedbackFilesOf } from '../../judge/compare/feedback-files';
 import type { Standing } from '../../judge/compare/standings';
 import { renderApp } from '../html/app';
 import { renderGrades, renderMatrix, renderUpload } from './csv';

@@ -24,7 +24,7 @@ const finding = z.object({
       sights: z.array(observation),
     })
     .optional(),
-  shared: z.int().optional(),
+  cases: z.array(z.int()).optional(),
 });
 
 const column = z.object({

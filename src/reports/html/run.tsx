@@ -45,7 +45,7 @@ export function renderRunPage(result: RunResult): string {
 function Contents({ blocks, unlisted }: { blocks: readonly Block[]; unlisted: number }) {
   return (
     <nav>
-      <p>Start with the first, since it may bring about the others.</p>
+      <p>Start with the first fault, since it may bring about the others.</p>
       <ol>
         {blocks.map(({ heading, diagnosis }, at) => (
           <li>

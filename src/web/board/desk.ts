@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Rules } from '../../katas/house-rules';
-import { keepInTab, load, save, storedGames, storedWork } from './storage';
-import { afterAction, afterRedo, afterUndo, canUndo, isPartOf } from './work';
+import { keepInTab, load, removedLines, save, storedGames, storedWork } from './storage';
+import { afterAction, afterRedo, afterUndo, canUndo, isPartOf, missingFrom } from './work';
 import type { Changes, Game, History, Work } from './work';
 
 /** The work, and every way to change it. Each change is stored at once. */
@@ -14,6 +14,7 @@ export interface Desk {
   readonly undo?: () => void;
   readonly redo?: () => void;
   readonly otherGames: readonly Game[];
+  readonly removedLines: readonly string[];
   readonly isKept: boolean;
 }
 
@@ -27,8 +28,10 @@ export function useDesk(givenRules: Rules): Desk {
         ...now,
         work: { ...now.work, lines: storedWork()?.lines ?? now.work.lines },
       }));
-    addEventListener('storage', followLines);
-    return () => removeEventListener('storage', followLines);
+    // A page that Back has woken has missed what other tabs did meanwhile.
+    const events = ['storage', 'pageshow'];
+    events.forEach((event) => addEventListener(event, followLines));
+    return () => events.forEach((event) => removeEventListener(event, followLines));
   }, [givenRules]);
 
   const { work } = history;
@@ -43,6 +46,7 @@ export function useDesk(givenRules: Rules): Desk {
     note: (changes) => goTo({ ...history, work: { ...work, ...changes } }),
     undo: canUndo(history) ? () => goTo(afterUndo(history)) : undefined,
     redo: history.undone.length > 0 ? () => goTo(afterRedo(history)) : undefined,
+    removedLines: missingFrom(work.lines, removedLines()),
     otherGames: storedGames().filter((game) => !isPartOf(game, work)),
   };
 }

@@ -6,11 +6,12 @@ import type { Desk } from './desk';
 import { Exports } from './exports';
 import { Meter } from './meter';
 import { review, type Review } from './review';
+import { withLine } from './work';
 
 export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCase) => void }) {
   const { lines: text, rules } = desk.work;
   const [{ lines, mistakes }, setReview] = useState<Review>({ lines: [], mistakes: [] });
-  const [edited, setEdited] = useState<number>();
+  const [edited, setEdited] = useState<{ line: number }>();
   useEffect(() => {
     let isCurrent = true;
     void review(text, rules).then((reviewed) => isCurrent && setReview(reviewed));
@@ -51,18 +52,22 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCas
                 Replay
               </button>
             )}
-            <button aria-label={`Edit line ${line}`} onClick={() => setEdited(line)}>
+            <button aria-label={`Edit line ${line}`} onClick={() => setEdited({ line })}>
               Edit
             </button>
-            <button aria-label={`Delete line ${line}`} onClick={() => remove(line)}>
+            <button
+              aria-label={`Delete line ${line}`}
+              onClick={({ detail: clicks }) => clicks < 2 && remove(line)}
+            >
               Delete
             </button>
           </li>
         ))}
       </ul>
-      {edited !== undefined && edited <= written.length && (
-        <Editor key={edited} desk={desk} line={edited} onDone={() => setEdited(undefined)} />
+      {edited && (
+        <Editor key={edited} desk={desk} line={edited.line} onDone={() => setEdited(undefined)} />
       )}
+      <RemovedLines desk={desk} />
       <Exports work={desk.work} scenarios={lines.map(({ scenario }) => scenario)} />
       <Meter mistakes={mistakes} />
     </section>
@@ -82,6 +87,9 @@ function Editor({
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const written = splitLines(work.lines);
+  const [own, setOwn] = useState(written[line - 1]);
+  // Undo, or another tab, has put some other line there.
+  if (written[line - 1] !== own) return null;
   return (
     <form class="controls" onSubmit={(event) => (event.preventDefault(), onDone())}>
       <input
@@ -89,14 +97,29 @@ function Editor({
         class="wide"
         aria-label={`Text of line ${line}`}
         value={written[line - 1]}
-        onInput={(event) =>
-          act(
-            { lines: written.with(line - 1, event.currentTarget.value).join('\n') },
-            `line ${line}`,
-          )
-        }
+        onInput={({ currentTarget: { value } }) => {
+          setOwn(value);
+          act({ lines: written.with(line - 1, value).join('\n') }, `line ${line}`);
+        }}
       />
       <button>Done</button>
     </form>
+  );
+}
+
+function RemovedLines({ desk: { removedLines, work, act } }: { desk: Desk }) {
+  if (removedLines.length === 0) return null;
+  return (
+    <details>
+      <summary>Lines that were removed ({removedLines.length})</summary>
+      <ul class="lines">
+        {removedLines.map((line) => (
+          <li>
+            <code class="wide">{line}</code>
+            <button onClick={() => act({ lines: withLine(work.lines, line) })}>Put it back</button>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

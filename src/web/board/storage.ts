@@ -1,11 +1,13 @@
 import type { Rules } from '../../katas/house-rules';
 import { parseJson, sameJson } from '../../support/json';
-import { isPartOf, type Game, type History, type Work } from './work';
+import { splitLines } from '../../support/text';
+import { isKeystroke, isPartOf, missingFrom, type Game, type History, type Work } from './work';
 
 /** In localStorage, the lines of all tabs and the latest game. In sessionStorage, this tab's own history. */
 const KEY = `kataref-board:${location.pathname}`;
 const GAMES_KEY = `${KEY}:games`;
-const MOST_GAMES = 200;
+const REMOVED_KEY = `${KEY}:removed`;
+const MOST = { games: 200, removedLines: 2_000 };
 
 /** A browser may refuse even to be asked. */
 function read(storage: () => Storage, key: string): unknown {
@@ -20,6 +22,9 @@ export const storedWork = () => read(() => localStorage, KEY) as Partial<Work> |
 
 /** Every game of every tab, the latest first. */
 export const storedGames = () => (read(() => localStorage, GAMES_KEY) ?? []) as Game[];
+
+/** Lines that were deleted, replaced or undone, the latest first. */
+export const removedLines = () => (read(() => localStorage, REMOVED_KEY) ?? []) as string[];
 
 export function load(givenRules: Rules): History {
   const blank = {
@@ -48,8 +53,13 @@ export function load(givenRules: Rules): History {
 export function save(history: History, earlier: Work): boolean {
   try {
     localStorage.setItem(KEY, JSON.stringify(history.work));
-    const games = [earlier, history.work].reduce(shelved, storedGames());
-    localStorage.setItem(GAMES_KEY, JSON.stringify(games));
+    localStorage.setItem(GAMES_KEY, JSON.stringify(gamesAfter(earlier, history.work)));
+    const removed = linesLost(earlier.lines, history.work.lines);
+    if (removed.length > 0)
+      localStorage.setItem(
+        REMOVED_KEY,
+        JSON.stringify([...new Set([...removed, ...removedLines()])].slice(0, MOST.removedLines)),
+      );
     keepInTab(history);
     return true;
   } catch {
@@ -69,9 +79,24 @@ export function keepInTab(history: History): void {
   }
 }
 
+/** A name that is being typed stands once, as it is now. */
+function gamesAfter(earlier: Game, now: Game): Game[] {
+  const isSame = (one: Game, other: Game): boolean => isPartOf(one, other) && isPartOf(other, one);
+  const isTyping =
+    isSame({ ...earlier, comment: now.comment }, now) && isKeystroke(earlier.comment, now.comment);
+  const others = isTyping
+    ? storedGames().filter((game) => !isSame(game, earlier))
+    : shelved(storedGames(), earlier);
+  return shelved(others, now);
+}
+
+function linesLost(earlier: string, now: string): string[] {
+  return isKeystroke(earlier, now) ? [] : missingFrom(now, splitLines(earlier));
+}
+
 function shelved(games: readonly Game[], { rules, moves, comment }: Game): Game[] {
   const game = { rules, moves, comment };
   const isBlank = moves.length === 0 && comment === '';
   if (isBlank || games.some((other) => isPartOf(game, other))) return [...games];
-  return [game, ...games.filter((other) => !isPartOf(other, game))].slice(0, MOST_GAMES);
+  return [game, ...games.filter((other) => !isPartOf(other, game))].slice(0, MOST.games);
 }

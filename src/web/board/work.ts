@@ -59,7 +59,7 @@ function stepFor(work: Work, changes: Changes, typing?: string): Step {
 export function afterAction({ work, done }: History, changes: Changes, typing?: string): History {
   const last = done.at(-1);
   const steps =
-    typing !== undefined && last?.typing === typing
+    typing !== undefined && last?.typing === typing && isKeystroke(work.lines, changes.lines ?? '')
       ? done.with(-1, { ...last, linesAfter: changes.lines })
       : [...done, stepFor(work, changes, typing)];
   return { work: { ...work, ...changes }, done: steps.slice(-MOST_STEPS), undone: [] };
@@ -97,10 +97,16 @@ function reverting({ before, linesAfter }: Step, work: Work): [Work, Step] {
 
 /** Another tab has written since, so nothing is taken away. */
 function withLinesOf(earlier: string, now: string): string {
-  const present = new Set(splitLines(now));
-  return splitLines(earlier)
-    .filter((line) => line.trim() !== '' && !present.has(line))
-    .reduce(withLine, now);
+  return missingFrom(now, splitLines(earlier)).reduce(withLine, now);
+}
+
+export function missingFrom(text: string, lines: readonly string[]): string[] {
+  const present = new Set(splitLines(text));
+  return lines.filter((line) => line.trim() !== '' && !present.has(line));
+}
+
+export function isKeystroke(earlier: string, now: string): boolean {
+  return Math.abs(earlier.length - now.length) === 1;
 }
 
 export function withLine(lines: string, line: string): string {

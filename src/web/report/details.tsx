@@ -66,7 +66,7 @@ function Dialog({ title, children }: { title: string; children: ComponentChildre
   useLayoutEffect(() => {
     const [opener, shown] = [document.activeElement, dialog.current];
     shown?.showModal();
-    shown?.querySelector('[aria-expanded=true]')?.scrollIntoView();
+    shown?.querySelector('[aria-expanded=true], .current')?.scrollIntoView();
     return () => {
       shown?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -1,5 +1,5 @@
 import { verdictAt, type Column, type Comparison } from '../../judge/compare/comparison';
-import type { Replay } from '../../judge/hunt/finding';
+import type { ShownGame } from '../../judge/hunt/finding';
 import type { Observation } from '../../support/json';
 import { printable } from '../../support/text';
 import { MessageView } from '../finding-view';
@@ -12,7 +12,7 @@ interface Stepping {
 }
 
 interface Props extends Stepping {
-  readonly game: Pick<Replay, 'labels' | 'trace'> & Partial<Replay>;
+  readonly game: Pick<ShownGame, 'labels' | 'trace'> & Partial<ShownGame>;
   readonly expected: Comparison['expected'];
   /** The code's answer to each move, where that is known without `sights`. */
   readonly answerAt?: (move: number) => Observation | undefined;

@@ -1,4 +1,5 @@
 import { faultsOf, notesOf, type Standing } from '../../judge/compare/standings';
+import { percentOf } from '../../judge/marks';
 import { VERDICTS } from '../../support/errors';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -13,5 +14,12 @@ export function wordsOn(student: Standing): string {
     (verdict) => verdict !== 'passed' && column?.verdicts.includes(verdict.charAt(0)),
   );
   const titles = column?.findings.map(({ title }) => title) ?? [];
-  return [name, ...faultsOf(student), ...titles, ...notesOf(student), ...verdicts].join('\n');
+  return [
+    name,
+    ...faultsOf(student),
+    `${percentOf(student.score)}%`,
+    ...titles,
+    ...notesOf(student),
+    ...verdicts,
+  ].join('\n');
 }

@@ -1,5 +1,6 @@
 import type { Comparison, StoredFinding } from '../../judge/compare/comparison';
-import { feedbackFilesOf, feedbackOn } from '../../judge/compare/feedback';
+import { feedbackOn } from '../../judge/compare/feedback';
+import { feedbackFilesOf } from '../../judge/compare/feedback-files';
 import { notesOf, type Standing } from '../../judge/compare/standings';
 import { byRule, describeScore } from '../../judge/marks';
 import { printable } from '../../support/text';
@@ -32,12 +33,14 @@ export function StudentView({ comparison, code, standings, place }: Props) {
     const cause = `${at + 1}`;
     return (
       game && (
-        <GameReplay
-          game={game}
-          expected={expected}
-          move={place.cause === cause ? place.move : undefined}
-          onMove={(move) => amendPlace({ cause, move })}
-        />
+        <div class={place.cause === cause ? 'current' : ''}>
+          <GameReplay
+            game={game}
+            expected={expected}
+            move={place.cause === cause ? place.move : undefined}
+            onMove={(move) => amendPlace({ cause, move })}
+          />
+        </div>
       )
     );
   }

@@ -64,6 +64,8 @@ public class Game {
   }
 }
 
+@SuppressWarnings("serial")
 class TooManyPins extends RuntimeException {}
 
+@SuppressWarnings("serial")
 class GameOver extends RuntimeException {}

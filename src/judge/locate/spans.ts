@@ -5,7 +5,7 @@ const LONGEST_BLOCK = 8;
 export type Span = Pick<OwnSite, 'source' | 'from' | 'to'>;
 
 /** Each span joins the likeliest block that it fits into. */
-export function blocksOf(spans: readonly Span[]): Span[] {
+export function joinSpans(spans: readonly Span[]): Span[] {
   const blocks: Span[] = [];
   for (const { source, from, to } of spans) {
     const joined = (block: Span): Span => ({

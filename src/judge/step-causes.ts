@@ -1,15 +1,15 @@
-import { thrownAt } from '../../hosts/session';
-import type { Scenario } from '../../scenarios/scenario';
-import { groupBy, once, range, spread } from '../../support/collections';
-import { formatNumber, quote } from '../../support/text';
-import type { Advice } from '../advice';
-import type { Cause } from '../causes';
-import { atOddsWith, describeHalt } from '../hunt/finding';
-import type { RecordedScenario, Referee } from '../referee';
-import { WRONG_SAMPLES, type Clues } from './clues';
-import type { Locator } from './locator';
-import { NOWHERE } from './pointer';
-import { sampleOf, type Sample } from './sample';
+import { thrownAt } from '../hosts/session';
+import type { Scenario } from '../scenarios/scenario';
+import { groupBy, once, range, spread } from '../support/collections';
+import { formatNumber, quote } from '../support/text';
+import type { Advice } from './advice';
+import type { Cause } from './causes';
+import { atOddsWith, describeHalt } from './hunt/finding';
+import type { RecordedScenario, Referee } from './referee';
+import { WRONG_SAMPLES, type Clues } from './locate/clues';
+import type { Locator } from './locate/locator';
+import { NOWHERE } from './locate/pointer';
+import { sampleOf, type Sample } from './locate/sample';
 
 const RIGHT_SAMPLES = 40;
 
