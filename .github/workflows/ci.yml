@@ -10,8 +10,8 @@ jobs:
       matrix:
         node: ['20.19', '22', '24']
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
       - name: Let bubblewrap make user namespaces

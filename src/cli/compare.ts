@@ -14,7 +14,8 @@ import { InputError } from '../support/errors';
 import { isInside } from '../support/files';
 import {
   adapterOption,
-  lacksSandbox,
+  libOption,
+  whyNoSandbox,
   tellIfUnconfined,
   timeoutOption,
   userOption,
@@ -43,6 +44,7 @@ export const compareCommand = new Command('compare')
     'reads the names of other layouts, with the groups name, id and file',
   )
   .addOption(adapterOption())
+  .addOption(libOption())
   .addOption(ruleOption())
   .addOption(tagsOption())
   .addOption(timeoutOption())
@@ -61,7 +63,9 @@ export const compareCommand = new Command('compare')
     const implementations = namedImplementations(kata, options.impl ?? []);
     if (classPath !== undefined) refuseOutputIn(classPath, options.out);
     checkOutputFolder(options.out);
-    if (!options.trust && lacksSandbox(kata)) throw new InputError(NO_SANDBOX);
+    const whyUnconfined = options.trust ? undefined : whyNoSandbox(kata);
+    if (whyUnconfined !== undefined)
+      throw new InputError(`No sandbox (${whyUnconfined}). ${NO_SANDBOX}`);
     tellIfUnconfined(kata);
     if (options.hunt) tellOfHunt(kata);
 
@@ -73,6 +77,7 @@ export const compareCommand = new Command('compare')
     const { studentsIn } = await import('./classroom.js');
     const named = [
       options.adapter ?? [],
+      options.lib ?? [],
       ...[...implementations.values()].map(({ places = [] }) => places),
     ].flat();
     const students =

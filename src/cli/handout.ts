@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { quote as shellQuote } from 'shell-quote';
 import { folderOf } from '../judge/kata-files';
@@ -69,10 +69,24 @@ ${commands}
         `${kata.name}/${file}`,
         text,
       ]),
+      ...(kata.libraries ?? [])
+        .flatMap(filesAt)
+        .map((location): NewFiles[number] => [
+          `${kata.name}/${path.relative(root, location)}`,
+          readFileSync(location),
+        ]),
       ['README.md', readme],
       ...rules,
       workflowFile([`- run: ${JSON.stringify(run)}`], source),
       ...editorFiles([['steps.ts', completionOf(kata)]]),
     ],
   };
+}
+
+/** Without links, which could lead to what is withheld. */
+function filesAt(location: string): string[] {
+  if (!isFolder(location)) return [location];
+  return readdirSync(location, { recursive: true, withFileTypes: true }).flatMap((entry) =>
+    entry.isFile() ? path.join(entry.parentPath, entry.name) : [],
+  );
 }

@@ -11,6 +11,12 @@ export const adapterOption = () =>
     "fits code with other names to the assignment's interface; one a language",
   ).argParser(collect);
 
+export const libOption = () =>
+  new Option(
+    '--lib <path>',
+    "a course's library: a jar, or a folder of jars, Python packages or a node_modules; may be repeated",
+  ).argParser(collect);
+
 export const timeoutOption = () =>
   new Option('--timeout <seconds>', 'how long the code may take over one step')
     .argParser(seconds)
@@ -27,6 +33,7 @@ export const commandForCode = (name: string) =>
     .option('--impl <path|url>', "the code to judge: a file, a folder, or a server's URL")
     .option('--command <cmd>', 'a program in any language that speaks the protocol')
     .addOption(adapterOption())
+    .addOption(libOption())
     .addOption(timeoutOption())
     .addOption(userOption());
 
@@ -35,14 +42,17 @@ function seconds(text: string): number {
   throw new InvalidArgumentError('Use a number from 0.1 to 600.');
 }
 
-export function lacksSandbox(kata: Kata): boolean {
-  return deliveryOf(kata).isCode && !findSandbox();
+/** Undefined where there is one, or no need of one. */
+export function whyNoSandbox(kata: Kata): string | undefined {
+  const sandbox = deliveryOf(kata).isCode ? findSandbox() : undefined;
+  return sandbox && 'whyNot' in sandbox ? sandbox.whyNot : undefined;
 }
 
 export function tellIfUnconfined(kata: Kata): void {
-  if (lacksSandbox(kata))
+  const why = whyNoSandbox(kata);
+  if (why !== undefined)
     print(
-      'No sandbox (bubblewrap does not work here): the code runs directly, with a cleared environment.',
+      `No sandbox (${why}): the code runs directly, with a cleared environment.`,
       process.stderr,
     );
 }

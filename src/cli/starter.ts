@@ -130,10 +130,10 @@ jobs:
   scenarios:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Install kataref from the source that your instructor names
@@ -144,7 +144,7 @@ jobs:
             ${SOURCE_PATTERNS.join(' | ')}) ;;
             *) echo "::error::Set the repository variable KATAREF_SOURCE to kataref's git URL or tarball."; exit 1 ;;
           esac
-          npm install --prefix "$RUNNER_TEMP/kataref" "$KATAREF_SOURCE"
+          npm install --allow-git=all --allow-remote=all --prefix "$RUNNER_TEMP/kataref" "$KATAREF_SOURCE"
           echo "$RUNNER_TEMP/kataref/node_modules/.bin" >> "$GITHUB_PATH"
       ${steps.join('\n      ')}
 `;

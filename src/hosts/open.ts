@@ -30,6 +30,8 @@ export type Code =
 export interface Hosting {
   readonly toolchains: Toolchains;
   readonly adapters?: readonly string[];
+  /** Jars and folders. */
+  readonly libraries?: readonly string[];
   readonly timeoutSeconds: number;
   readonly rewrite?: Rewrite;
 }
@@ -80,7 +82,11 @@ class CodeProgram implements Program {
     const adapters = await Promise.all(
       (options.adapters ?? []).map((at) => new Adapter(at).parse()),
     );
-    this.prepared = await prepare(this.gathered, scratch, { ...options, adapters });
+    this.prepared = await prepare(this.gathered, scratch, {
+      ...options,
+      adapters,
+      libraries: options.toolchains.librariesAt(options.libraries ?? []),
+    });
     return LAUNCHERS[this.prepared.family](this.prepared);
   }
 

@@ -4,6 +4,7 @@ import { itemAt, remember, using } from '../support/collections';
 import { scratchFolder } from '../support/scratch';
 import { indent } from '../support/text';
 import { JavaCompiler } from './jvm/java-compiler';
+import { Libraries } from './libraries';
 import type { Confinement } from './process/sandbox';
 import { isLoss, type Host } from './protocol';
 
@@ -18,11 +19,22 @@ type Toolchain = keyof typeof TRIVIAL_PROGRAMS;
 
 /** What all the code of one command shares: how it is confined, a warm compiler, and what has been proved. */
 export class Toolchains {
-  readonly javac: JavaCompiler;
+  private readonly libraries = new Map<string, Libraries>();
+  private readonly compilers = new Map<Libraries, JavaCompiler>();
   private readonly proofs = new Map<Toolchain, Promise<string | undefined>>();
 
-  constructor(readonly confinement: Confinement) {
-    this.javac = new JavaCompiler(confinement);
+  constructor(readonly confinement: Confinement) {}
+
+  librariesAt(locations: readonly string[]): Libraries {
+    return remember(this.libraries, JSON.stringify(locations), () => new Libraries(locations));
+  }
+
+  javacWith(libraries: Libraries): JavaCompiler {
+    return remember(
+      this.compilers,
+      libraries,
+      () => new JavaCompiler(this.confinement, libraries.jars),
+    );
   }
 
   /** Runs a trivial program with the class Proof. Says what went wrong, if even that fails. */

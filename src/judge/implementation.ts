@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathsNamedIn } from '../hosts/command';
+import { isJar } from '../hosts/libraries';
 import { openCode, type Code, type Hosting } from '../hosts/open';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
 import type { Host, Signature } from '../hosts/protocol';
@@ -37,10 +38,9 @@ export interface Delivery {
   readonly firstStep: string;
 }
 
-export function deliveryOf({ name, handedIn, solution }: Kata): Delivery {
-  return 'signature' in handedIn
-    ? asCode(name, handedIn.signature, solution?.folder)
-    : asServer(name, handedIn);
+export function deliveryOf(kata: Kata): Delivery {
+  const { name, handedIn } = kata;
+  return 'signature' in handedIn ? asCode(kata, handedIn.signature) : asServer(name, handedIn);
 }
 
 const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
@@ -57,8 +57,20 @@ function refuseAround(solution: string | undefined, folder: string): void {
     );
 }
 
-function asCode(kata: string, signature: Signature, solution?: string): Delivery {
-  const opening = (code: Code) => (hosting: Hosting) => openCode(code, { ...hosting, signature });
+function asCode(
+  { name: kata, libraries: own = [], ...rest }: Kata,
+  signature: Signature,
+): Delivery {
+  const solution = rest.solution?.folder;
+  const opening = (code: Code) => (hosting: Hosting) => {
+    const libraries = [...own, ...(hosting.libraries ?? [])];
+    const leak = libraries.find(
+      (at) => solution !== undefined && (isInside(at, solution) || isInside(solution, at)),
+    );
+    if (leak !== undefined)
+      refuse(`The library ${leak} would show the kata's solution to the code. Keep the two apart.`);
+    return openCode(code, { ...hosting, libraries, signature });
+  };
   return {
     isCode: true,
     at(given) {
@@ -123,6 +135,7 @@ export interface CodeOptions {
   readonly impl?: string;
   readonly command?: string;
   readonly adapter?: string[];
+  readonly lib?: string[];
   readonly timeout?: number;
   readonly user?: number;
 }
@@ -143,6 +156,7 @@ export function chosenSubject(
 ): Subject | undefined {
   const { impl, command, adapter } = options;
   if (adapter && command !== undefined) refuse('--adapter does not go with --command.');
+  if (options.lib && command !== undefined) refuse('--lib does not go with --command.');
   if (adapter && impl === undefined) refuse('--adapter needs --impl, to say what it adapts.');
   if (impl === undefined && command === undefined) return undefined;
   if (!kata) refuse('Name the kata that the code is for, as in: kataref run KATA --impl PATH');
@@ -183,6 +197,7 @@ export function locatorOf(
 /** Uses the sandbox wherever it works. */
 export function chosenHosting({
   adapter: adapters = [],
+  lib: libraries = [],
   timeout,
   user,
 }: Omit<CodeOptions, 'impl'>): Hosting {
@@ -192,9 +207,13 @@ export function chosenHosting({
       `${unfit}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,
     );
   if (user !== undefined && process.getuid?.() !== 0) refuse('Only root can use --user.');
+  const stray = libraries.find((at) => !isFolder(at) && !(existsSync(at) && isJar(at)));
+  if (stray !== undefined) refuse(`${stray}: a library must be an existing jar or folder.`);
+  const sandbox = findSandbox();
   return {
     adapters,
+    libraries,
     timeoutSeconds: timeout ?? DEFAULT_TIMEOUT_SECONDS,
-    toolchains: new Toolchains(findSandbox() ?? unconfined(user)),
+    toolchains: new Toolchains('whyNot' in sandbox ? unconfined(user) : sandbox),
   };
 }

@@ -64,6 +64,8 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   /** How it is handed in: as code with these classes, or as a server to connect to. */
   readonly handedIn:
     { readonly signature: Signature } | { connect(url: string, timeoutSeconds: number): Host };
+  /** What all code for it is given, as by --lib. */
+  readonly libraries?: readonly string[];
   /** Opens the reference, with any mistakes worked into it. Whoever opens a host closes it. */
   open(rules: Rules, mistakes: readonly Mistake<Parts>[]): Host;
   /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */

@@ -36,7 +36,7 @@ describe.concurrent('a fault of the machine or the call is never a mark', () => 
     ['hunt', '--json'],
   ])('%s exits with 2 where the JDK compiles but cannot run', async (command, report) => {
     const jdk = folderWith({
-      'bin/javac': `#!/bin/sh\nexec ${pathOf('javac')} "$@"`,
+      'bin/javac': `#!/bin/sh\ncase $1 in -J-Xshow*) echo "java.home = \${0%/bin/*}" >&2;; *) exec ${pathOf('javac')} "$@";; esac`,
       'bin/java': '#!/bin/sh\necho no room for the heap >&2; exit 1',
     });
     for (const file of ['.', 'bin/javac', 'bin/java']) chmodSync(path.join(jdk, file), 0o755);

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { folderWith, katarefJson, startKataref } from '../support/kataref';
-import { withoutSandbox } from '../support/machine';
+import { scripts, withFirst, withOldBubblewrap, withoutSandbox } from '../support/machine';
 import { HAS } from '../support/tools';
 
 const FEATURE = 'Feature: f\nScenario: s\nThen the score is allowed\n';
@@ -52,10 +52,14 @@ function processesNamed(marker: string) {
   });
 }
 
-describe.skipIf(!HAS.sandbox || !HAS.python).concurrent('in the sandbox, code', () => {
+describe.skipIf(!HAS.sandbox || !HAS.python).concurrent.for([
+  ['this bubblewrap', () => ({})],
+  ['one that lacks --size', withOldBubblewrap],
+])('in the sandbox of %s, code', ([, machine]) => {
   it('changes its own files, writes to scratch, and is not root', async () => {
     const { verdict } = await attempt(
       'open("data.txt", "r+"); open("/tmp/x", "w").write("x"); assert os.getuid() != 0',
+      machine(),
     );
     expect(verdict).toBe('passed');
   });
@@ -82,7 +86,7 @@ describe.skipIf(!HAS.sandbox || !HAS.python).concurrent('in the sandbox, code', 
     ],
     ['100 processes', '[subprocess.Popen(["sleep", "5"]) for _ in range(100)]', 'BlockingIOError'],
   ])('cannot have %s', async (_, statements, cause) => {
-    expect((await attempt(statements, {}, '--timeout', '20')).message).toMatch(cause);
+    expect((await attempt(statements, machine(), '--timeout', '20')).message).toMatch(cause);
   });
 
   it('cannot reach a loopback server that unconfined code can', async ({ onTestFinished }) => {
@@ -90,7 +94,7 @@ describe.skipIf(!HAS.sandbox || !HAS.python).concurrent('in the sandbox, code', 
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
     onTestFinished(() => void server.close());
     const connect = `socket.create_connection(("127.0.0.1", ${server.address().port}), 1)`;
-    expect((await attempt(connect)).message).toContain('ConnectionRefusedError');
+    expect((await attempt(connect, machine())).message).toContain('ConnectionRefusedError');
     expect((await attempt(connect, withoutSandbox())).verdict).toBe('passed');
   });
 });
@@ -100,6 +104,13 @@ describe.skipIf(!HAS.python || process.platform !== 'linux')('with or without th
     const { message, stderr } = await attempt('os.environ["SECRET"]', withoutSandbox());
     expect(message).toContain('KeyError');
     expect(stderr).toMatch(/^No sandbox[^\n]*\n$/);
+  });
+
+  it("where it cannot start, bubblewrap's own reason is shown", async () => {
+    const broken = withFirst(scripts({ bwrap: 'echo bwrap: no namespaces today >&2; exit 1' }));
+    expect((await attempt('pass', broken)).stderr).toContain(
+      'No sandbox (bwrap: no namespaces today)',
+    );
   });
 
   it('--user runs the code as that user, and only root may ask', async () => {

@@ -46,9 +46,13 @@ describe('the installed package', () => {
   beforeAll(async () => {
     // npm builds and packs a git dependency, so this tries the prepare script and the tarball too.
     const url = `git+file://${copyOfRepository()}`;
-    const { code, output } = await start('npm', ['install', '--prefer-offline', url], {
-      cwd: project,
-    }).ended;
+    const { code, output } = await start(
+      'npm',
+      ['install', '--prefer-offline', '--allow-git=all', url],
+      {
+        cwd: project,
+      },
+    ).ended;
     expect(code, output).toBe(0);
   });
 

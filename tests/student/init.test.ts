@@ -71,7 +71,7 @@ describe.concurrent('init', () => {
     const outputFor = async (KATAREF_SOURCE) =>
       (await start('bash', ['install.sh'], { cwd, env: { ...env, KATAREF_SOURCE } }).ended).stdout;
     expect(await outputFor(install.env.KATAREF_SOURCE)).toBe(
-      'npm install --prefix temp/kataref git+https://example.com/kataref.git#v1\n',
+      'npm install --allow-git=all --allow-remote=all --prefix temp/kataref git+https://example.com/kataref.git#v1\n',
     );
     for (const source of ['', 'kataref'])
       expect(await outputFor(source)).toMatch(/^::error::[^\n]*\n$/);

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 
 const works = (command: string, ...args: string[]) => spawnSync(command, args).status === 0;
 export const pathOf = (name: string) =>
   spawnSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' }).stdout.trim();
 
+export const LOMBOK = '/usr/share/java/lombok.jar';
 export const CHROMIUM = pathOf('chromium') || pathOf('google-chrome');
 
 /** The optional tools that this machine has. Tests that need another are skipped. */
@@ -13,6 +15,7 @@ export const HAS = {
   scala: pathOf('scalac') !== '',
   c: pathOf('cc') !== '',
   sandbox: works('bwrap', '--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true'),
+  lombok: existsSync(LOMBOK),
   chromium: CHROMIUM !== '',
   node: true,
 };

@@ -41,17 +41,23 @@ export async function build(prepared: Prepared): Promise<string[]> {
   return [output, ...jars];
 }
 
-async function javac(sources: JavaSource[], libraries: string[], { toolchains }: Prepared) {
+async function javac(
+  sources: JavaSource[],
+  ownJars: string[],
+  { toolchains, libraries }: Prepared,
+) {
   // A student's own libraries are shown to a compiler of their own.
   const own =
-    libraries.length > 0 ? new JavaCompiler(toolchains.confinement, libraries) : undefined;
+    ownJars.length > 0
+      ? new JavaCompiler(toolchains.confinement, libraries.jars, ownJars)
+      : undefined;
   try {
-    return await (own ?? toolchains.javac).compile(sources);
+    return await (own ?? toolchains.javacWith(libraries)).compile(sources);
   } catch (error) {
     const library = /package (\S+) does not exist/.exec((error as Error).message)?.[1];
     if (library === undefined) throw error;
     throw new LoadError(
-      `${(error as Error).message}\nIf ${library} is a library, put its jar in the code's folder, or do without it.`,
+      `${(error as Error).message}\nIf ${library} is a library, give its jar with --lib, put it in the code's folder, or do without it.`,
     );
   } finally {
     own?.close();
@@ -112,12 +118,22 @@ function javaSourcesOf(prepared: Prepared): JavaSource[] {
   );
   const isLoadedByName = (type: string): boolean =>
     namers.some((namer) => namer.text().includes(namer.language ? `"${type}"` : type));
+  // An annotation processor sees only the entries, so all that they may lead to become entries too.
+  const reached = new Set(prepared.libraries.jars.length > 0 ? entries : []);
+  for (const user of reached)
+    for (const source of java)
+      if (
+        byOwner.has(source) &&
+        source.outline.declarations.some(({ name }) => user.words().has(name))
+      )
+        reached.add(source);
   return java.map((source) => ({
     file: source.file,
     text: textOf(source, prepared),
     types: byOwner.get(source)?.map(({ type }) => type) ?? [],
     isEntry:
       entries.includes(source) ||
+      reached.has(source) ||
       isUsedByScala(source) ||
       (byOwner.get(source) ?? []).some(({ type }) => isLoadedByName(type)),
   }));

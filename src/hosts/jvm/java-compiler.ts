@@ -23,17 +23,23 @@ export interface JavaSource {
  * It sees no submission's files and runs none of their code, so one cannot affect the next.
  */
 export class JavaCompiler {
+  private readonly classPath: readonly string[];
   private channel: Channel | undefined;
   private readonly inTurn = pLimit(1);
 
   constructor(
     private readonly confinement: Confinement,
-    private readonly classPath: readonly string[] = [],
-  ) {}
+    /** The course's jars. Only their annotation processors are run. */
+    private readonly processorPath: readonly string[],
+    ownJars: readonly string[] = [],
+  ) {
+    this.classPath = [...ownJars, ...processorPath];
+  }
 
   /** Each class's bytes, by its name. */
   compile(sources: readonly JavaSource[]): Promise<Map<string, Buffer>> {
-    const fields = JSON.stringify({ sources, classPath: this.classPath }).slice(1, -1);
+    const { classPath, processorPath } = this;
+    const fields = JSON.stringify({ sources, classPath, processorPath }).slice(1, -1);
     return this.inTurn(async () => {
       const { classes, errors } = await this.ask(fields);
       if (!isRecord(classes))

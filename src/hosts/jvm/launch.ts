@@ -22,13 +22,16 @@ export async function launchJvm(prepared: Prepared): Promise<Launch> {
       ...jvmOptions(128),
       '-XX:+ExitOnOutOfMemoryError',
       '-XX:+DisplayVMOutputToStderr',
-      ...['-cp', [host, ...(scala?.libraries ?? [])].join(path.delimiter)],
+      ...[
+        '-cp',
+        [host, ...(scala?.libraries ?? []), ...prepared.libraries.jars].join(path.delimiter),
+      ],
       'kataref.Host',
       JSON.stringify(config),
     ],
     cwd: prepared.cwd,
     workspace: prepared.workspace,
-    readable: [...readable, ...(scala ? [scala.home] : []), ...classes],
+    readable: [...readable, ...(scala ? [scala.home] : []), ...classes, ...prepared.libraries.jars],
   };
 }
 

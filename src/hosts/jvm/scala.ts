@@ -2,6 +2,7 @@ import { chmodSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { ownFiles } from '../../support/folders';
 import { looseName } from '../../support/text';
+import type { Libraries } from '../libraries';
 import { compile } from '../process/compile';
 import { makeReadableFolder } from '../process/copy';
 import { LoadError, MachineError } from '../process/launch';
@@ -18,6 +19,7 @@ export interface Building {
   readonly copy: string;
   readonly buildFolder: string;
   readonly toolchains: Toolchains;
+  readonly libraries: Libraries;
   readonly signature: Signature;
 }
 
@@ -71,12 +73,14 @@ export async function withScalaCompiled(
 export async function scalac(
   sources: readonly SourceFile[],
   classPath: readonly string[],
-  { copy, buildFolder, toolchains }: Building,
+  { copy, buildFolder, toolchains, libraries }: Building,
 ): Promise<SourceFile[]> {
   const { home, readable } = findJava();
   const scala = findScala();
   if (!scala)
-    throw new MachineError('This is Scala code, and there is no scalac here. Install Scala.');
+    throw new MachineError(
+      'This is Scala code, and there is no scalac here with its library beside it. Install Scala.',
+    );
   makeReadableFolder(buildFolder);
   const output = mkdtempSync(path.join(buildFolder, 'scala-'));
   chmodSync(output, 0o777);
@@ -88,7 +92,7 @@ export async function scalac(
       '-d',
       output,
       '-classpath',
-      [output, ...classPath].join(path.delimiter),
+      [output, ...classPath, ...libraries.jars].join(path.delimiter),
       ...files,
     ],
     cwd: copy,
@@ -97,7 +101,7 @@ export async function scalac(
       JAVA_OPTS: jvmOptions(256).join(' '),
       PATH: `${home}/bin:${SYSTEM_PATH}`,
     },
-    readable: [...readable, scala.home, copy, ...classPath],
+    readable: [...readable, scala.home, copy, ...classPath, ...libraries.jars],
     writable: output,
   };
   await compile(launch, toolchains.confinement);

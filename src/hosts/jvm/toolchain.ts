@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import which from 'which';
 import { cached } from '../../support/cache';
@@ -7,7 +7,7 @@ import { isFolder } from '../../support/files';
 import { ownFiles, survey } from '../../support/folders';
 import { writeReadable } from '../process/copy';
 import { MachineError } from '../process/launch';
-import { copyOfHost, prepareHost } from '../submission/runtime-folder';
+import { askToolchain, copyOfHost, prepareHost } from '../submission/runtime-folder';
 
 /** A small heap keeps the JVM inside the sandbox's cap, and one compiler tier starts it sooner. */
 export function jvmOptions(heapMegabytes: number): string[] {
@@ -21,17 +21,18 @@ export function jvmOptions(heapMegabytes: number): string[] {
   ];
 }
 
-function homeOf(program: string): string | undefined {
-  const found = which.sync(program, { nothrow: true });
-  return found === null ? undefined : path.resolve(realpathSync(found), '../..');
+const NO_JDK = 'This is JVM code, and no javac works here. Install a JDK, 11 or later.';
+
+/** The javac on the PATH is often a launcher, so its JVM is asked where it lives. */
+function javaHome(): string {
+  const { stderr } = askToolchain([['javac', '-J-XshowSettings:properties', '-J-version']], NO_JDK);
+  const home = /^\s*java\.home = (.+?)\r?$/m.exec(stderr)?.[1];
+  if (home === undefined) throw new MachineError(NO_JDK);
+  return home;
 }
 
 export const findJava = once(() => {
-  const home = homeOf('javac');
-  if (!home)
-    throw new MachineError(
-      'This is JVM code, and there is no javac here. Install a JDK, 11 or later.',
-    );
+  const home = javaHome();
   const host = compiledHost(home);
   // Debian keeps the JDK's settings in /etc, and links to them.
   const settings = isFolder('/etc')
@@ -41,7 +42,12 @@ export const findJava = once(() => {
     home,
     host,
     java: path.join(home, 'bin/java'),
-    readable: [home, host, ...settings.map((name) => `/etc/${name}`)],
+    // conda keeps the JDK in lib/jvm, and the libraries that it needs in lib.
+    readable: [
+      home.replace(/(?<=[\\/]lib)[\\/]jvm$/, ''),
+      host,
+      ...settings.map((name) => `/etc/${name}`),
+    ],
   };
 });
 
@@ -59,12 +65,7 @@ function compiledHost(home: string): string {
         '-nowarn',
       ];
       const sources = ownFiles(host).map(({ location }) => location);
-      prepareHost(
-        host,
-        javac,
-        [...options, ...sources],
-        'javac does not work here. Install a JDK, 11 or later.',
-      );
+      prepareHost(host, [[javac, ...options, ...sources]], NO_JDK);
       const compiled = ownFiles(host).filter(({ file }) => file.endsWith('.class'));
       return compiled.map(({ file, location }) => ({
         file,
@@ -77,13 +78,25 @@ function compiledHost(home: string): string {
   return host;
 }
 
+/** Homebrew and conda put a launcher on the PATH, and Scala itself below libexec or share. */
+function scalaHomesNear(launcher: string): string[] {
+  const top = path.resolve(realpathSync(launcher), '../..');
+  const below = ['libexec', 'share'].map((name) => path.join(top, name)).filter(isFolder);
+  const named = below.flatMap((folder) =>
+    readdirSync(folder).flatMap((name) => (/^scala/i.test(name) ? path.join(folder, name) : [])),
+  );
+  return [...below, ...named, top].filter((home) => existsSync(path.join(home, 'bin/scalac')));
+}
+
 export const findScala = once(() => {
-  const home = homeOf('scalac');
-  if (!home) return undefined;
-  const jars = ['lib', 'maven2']
-    .map((folder) => path.join(home, folder))
-    .filter(isFolder)
-    .flatMap((folder) => survey(folder).map(({ location }) => location));
-  const libraries = jars.filter((jar) => /scala3?-library[^/]*\.jar$/.test(jar));
-  return { home, scalac: path.join(home, 'bin/scalac'), libraries };
+  const launcher = which.sync('scalac', { nothrow: true });
+  const found = (launcher === null ? [] : scalaHomesNear(launcher)).map((home) => {
+    const jars = ['lib', 'maven2']
+      .map((folder) => path.join(home, folder))
+      .filter(isFolder)
+      .flatMap((folder) => survey(folder).map(({ location }) => location));
+    const libraries = jars.filter((jar) => /scala3?-library[^/\\]*\.jar$/.test(jar));
+    return { home, scalac: path.join(home, 'bin/scalac'), libraries };
+  });
+  return found.find(({ libraries }) => libraries.length > 0);
 });

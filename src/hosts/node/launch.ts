@@ -29,7 +29,13 @@ export function launchNode(prepared: Prepared): Launch {
     ],
     cwd: prepared.cwd,
     workspace: prepared.workspace,
-    readable: [node, path.resolve(node, '../../lib'), hostFolder(), ...linkPackages(prepared)],
+    readable: [
+      node,
+      path.resolve(node, '../../lib'),
+      hostFolder(),
+      ...linkPackages(prepared),
+      ...prepared.libraries.folders,
+    ],
     hasOwnChannel: true,
   };
 }
@@ -48,6 +54,7 @@ function configOf(prepared: Prepared): NodeConfig {
   return {
     ...config,
     typescript: path.join(hostFolder(), 'typescript.cjs'),
+    libraries: prepared.libraries.folders,
     declared: Object.fromEntries(declared),
     // A command line has a limit, and only a few of these ever matter.
     privateMembers: privateMembers.slice(0, 1_000),

@@ -22,7 +22,10 @@ const ENDINGS = [
 export class Resolver {
   private readonly resolved = new Map<string, string>();
 
-  constructor(private readonly project: TypeScriptProject) {}
+  constructor(
+    private readonly project: TypeScriptProject,
+    private readonly libraries: readonly string[],
+  ) {}
 
   resolve(specifier: string, importer: string): string {
     return remember(this.resolved, `${importer}\0${specifier}`, () => {
@@ -32,10 +35,20 @@ export class Resolver {
         (specifier.startsWith('.') ? beside(specifier, importer) : undefined) ??
         (/ts$/i.test(importer) ? own(asImport()) : undefined) ??
         asNodeDoes(specifier, importer) ??
-        asImport();
+        asImport() ??
+        this.inLibraries(specifier);
       if (found === undefined) throw new NoSuchModule(specifier, importer);
       return found;
     });
+  }
+
+  private inLibraries(specifier: string): string | undefined {
+    const importers = specifier.startsWith('.')
+      ? []
+      : this.libraries.map((folder) => path.join(folder, 'importer.js'));
+    return importers.flatMap(
+      (from) => asNodeDoes(specifier, from) ?? this.project.resolve(specifier, from) ?? [],
+    )[0];
   }
 }
 

@@ -13,6 +13,7 @@ import { TypeScriptProject } from './typescript-project';
 
 export interface NodeConfig extends HostConfig {
   readonly typescript: string;
+  readonly libraries: readonly string[];
   /** The top-level names in each file that is loaded, exported or not. */
   readonly declared: Record<string, readonly string[]>;
   /** As `Class.member`. */
@@ -44,7 +45,7 @@ export class Submission {
       project,
       (file) => config.declared[path.relative(config.folder, file)] ?? [],
     );
-    this.resolver = new Resolver(project);
+    this.resolver = new Resolver(project, config.libraries);
     this.errors = new Errors(config, this.compiler);
   }
 

@@ -7,8 +7,10 @@ import which from 'which';
 import { once } from '../../support/collections';
 import { MEGABYTE } from '../../support/limits';
 import { removeTree } from '../../support/scratch';
+import { oneLine, shorten } from '../../support/text';
 import { copyTree } from './copy';
-import type { Launch, Workspace } from './launch';
+import type { Launch } from './launch';
+import { SPACINGS, type Space } from './scratch-space';
 
 export const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
 
@@ -35,16 +37,32 @@ export interface Confinement {
   invoke(launch: Launch): Invocation;
 }
 
-/** The sandbox, where bubblewrap works on this machine. */
-export const findSandbox = once((): Confinement | undefined => {
+/** The sandbox, or why it does not work on this machine. */
+export const findSandbox = once((): Confinement | { whyNot: string } => {
   const bwrap = which.sync('bwrap', { nothrow: true });
-  if (bwrap === null) return undefined;
-  const sandbox: Confinement = {
-    isSandbox: true,
-    invoke: (launch) => ({ command: bwrap, args: sandboxArguments(launch), options: { env: {} } }),
-  };
-  const trial = sandbox.invoke({ command: 'true', args: [], cwd: '/', readable: [] });
-  return spawnSync(trial.command, trial.args, trial.options).status === 0 ? sandbox : undefined;
+  let whyNot = 'bubblewrap is not installed';
+  for (const spacing of bwrap === null ? [] : SPACINGS) {
+    const invoke = (launch: Launch): Invocation => {
+      const spaces = spacesFor(launch);
+      const [command, ...first] = spacing.start(bwrap as string, spaces);
+      const mounts = spaces.flatMap((space, at) => [
+        '--dir',
+        path.dirname(space.folder),
+        ...spacing.mount(space, at),
+      ]);
+      return {
+        command,
+        args: [...first, ...sandboxArguments(launch, mounts)],
+        options: { env: { PATH: SYSTEM_PATH } },
+      };
+    };
+    const trial = invoke({ command: 'true', args: [], cwd: '/', readable: [] });
+    const { status, stderr, error } = spawnSync(trial.command, trial.args, trial.options);
+    if (status === 0) return { isSandbox: true, invoke };
+    whyNot = oneLine(shorten(error?.message ?? String(stderr).trim(), 300));
+    if (!whyNot.includes('--size')) break;
+  }
+  return { whyNot };
 });
 
 /** Starts the code as any test runner does, but with a cleared environment. */
@@ -66,7 +84,7 @@ function environment(home: string, extra: Launch['env']): Record<string, string>
   return { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: home, ...extra };
 }
 
-function sandboxArguments(launch: Launch): string[] {
+function sandboxArguments(launch: Launch, spaceMounts: readonly string[]): string[] {
   const isRoot = process.getuid?.() === 0;
   const { workspace } = launch;
   const visible = [...SYSTEM_SETTINGS, ...launch.readable].filter((at) => !at.startsWith('/usr/'));
@@ -76,8 +94,8 @@ function sandboxArguments(launch: Launch): string[] {
     ...(isRoot ? ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'] : ['--unshare-user']),
     ...systemMounts(),
     ...['--proc', '/proc', '--dev', '/dev', '--remount-ro', '/dev'],
-    ...['--perms', '1777', '--size', `${SCRATCH_BYTES}`, '--tmpfs', '/tmp'],
-    ...(workspace ? workspaceMounts(workspace) : ['--dir', launch.cwd]),
+    ...spaceMounts,
+    ...(workspace ? ['--ro-bind', workspace.original, ORIGINAL] : ['--dir', launch.cwd]),
     ...visible.flatMap((location) => mount('--ro-bind-try', location)),
     ...[...(launch.copies ?? [])].flatMap(([original, copy]) => mount('--ro-bind', original, copy)),
     ...(launch.writable ? mount('--bind', launch.writable) : []),
@@ -96,12 +114,18 @@ const ORIGINAL = '/.original';
 const FILL_WORKSPACE = `umask 022 && cp -RP ${ORIGINAL}/. . && cd "$0" && exec "$@"`;
 
 /** The workspace is in memory, and has room for the original and a scratch folder's worth more. */
-function workspaceMounts({ original, folder }: Workspace): string[] {
-  const size = `${roomFor(original) + SCRATCH_BYTES}`;
-  return [
-    ...['--ro-bind', original, ORIGINAL, '--dir', path.dirname(folder)],
-    ...['--perms', '0777', '--size', size, '--tmpfs', folder],
-  ];
+function spacesFor({ workspace }: Launch): Space[] {
+  const scratch: Space = { folder: '/tmp', mode: '1777', bytes: SCRATCH_BYTES };
+  return workspace
+    ? [
+        scratch,
+        {
+          folder: workspace.folder,
+          mode: '0777',
+          bytes: roomFor(workspace.original) + SCRATCH_BYTES,
+        },
+      ]
+    : [scratch];
 }
 
 function roomFor(location: string): number {

@@ -7,12 +7,17 @@ import { copyOfHost, prepareHost } from '../submission/runtime-folder';
 import type { SourceFile } from '../submission/source-file';
 import type { Prepared } from '../submission/prepare';
 
+/** Any of them may be missing, too old, or a stub that only offers to install it. */
+const PYTHONS = [['python3'], ['py', '-3'], ['python']];
+
 /** Asks Python where it really is, since a shim is slow and cannot work in the sandbox. */
 const findPython = once(() => {
   const host = copyOfHost('python');
   const start = path.join(host, 'start.py');
-  const advice = 'This is Python code, and python3 does not run here. Install Python 3.9 or later.';
-  const stdout = prepareHost(host, 'python3', ['-I', start], advice);
+  const advice =
+    'This is Python code, and none of python3, py -3 and python runs here. Install Python 3.9 or later.';
+  const commands = PYTHONS.map((words) => [...words, '-I', start]);
+  const { stdout } = prepareHost(host, commands, advice);
   const found = JSON.parse(stdout) as { executable: string; folders: string[]; path: string[] };
   return { ...found, start, readable: [...found.folders, host] };
 });
@@ -23,13 +28,17 @@ export function launchPython(prepared: Prepared): Launch {
   const levels = prepared.loaded.map(
     (source) => [source.file, packageLevelOf(source, prepared)] as const,
   );
-  const python = { path, packageName: packageNameOf(prepared), levels: Object.fromEntries(levels) };
+  const python = {
+    path: [...path, ...prepared.libraries.folders],
+    packageName: packageNameOf(prepared),
+    levels: Object.fromEntries(levels),
+  };
   return {
     command: executable,
     args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...config, ...python })],
     cwd: prepared.cwd,
     workspace: prepared.workspace,
-    readable,
+    readable: [...readable, ...prepared.libraries.folders],
   };
 }
 

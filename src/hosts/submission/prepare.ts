@@ -3,6 +3,7 @@ import path from 'node:path';
 import { isInside } from '../../support/files';
 import { filesAmong, type Entry } from '../../support/folders';
 import { isScalaCode, withScalaCompiled } from '../jvm/scala';
+import type { Libraries } from '../libraries';
 import { copyInto, writeReadable } from '../process/copy';
 import { LoadError, type Workspace } from '../process/launch';
 import type { Signature } from '../protocol';
@@ -22,6 +23,7 @@ export interface PreparingOptions {
   /** The first that fits the code is used. Code that none fits is judged as it is. */
   readonly adapters: readonly Adapter[];
   readonly toolchains: Toolchains;
+  readonly libraries: Libraries;
   readonly isModel?: boolean;
   readonly rewrite?: Rewrite;
 }
@@ -64,13 +66,13 @@ export function foldersIn(scratch: string) {
 export async function prepare(
   { entries: all, chosen: chosenFile, folderName }: Gathered,
   scratch: string,
-  { signature, adapters, toolchains, isModel, rewrite }: PreparingOptions,
+  { signature, adapters, toolchains, libraries, isModel, rewrite }: PreparingOptions,
 ): Promise<Prepared> {
   const isAdapter = ({ kind, location }: Entry): boolean =>
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  const building = { ...foldersIn(scratch), toolchains, signature, isModel, rewrite };
+  const building = { ...foldersIn(scratch), toolchains, libraries, signature, isModel, rewrite };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy, rewrite);
   const chosen = sources.find(({ file }) => file === chosenFile);

@@ -21,13 +21,29 @@ export function copyOfHost(name: string): string {
   return folder;
 }
 
+/** Apple's stub for a missing JDK can wait for ever. */
+const TOOLCHAIN_MILLISECONDS = 120_000;
+
 /**
- * Runs a toolchain on our copy of a host, and gives what it printed. It blocks, so that Ctrl-C
- * cannot clear the copy away while the toolchain is still writing to it.
+ * What the first of these command lines that works has printed. It blocks, so that Ctrl-C cannot clear a
+ * folder away while a toolchain is still writing to it.
  */
-export function prepareHost(host: string, command: string, args: string[], advice: string): string {
-  const { status, stdout, stderr } = spawnSync(command, args, { encoding: 'utf8' });
-  if (status !== 0) throw new MachineError(`${advice}\n${stderr ?? ''}`.trimEnd());
+export function askToolchain(
+  commands: readonly string[][],
+  advice: string,
+): { stdout: string; stderr: string } {
+  const complaints: string[] = [];
+  for (const [command = '', ...args] of commands) {
+    const ended = spawnSync(command, args, { encoding: 'utf8', timeout: TOOLCHAIN_MILLISECONDS });
+    if (ended.status === 0) return ended;
+    if (ended.stderr) complaints.push(ended.stderr.trimEnd());
+  }
+  throw new MachineError([advice, ...complaints].join('\n'));
+}
+
+/** Runs a toolchain on our copy of a host. */
+export function prepareHost(host: string, ...question: Parameters<typeof askToolchain>) {
+  const printed = askToolchain(...question);
   openUp(host);
-  return stdout;
+  return printed;
 }

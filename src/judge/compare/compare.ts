@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import type { Hosting } from '../../hosts/open';
@@ -91,6 +92,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
     rules,
     hunts,
     hosting.timeoutSeconds,
+    hosting.libraries?.map((location) => path.basename(location)),
     participants,
     plan.scenarios,
   ];

@@ -18,8 +18,8 @@ export interface Setting {
 }
 
 /** As in `--world-parameters '{"impl":"mancala.py"}'`. They mean what the options of `run` do. */
-type Parameters = Omit<CodeOptions, 'adapter'> &
-  Partial<Record<'adapter' | 'rule', string | string[]>>;
+type Parameters = Omit<CodeOptions, 'adapter' | 'lib'> &
+  Partial<Record<'adapter' | 'lib' | 'rule', string | string[]>>;
 
 /** Sends each request as it is asked, one at a time. */
 export function liveSession(host: Host): Session {
@@ -39,9 +39,9 @@ export function openLiveReference(kata: Kata, rules = rulesOf(kata)): Host {
 /** Stock cucumber-js makes a World for each scenario, and nothing that lasts for the run. */
 const stockHosts = new Map<Kata, Host>();
 
-const PARAMETERS = ['impl', 'command', 'adapter', 'rule', 'timeout', 'user'];
+const PARAMETERS = ['impl', 'command', 'adapter', 'lib', 'rule', 'timeout', 'user'];
 
-function stockSetting({ adapter, rule = [], ...options }: Parameters): Setting {
+function stockSetting({ adapter, lib, rule = [], ...options }: Parameters): Setting {
   // A slip would otherwise judge the reference, and pass.
   const unknown = Object.keys(options).find((name) => !PARAMETERS.includes(name));
   if (unknown !== undefined)
@@ -52,6 +52,7 @@ function stockSetting({ adapter, rule = [], ...options }: Parameters): Setting {
     chosenSubject(kata, {
       ...options,
       adapter: adapter === undefined ? undefined : [adapter].flat(),
+      lib: lib === undefined ? undefined : [lib].flat(),
     })?.open() ?? openLiveReference(kata, rulesOf(kata, parseRules([rule].flat(), [kata])));
   return {
     judgesReference: options.impl === undefined && options.command === undefined,

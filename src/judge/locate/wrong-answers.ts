@@ -143,8 +143,9 @@ function suspectsAmong(sites: readonly OwnSite[], { isCumulative }: Spectrum): O
   const says = (pattern: RegExp, { source, start, end }: OwnSite) =>
     pattern.test(source.text().slice(start, end));
   const statements = sites.filter((site) => !isValue(site));
-  // An outcome in some earlier turn tells what kind of game it was, and not what went wrong in it.
-  if (statements.length === 0) return isCumulative ? [] : sites.toReversed();
+  // A value in some earlier turn tells what kind of game it was. Only one that chose a branch can have spoilt it.
+  if (statements.length === 0)
+    return sites.filter((site) => site.isCondition || !isCumulative).reverse();
   return statements
     .filter((site) => !says(HANDS_ON, site))
     .sort((a, b) => Number(says(ONLY_CALLS, a)) - Number(says(ONLY_CALLS, b)))

@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { isJar } from '../../hosts/libraries';
 import type { Hosting } from '../../hosts/open';
 import { InputError } from '../../support/errors';
-import { isFolder } from '../../support/files';
+import { isFolder, isInside } from '../../support/files';
 import { ownFiles } from '../../support/folders';
 import { oneLine } from '../../support/text';
 import { KATA_FILE_NAME, type Kata } from '../kata';
 import { withMistakes } from '../mistake';
 import { readDefinition, type Definition } from './definition';
+import type { KataFile } from './definition/kata-file';
 import { refuseLacking } from './definition/lacking';
 import { OwnDriver } from './driver';
 import { gameplayOf } from './gameplay';
@@ -28,7 +30,13 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
   const definition = readDefinition(path.join(root, KATA_FILE_NAME));
   const { file, signature } = definition;
   const folder = path.join(root, FOLDERS.solution);
-  const solution = isFolder(folder) ? new Solution(folder, definition, hosting) : undefined;
+  const libraries = librariesOf(file, root);
+  const solution = isFolder(folder)
+    ? new Solution(folder, definition, {
+        ...hosting,
+        libraries: [...libraries, ...(hosting.libraries ?? [])],
+      })
+    : undefined;
   refuseLacking(definition, solution?.sources ?? []);
   const mistakes = solution ? readMistakes(file, solution) : [];
   return {
@@ -37,6 +45,7 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
     files: { ...FOLDERS, root },
     houseRules: {},
     handedIn: { signature },
+    libraries,
     open(_rules, chosen) {
       if (solution) return solution.open(withMistakes(undefined, chosen));
       throw new InputError(
@@ -50,17 +59,45 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
     isHandout: !solution,
     solution: solution && {
       folder,
-      digest: digestOf(root, file.data.mistakes ?? {}),
+      digest: digestOf(root, file.data),
       openAsCode: () => solution.open({ path: folder }),
       mutants: () => mutantsOf(solution.sources),
     },
   };
 }
 
+/** They are handed out, so none may hold anything that is not. */
+function librariesOf(file: KataFile, root: string): string[] {
+  const withheld = [FOLDERS.solution, FOLDERS.features, 'mistakes'].map((name) =>
+    path.join(root, name),
+  );
+  return (file.data.libraries ?? []).map((given, at) => {
+    const location = path.join(root, given);
+    if (
+      !isInside(root, location) ||
+      withheld.some((one) => isInside(one, location) || isInside(location, one))
+    )
+      file.refuse(
+        ['libraries', at],
+        "Keep a library in a place of its own inside the kata's folder, such as lib/.",
+      );
+    if (!isFolder(location) && !(existsSync(location) && isJar(location)))
+      file.refuse(['libraries', at], `There is no jar or folder ${location}.`);
+    return location;
+  });
+}
+
 /** Of all that sways a verdict, wherever the folder lies. */
-function digestOf(root: string, mistakes: Record<string, { solution?: string }>): string {
-  const wrong = Object.values(mistakes).flatMap(({ solution }) => solution ?? []);
-  const parts = [KATA_FILE_NAME, FOLDERS.solution, FOLDERS.features, 'mistakes', ...wrong];
+function digestOf(root: string, { mistakes, libraries }: KataFile['data']): string {
+  const wrong = Object.values(mistakes ?? {}).flatMap(({ solution }) => solution ?? []);
+  const parts = [
+    KATA_FILE_NAME,
+    FOLDERS.solution,
+    FOLDERS.features,
+    'mistakes',
+    ...wrong,
+    ...(libraries ?? []),
+  ];
   const hash = createHash('sha256');
   for (const part of parts) {
     const location = path.join(root, part);

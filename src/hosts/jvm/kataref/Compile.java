@@ -14,12 +14,8 @@ import javax.tools.ToolProvider;
 public final class Compile {
 
   private static final int KEPT_CHARACTERS = 3_000;
-  /** No annotation processor is run, and no string is joined through invokedynamic, which is slow to start. */
-  private static final List<String> OPTIONS = List.of(
-    "-proc:none",
-    "-nowarn",
-    "-XDstringConcat=inline"
-  );
+  /** No string is joined through invokedynamic, which is slow to start. */
+  private static final List<String> OPTIONS = List.of("-nowarn", "-XDstringConcat=inline");
 
   public static void main(String[] args) throws IOException {
     BufferedReader requests = new BufferedReader(
@@ -35,13 +31,7 @@ public final class Compile {
   private static Map<String, Object> compile(Map<?, ?> request) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter messages = new StringWriter();
-    try (
-      MemoryFiles files = new MemoryFiles(
-        javac,
-        (List<?>) request.get("sources"),
-        (List<?>) request.get("classPath")
-      )
-    ) {
+    try (MemoryFiles files = new MemoryFiles(javac, request)) {
       if (javac.getTask(messages, files, null, OPTIONS, null, files.entries()).call()) {
         return Map.of("id", request.get("id"), "classes", files.classesInBase64());
       }

@@ -56,7 +56,7 @@ final class Errors {
     Throwable cause = error.getCause() == null ? error : error.getCause();
     StackTraceElement frame = innermostOwn(cause);
     String advice = isForWantOfLibrary(error)
-      ? "\nIf that is a library's class, put its jar in the code's folder."
+      ? "\nIf that is a library's class, give its jar with --lib, or put it in the code's folder."
       : "";
     return (
       "The code cannot be loaded. " +

@@ -5,12 +5,16 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -25,18 +29,41 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
   private final List<JavaFileObject> entries = new ArrayList<>();
   private final List<Source> offered = new ArrayList<>();
   private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
+  /** Where annotation processors write. */
+  private Path generated;
 
-  MemoryFiles(JavaCompiler javac, List<?> sources, List<?> classPath) throws IOException {
+  MemoryFiles(JavaCompiler javac, Map<?, ?> request) throws IOException {
     super(javac.getStandardFileManager(null, null, null));
-    List<File> libraries = new ArrayList<>();
-    for (Object library : classPath) libraries.add(new File((String) library));
-    fileManager.setLocation(StandardLocation.CLASS_PATH, libraries);
+    fileManager.setLocation(StandardLocation.CLASS_PATH, filesIn(request.get("classPath")));
     fileManager.setLocation(StandardLocation.SOURCE_PATH, List.of());
-    for (Object source : sources) {
+    // Even when it is empty, it keeps javac from looking for processors in the student's own jars.
+    List<File> processors = filesIn(request.get("processorPath"));
+    fileManager.setLocation(StandardLocation.ANNOTATION_PROCESSOR_PATH, processors);
+    if (!processors.isEmpty()) {
+      generated = Files.createTempDirectory("kataref-");
+      fileManager.setLocation(StandardLocation.SOURCE_OUTPUT, List.of(generated.toFile()));
+      fileManager.setLocation(StandardLocation.CLASS_OUTPUT, List.of(generated.toFile()));
+    }
+    for (Object source : (List<?>) request.get("sources")) {
       Map<?, ?> fields = (Map<?, ?>) source;
       if (Boolean.TRUE.equals(fields.get("isEntry"))) entries.add(new Source(fields, ""));
       else for (Object type : (List<?>) fields.get("types"))
         offered.add(new Source(fields, (String) type));
+    }
+  }
+
+  private static List<File> filesIn(Object paths) {
+    List<File> files = new ArrayList<>();
+    for (Object path : (List<?>) paths) files.add(new File((String) path));
+    return files;
+  }
+
+  @Override
+  public void close() throws IOException {
+    super.close();
+    if (generated == null) return;
+    try (Stream<Path> all = Files.walk(generated)) {
+      all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
     }
   }
 
@@ -86,7 +113,10 @@ final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManage
     String name,
     JavaFileObject.Kind kind,
     FileObject sibling
-  ) {
+  ) throws IOException {
+    if (kind != JavaFileObject.Kind.CLASS) {
+      return super.getJavaFileForOutput(location, name, kind, null);
+    }
     return new SimpleJavaFileObject(URI.create("memory:///output.class"), kind) {
       @Override
       public OutputStream openOutputStream() {

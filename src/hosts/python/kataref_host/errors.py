@@ -30,7 +30,7 @@ class Errors:
         if isinstance(error, ModuleNotFoundError):
             advice = (
                 f"\nIf {error.name} is part of the project, give the project's whole folder. "
-                "If it is a library, install it for python3 on this machine, or do without it."
+                "If it is a library, give its folder with --lib, install it, or do without it."
             )
         elif "relative import" in _message_of(error):
             advice = "\nGive the project's whole folder."

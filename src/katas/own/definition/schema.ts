@@ -67,6 +67,10 @@ export const KATA_FILE = z
         .record(z.string(), names, { error: 'Write each on a line, as NAME: [OTHER NAME].' })
         .nullish()
         .describe('Other names for a class, a function, a member or an error'),
+      libraries: z
+        .array(z.string(), { error: 'Write a list of paths, such as [lib/course.jar].' })
+        .nullish()
+        .describe("Jars and folders inside the kata's folder, which all code is given"),
       hunt: z
         .record(z.string(), range, { error: 'Write each on a line, as NAME: RANGE.' })
         .nullish()

@@ -1,0 +1,126 @@
+import { cpSync, existsSync, readlinkSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { folderWith, inRepo, kataref, read } from '../support/kataref';
+import { scripts, withFirst, withOnly } from '../support/machine';
+import { changed, example } from '../support/solutions';
+import { HAS, LOMBOK, pathOf } from '../support/tools';
+
+const tennisIn = (language, env) =>
+  kataref(['run', 'tennis', '--impl', inRepo('examples/tennis', language)], { env });
+
+describe.concurrent('a toolchain is found', () => {
+  const python = () => readlinkSync(path.join(withOnly('python3').PATH, 'python3'));
+
+  it.skipIf(!HAS.python).each([
+    ['python alone', () => ({ python: `exec ${python()} "$@"` })],
+    [
+      'py behind a stub',
+      () => ({ python3: 'exit 9', py: `[ "$1" = -3 ] && shift && exec ${python()} "$@"` }),
+    ],
+  ])('as %s', async (_, programs) => {
+    expect(await tennisIn('python', { PATH: scripts(programs()) })).toMatchObject({ code: 0 });
+  });
+
+  it.skipIf(!HAS.java)('behind a shim for javac, whatever java there is', async () => {
+    const shims = scripts({ javac: `exec ${pathOf('javac')} "$@"`, java: 'exit 1' });
+    expect(await tennisIn('java', withFirst(shims))).toMatchObject({ code: 0 });
+  });
+
+  it.skipIf(!HAS.scala)('with Scala below libexec', async () => {
+    const cellar = scripts({ 'bin/scalac': 'exec "${0%/*}/../libexec/bin/scalac" "$@"' });
+    const home = path.resolve(realpathSync(pathOf('scalac')), '../..');
+    for (const part of ['bin', 'lib'])
+      cpSync(path.join(home, part), path.join(cellar, 'libexec', part), {
+        recursive: true,
+        dereference: true,
+      });
+    expect(await tennisIn('scala', withFirst(`${cellar}/bin`))).toMatchObject({ code: 0 });
+  });
+});
+
+describe.concurrent('--lib', () => {
+  const PYTHON = `from course.calls import WORDS\n${changed(example('tennis/python/tennis.py'), '["love", "fifteen", "thirty", "forty"]', 'WORDS')}`;
+  const WORDS = '["love", "fifteen", "thirty", "forty"]';
+  const PACKAGE = { 'course/__init__.py': '', 'course/calls.py': `WORDS = ${WORDS}` };
+  const TYPESCRIPT = `import { WORDS } from 'course';\n${example('tennis/typescript/tennis.ts').replace(/\['love'.*?\]/, 'WORDS')}`;
+  const MODULES = {
+    'node_modules/course/package.json': '{"type":"module","exports":{"import":"./a.js"}}',
+    'node_modules/course/a.js': `export const WORDS = ${WORDS};`,
+  };
+  const [, game] = example('tennis/java/TennisGame.java').split('public class');
+  const JAVA = {
+    'Player.java':
+      'import lombok.RequiredArgsConstructor;\n@RequiredArgsConstructor class Player { final String name; int score; void winBall() { score++; } }',
+    'TennisGame.java': `public class${game}`,
+  };
+
+  it.for([
+    [
+      'a folder of Python packages',
+      'python',
+      { 't.py': PYTHON },
+      () => folderWith(PACKAGE),
+      'course',
+    ],
+    [
+      'one Python package',
+      'python',
+      { 't.py': PYTHON },
+      () => `${folderWith(PACKAGE)}/course`,
+      'course',
+    ],
+    [
+      'a node_modules',
+      'node',
+      { 't.ts': TYPESCRIPT },
+      () => `${folderWith(MODULES)}/node_modules`,
+      'course',
+    ],
+    ['Lombok', 'lombok', JAVA, () => LOMBOK, 'lombok'],
+  ])(
+    'gives code %s, and without it names what is missing',
+    async ([, tool, files, library, name], { skip }) => {
+      skip(!HAS[tool]);
+      const run = (...args) => kataref(['run', 'tennis', '--impl', folderWith(files), ...args]);
+      expect(await run('--lib', library())).toMatchObject({ code: 0 });
+      const without = await run();
+      expect([without.code, without.stdout]).toEqual([
+        1,
+        expect.stringMatching(new RegExp(`${name}.*--lib`, 's')),
+      ]);
+    },
+  );
+
+  describe.skipIf(!HAS.python)("in a kata of one's own", () => {
+    const solution = `from course.calls import WORDS\ndef call(points): return WORDS[points]`;
+    const kataWith = (libraries) =>
+      folderWith({
+        'calls/kata.yaml': `libraries: ${libraries}\nthen:\n  "{points} is called {expected}": call(points)`,
+        'calls/features/a.feature': 'Feature: f\nScenario: s\nThen 2 is called thirty',
+        'calls/solution/a.py': solution,
+        'calls/lib/course/calls.py': PACKAGE['course/calls.py'],
+        'mine/a.py': solution,
+      });
+
+    it('serves the solution, the code and the handout', async () => {
+      const cwd = kataWith('[lib]');
+      expect(await kataref(['run', 'calls', '--impl', 'mine'], { cwd })).toMatchObject({ code: 0 });
+      await kataref(['init', 'calls', 'out', '--lang', 'python'], { cwd });
+      expect(read(cwd, 'out/calls/lib/course/calls.py')).toContain('thirty');
+      expect(await kataref(['run', 'out/calls', '--impl', 'mine'], { cwd })).toMatchObject({
+        code: 0,
+      });
+    });
+
+    it('never holds the solution', async () => {
+      const cwd = kataWith('[.]');
+      expect((await kataref(['init', 'calls', 'out', '--lang', 'python'], { cwd })).code).toBe(2);
+      expect(existsSync(path.join(cwd, 'out'))).toBe(false);
+      const given = await kataref(['run', 'calls', '--impl', 'mine', '--lib', '.'], {
+        cwd: kataWith('[lib]'),
+      });
+      expect([given.code, given.stderr]).toEqual([2, expect.stringContaining("kata's solution")]);
+    });
+  });
+});
