@@ -5,6 +5,7 @@ import { groupBy, itemAt } from '../support/collections';
 import { InputError } from '../support/errors';
 import type { Json } from '../support/json';
 import type { Advice } from './advice';
+import type { Cause } from './cause';
 import { symptomsOf } from './hunt/faults';
 import { titleOf, type Diagnosis, type Finding } from './hunt/finding';
 import type { Play } from './hunt/games';
@@ -15,14 +16,6 @@ import type { Locator } from './locate/locator';
 import { pointAlike } from './locate/pointer';
 import { placeOfException, StepCauses, type Failure } from './step-causes';
 import type { Referee } from './referee';
-
-/** One fault of the code, with the scenarios that it fails. */
-export interface Cause<S = Scenario> extends Diagnosis {
-  /** Shortest first. */
-  readonly scenarios: S[];
-  /** Where the first of them goes wrong, if that is before the step that notices. */
-  readonly difference?: string;
-}
 
 export interface Causes {
   /** The one to mend first comes first. */

@@ -3,7 +3,7 @@ import type { Scenario } from '../scenarios/scenario';
 import { groupBy, once, range, spread } from '../support/collections';
 import { formatNumber, quote } from '../support/text';
 import type { Advice } from './advice';
-import type { Cause } from './causes';
+import type { Cause } from './cause';
 import { atOddsWith, describeHalt } from './hunt/finding';
 import type { RecordedScenario, Referee } from './referee';
 import { WRONG_SAMPLES, type Clues } from './locate/clues';

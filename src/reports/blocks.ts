@@ -1,10 +1,10 @@
+import { renderDiagnosis } from '../judge/hunt/describe';
 import type { Diagnosis } from '../judge/hunt/finding';
 import type { ScenarioResult } from '../judge/result';
 import type { RunResult } from '../judge/run';
 import { keepingUndefined, undefinedStepsIn } from '../judge/undefined-steps';
 import { groupBy, itemAt, remember } from '../support/collections';
 import { count, oneLine } from '../support/text';
-import { renderDiagnosis } from '../judge/hunt/describe';
 import { titleOf } from './summary';
 
 /** One thing to mend, told by the shortest of the scenarios that it spoils. */

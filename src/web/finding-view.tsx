@@ -59,9 +59,15 @@ interface Props {
 
 /** One block a cause. */
 export function CausesView({ feedback: { findings, untold }, expected, replayOf }: Props) {
+  const others = untold.map(({ scenario: { file, line, name }, message, verdict }) => (
+    <section>
+      <h3 class="bad">✗ {oneLine(`${file}:${line} ${name} (${verdict})`)}</h3>
+      <MessageView text={message} />
+    </section>
+  ));
   return (
     <>
-      {findings.length + untold.length > 1 && (
+      {(findings.length || untold.length) > 1 && (
         <p>Start with the first fault, since it may bring about the others.</p>
       )}
       {findings.map((finding, at) => (
@@ -69,12 +75,14 @@ export function CausesView({ feedback: { findings, untold }, expected, replayOf 
           {replayOf?.(finding, at) ?? <WrongMove finding={finding} expected={expected} />}
         </FindingView>
       ))}
-      {untold.map(({ scenario: { file, line, name }, message, verdict }) => (
-        <section>
-          <h3 class="bad">✗ {oneLine(`${file}:${line} ${name} (${verdict})`)}</h3>
-          <MessageView text={message} />
-        </section>
-      ))}
+      {findings.length > 0 && untold.length > 0 ? (
+        <details>
+          <summary>Other failures, perhaps with the same cause</summary>
+          {others}
+        </details>
+      ) : (
+        others
+      )}
     </>
   );
 }

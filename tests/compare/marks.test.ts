@@ -51,7 +51,7 @@ describe.skipIf(!HAS.python).concurrent('marks', () => {
     });
     const feedback = read(out, 'feedback/a.html');
     expect(feedback).toMatch(
-      /fails 1 hidden.*Sowing<\/td><td>4 of 6.*Hidden scenarios<\/td><td>0 of 3/s,
+      /fails 1 hidden.*Sowing<\/td><td[^>]*>4 of 6.*Hidden scenarios<\/td><td[^>]*>0 of 3/s,
     );
     expect(feedback).not.toMatch(/SECRET|bin 9 holds/);
 

@@ -45,7 +45,8 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', () 
       .split('Suites, by the faults')[0]
       .split('Standings, lowest first');
     expect(NAMES.filter((name) => !standings.includes(name))).toEqual([]);
-    expect(NAMES.filter((name) => !new RegExp(`${name} ?[\\d.]+%`).test(map))).toEqual([]);
+    // As a column, as a row, and in a group of identical behaviour.
+    expect(NAMES.filter((name) => map.split(name).length <= 3)).toEqual([]);
     await page.emulateMedia({ media: 'print' });
     expect(
       await page

@@ -36,7 +36,7 @@ describe.for(['python', 'java', 'node'])('a %s submission', (language) => {
     expect([code, verdicts]).toEqual([1, ['not-run', 'not-run', 'not-run']]);
     expect(stdout).toMatch(advice);
     expect(stdout.match(/^✗/gm)).toHaveLength(2);
-    expect(stdout).not.toContain('kataref-');
+    expect(stdout.split('This judged')[0]).not.toContain('kataref-');
   });
 
   test.each([

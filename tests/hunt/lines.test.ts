@@ -131,7 +131,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
   it("compare puts the line in its author's feedback alone", async () => {
     const { out } = await compareIn('mancala', folderWith({ 'a/a.py': GREEDY, 'b/b.py': PYTHON }));
     expect(read(out, 'feedback/a.html')).toContain(`<mark data-line="${lineOf(GREEDY, '] + 1')}">`);
-    expect(read(out, 'feedback/a.html').match(/✗/g)).toHaveLength(1);
+    expect(read(out, 'feedback/a.html').split('Other failures')[0].match(/✗/g)).toHaveLength(1);
     expect(read(out, 'feedback/b.html')).not.toContain('<mark');
   });
 

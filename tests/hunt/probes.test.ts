@@ -4,7 +4,7 @@ import { rulesOf } from '../../src/katas/house-rules';
 import { kalaha } from '../../src/katas/kalaha';
 import { mancala } from '../../src/katas/mancala';
 import { fromTable } from '../../src/katas/mancala/lines/case-table';
-import { eventsOf } from '../../src/katas/mancala/probes/events';
+import { goalsOf } from '../../src/katas/mancala/probes/goals';
 import { Position } from '../../src/katas/mancala/probes/position';
 import { searchEvents } from '../../src/katas/mancala/probes/search';
 import { boardRules } from '../../src/katas/mancala/rules';
@@ -23,7 +23,7 @@ it.for([mancala, kalaha])(
         ? fromTable(steps[0].table)[0].moves
         : (played?.split(',').map(Number) ?? []);
       for (let at = Position.start(rules).follow(moves); at.parent; at = at.parent) {
-        for (const event of eventsOf(at)) missing.delete(event);
+        for (const event of goalsOf(at)) missing.delete(event);
       }
     }
     expect([...missing]).toEqual([]);

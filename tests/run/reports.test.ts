@@ -72,10 +72,11 @@ it('reads a step as a word processor leaves it, and says that a move was refused
   expect(scenarios[0].message).toContain('Wrong: the turn (a move was refused with WrongPlayer)');
 });
 
-it('names every failure, and shows the first ten whole', async () => {
-  const many = folderWith({ 'a.txt': `0 : NoError : ${START}\n`.repeat(12) });
-  const { output } = await kataref(['run', 'mancala', 'a.txt'], { cwd: many });
-  expect([output.match(/^✗ a\.txt:/gm).length, output.match(/bins differ/g).length]).toEqual([
-    12, 10,
-  ]);
+it('shows the first ten wrong scenarios, counts the rest, and shows each with --all', async () => {
+  const cwd = folderWith({ 'a.txt': `0 : NoError : ${START}\n`.repeat(12) });
+  const { output } = await kataref(['run', 'mancala', 'a.txt'], { cwd });
+  expect(output.match(/^✗ a\.txt:/gm)).toHaveLength(10);
+  expect(output).toContain('2 more scenarios');
+  const all = await kataref(['run', 'mancala', 'a.txt', '--all'], { cwd });
+  expect(all.output.match(/bins differ/g)).toHaveLength(12);
 });

@@ -74,9 +74,12 @@ describe.skipIf(!HAS.python).concurrent('wrong code', () => {
 
   it('is offered only scenarios that hold on the reference', async () => {
     const source = changed(example('tictactoe/python/tictactoe.py'), '1 <= int', '-5 <= int');
-    const { out } = await compareIn('tictactoe', folderWith({ 'a/a.py': source, 'b/b.txt': '' }));
-    const [{ findings, shortest }] = JSON.parse(read(out, 'results.json')).implementations;
-    expect(shortest.length).toBeGreaterThan(0);
+    const folder = folderWith({ 'a/a.py': source, 'b/b.txt': '' });
+    const columnWith = async (...args) =>
+      JSON.parse(read((await compareIn('tictactoe', folder, ...args)).out, 'results.json'))
+        .implementations[0];
+    const [{ findings }, { shortest }] = [await columnWith(), await columnWith('--no-hunt')];
+    expect(Math.min(findings.length, shortest.length)).toBeGreaterThan(0);
     const offered = [...findings, ...shortest].map(({ scenario }) => scenario).join('\n');
     const cwd = folderWith({ 'a.feature': `Feature: f\n${offered}` });
     expect((await katarefJson(['run', 'tictactoe', '.'], { cwd })).code).toBe(0);

@@ -87,7 +87,7 @@ export class Examiner {
   private async play(cases: readonly PlannedCase[], host: Host): Promise<Replayed> {
     const { games } = this;
     const plays = await games.play(await games.of(cases.map(({ moves }) => moves ?? [])), host);
-    return new Map(plays.map((play, at) => [play, itemAt(cases, at)]));
+    return plays.map((play, at) => [play, itemAt(cases, at)]);
   }
 
   private replaysOf(replayed: Replayed): Column['replays'] {
@@ -102,18 +102,21 @@ export class Examiner {
 
   /** It is for the student, so a hidden case is never retold, and a marked one comes before a classmate's. */
   private async retell(replayed: Replayed, hunt?: Hunt): Promise<Column['shortest']> {
-    const explained = await hunt?.attribute([...replayed.keys()]);
-    const left = [...replayed].flatMap(([play, { isHidden }]) =>
-      isHidden || explained?.has(play) ? [] : play,
+    const explained = await hunt?.attribute(replayed.map(([play]) => play));
+    const left = replayed.flatMap(([play, planned]) =>
+      planned.isHidden || explained?.has(play)
+        ? []
+        : symptomsOf([play]).map((symptom) => ({ symptom, planned })),
     );
-    const kinds = groupBy(symptomsOf(left), (one) => one.manner || one.observable);
-    return [...kinds.values()].map((alike) => {
-      const symptom = alike.find(({ play }) => replayed.get(play)?.isMarked) ?? alike[0];
-      return {
-        ...stored(findingOf(this.kata.gameplay, symptom)),
-        case: replayed.get(symptom.play)?.index ?? 0,
-      };
-    });
+    left.sort(
+      (a, b) =>
+        Number(b.planned.isMarked) - Number(a.planned.isMarked) || a.symptom.at - b.symptom.at,
+    );
+    const kinds = groupBy(left, ({ symptom }) => symptom.manner || symptom.observable);
+    return [...kinds.values()].map(([{ symptom, planned }]) => ({
+      ...stored(findingOf(this.kata.gameplay, symptom)),
+      case: planned.index,
+    }));
   }
 
   private async findingsOf(hunt: Hunt, judgements: readonly Judgement[], host: Host) {
@@ -124,15 +127,16 @@ export class Examiner {
         isMarked && !isHidden && moves && isFault(itemAt(judgements, index).verdict),
     );
     const played = await this.play(failed, host);
-    const causes = await hunt.attribute([...played.keys()]);
+    const causes = await hunt.attribute(played.map(([play]) => play));
     return findings.map((one) => ({
       ...stored(one),
-      cases: [...played].flatMap(([play, { index }]) => (causes.get(play) === one ? index : [])),
+      cases: played.flatMap(([play, { index }]) => (causes.get(play) === one ? index : [])),
     }));
   }
 }
 
-type Replayed = ReadonlyMap<Play, PlannedCase>;
+/** Cases with the same moves share one play. */
+type Replayed = readonly (readonly [Play, PlannedCase])[];
 
 function stored(finding: Finding): StoredFinding {
   return Object.assign({ ...finding }, { gherkin: undefined });

@@ -14,8 +14,13 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCas
   const [edited, setEdited] = useState<{ line: number }>();
   useEffect(() => {
     let isCurrent = true;
-    void review(text, rules).then((reviewed) => isCurrent && setReview(reviewed));
-    return () => void (isCurrent = false);
+    const timer = setTimeout(
+      () => void review(text, rules).then((reviewed) => isCurrent && setReview(reviewed)),
+    );
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
   }, [text, rules]);
 
   const written = splitLines(text);

@@ -69,13 +69,10 @@ export function save(history: History, earlier: Work): boolean {
 
 /** So that a reload shows this tab's game, whatever other tabs have done since. */
 export function keepInTab(history: History): void {
-  // Long lines make a long history, and the oldest steps give way first.
-  for (let { done } = history; ; done = done.slice(Math.ceil(done.length / 2))) {
-    try {
-      return sessionStorage.setItem(KEY, JSON.stringify({ ...history, done }));
-    } catch {
-      if (done.length === 0) return;
-    }
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(history));
+  } catch {
+    // The game is among the stored ones all the same.
   }
 }
 

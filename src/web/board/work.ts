@@ -49,7 +49,16 @@ export interface History {
   readonly undone: readonly Step[];
 }
 
-const MOST_STEPS = 200;
+const MOST = { steps: 200, characters: 500_000 };
+
+/** The history is stored at every change, so it must stay small. The last step is always kept. */
+function latest(steps: readonly Step[]): Step[] {
+  let left = MOST.characters;
+  const tooOld = steps.findLastIndex(
+    ({ before, linesAfter = '' }) => (left -= linesAfter.length + (before.lines?.length ?? 0)) < 0,
+  );
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-MOST.steps);
+}
 
 function stepFor(work: Work, changes: Changes, typing?: string): Step {
   const before = Object.keys(changes).map((name) => [name, work[name as keyof Work] ?? null]);
@@ -58,11 +67,13 @@ function stepFor(work: Work, changes: Changes, typing?: string): Step {
 
 export function afterAction({ work, done }: History, changes: Changes, typing?: string): History {
   const last = done.at(-1);
+  const losesNothing =
+    isKeystroke(work.lines, changes.lines ?? '') || changes.lines?.startsWith(work.lines);
   const steps =
-    typing !== undefined && last?.typing === typing && isKeystroke(work.lines, changes.lines ?? '')
+    typing !== undefined && last?.typing === typing && losesNothing
       ? done.with(-1, { ...last, linesAfter: changes.lines })
       : [...done, stepFor(work, changes, typing)];
-  return { work: { ...work, ...changes }, done: steps.slice(-MOST_STEPS), undone: [] };
+  return { work: { ...work, ...changes }, done: latest(steps), undone: [] };
 }
 
 /** A game that was played before this history began is taken back a move at a time. */
