@@ -166,6 +166,16 @@ describe.skipIf(!HAS.python || !HAS.chromium)('for Mancala', () => {
     );
   });
 
+  it("the feedback's bins are of one width whatever they hold, and tall enough for their stones", async (context) => {
+    const page = await openPage(path.join(out, 'feedback/ana.html'), context, PHONE);
+    const bins = await page.getByRole('group', { name: 'actual' }).getByRole('img').all();
+    const boxes = await Promise.all(bins.map((bin) => bin.boundingBox()));
+    const widths = boxes.map((box) => box.width);
+    expect(boxes).toHaveLength(14);
+    expect(Math.max(...widths) - Math.min(...widths)).toBeLessThan(1);
+    expect(Math.min(...boxes.map((box) => box.height))).toBeGreaterThanOrEqual(4.25 * 16);
+  });
+
   it("run's page is short, names the code, and leads to each cause and scenario", async (context) => {
     const cwd = folderWith({
       'mine.py': changed(NEVER_CAPTURES, 'if bins[index] == 0', 'if False'),
