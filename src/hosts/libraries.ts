@@ -6,7 +6,10 @@ import { passableFolder } from './submission/runtime-folder';
 
 const PACKAGES = 'node_modules';
 
-export const isJar = (file: string): boolean => /\.jar$/i.test(file);
+const isJar = (file: string): boolean => /\.jar$/i.test(file);
+
+export const isLibrary = (location: string): boolean =>
+  isFolder(location) || (existsSync(location) && isJar(location));
 
 /** A course's libraries, copied once to where the code's user can read them. */
 export class Libraries {

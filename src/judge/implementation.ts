@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { pathsNamedIn } from '../hosts/command';
-import { isJar } from '../hosts/libraries';
+import { isLibrary } from '../hosts/libraries';
 import { openCode, type Code, type Hosting } from '../hosts/open';
 import { findSandbox, unconfined } from '../hosts/process/sandbox';
 import type { Host, Signature } from '../hosts/protocol';
@@ -207,7 +207,7 @@ export function chosenHosting({
       `${unfit}: an adapter must be an existing Python, Java, Scala, JavaScript or TypeScript file.`,
     );
   if (user !== undefined && process.getuid?.() !== 0) refuse('Only root can use --user.');
-  const stray = libraries.find((at) => !isFolder(at) && !(existsSync(at) && isJar(at)));
+  const stray = libraries.find((at) => !isLibrary(at));
   if (stray !== undefined) refuse(`${stray}: a library must be an existing jar or folder.`);
   const sandbox = findSandbox();
   return {

@@ -16,6 +16,7 @@ export async function houseRulesFor<Case extends Pick<RecordedScenario, 'recordi
     .sort((a, b) => changes(a).length - changes(b).length)
     .slice(1)) {
     const open = cases.filter((one) => !found.has(one));
+    if (open.length === 0) break;
     const judgements = await referee.variant([], other).run(open.map(({ recording }) => recording));
     open.forEach(
       (one, at) => judgements[at]?.verdict === 'passed' && found.set(one, changes(other)),

@@ -7,7 +7,7 @@ import { isHidden } from '../scenarios/hidden';
 import type { Step } from '../scenarios/scenario';
 import { tagFilter } from '../scenarios/tag-filter';
 import { cached } from '../support/cache';
-import { groupBy, once, remember } from '../support/collections';
+import { distinctBy, groupBy, once, remember } from '../support/collections';
 import type { Json } from '../support/json';
 import type { Recorded } from './batch/recording';
 import { recordChecks, type StepJudgement } from './batch/scenario';
@@ -54,14 +54,11 @@ export class Referee {
 
   /** Each wording, with the kata's own steps that use it: examples that are always run. */
   readonly examples = once(() => {
-    const distinct = groupBy(
+    const distinct = distinctBy(
       this.ownScenarios().flatMap((one) => (isHidden(one) ? [] : one.steps)),
       ({ text }) => text,
     );
-    const uses = groupBy(
-      [...distinct.values()].map(([first]) => first),
-      ({ text }) => this.wordings.of(text)[0],
-    );
+    const uses = groupBy(distinct, ({ text }) => this.wordings.of(text)[0]);
     return new Map<Wording, Step[]>(
       this.wordings.all.map((wording) => [wording, uses.get(wording) ?? []]),
     );
@@ -71,7 +68,7 @@ export class Referee {
   readonly probes = once((): Probe<Json>[] => {
     const { kata, rules } = this;
     const all = cached(['probes', kata.name, rules], () => kata.gameplay.probes?.(rules) ?? []);
-    return [...groupBy(all, ({ moves }) => JSON.stringify(moves)).values()].map(([first]) => first);
+    return distinctBy(all, ({ moves }) => JSON.stringify(moves));
   });
 
   /** Games that keep to what these tags leave of the assignment. */

@@ -1,5 +1,5 @@
 import type { Step } from '../scenarios/scenario';
-import { groupBy } from '../support/collections';
+import { distinctBy, groupBy } from '../support/collections';
 import { nearest, quote } from '../support/text';
 import type { Part, Wording } from './cucumber/wordings';
 import type { Referee } from './referee';
@@ -13,10 +13,10 @@ const EXPLAINED = /^(?:Line \d+: )?(Undefined step: .*)\n(?:Did you mean:\n(?: {
 
 /** Each of the steps once, with the nearest wordings of these katas. */
 export function explainUndefined(steps: readonly Step[], referees: readonly Referee[]): string {
-  const distinct = [...groupBy(steps, ({ text }) => text).values()].slice(0, MOST_EXPLAINED);
+  const distinct = distinctBy(steps, ({ text }) => text).slice(0, MOST_EXPLAINED);
   const kata = referees.length === 1 ? referees[0]?.kata : undefined;
   return [
-    ...distinct.flatMap(([{ text, line }]) => {
+    ...distinct.flatMap(({ text, line }) => {
       const owner = referees[0]?.wordings.ownerElsewhere(text);
       const near = suggestionsFor(text, referees).map((one) => `  ${one}`);
       return [
@@ -51,10 +51,10 @@ function suggestionsFor(typed: string, referees: readonly Referee[]): string[] {
   const ranked = nearest(withoutNumbers(typed), [...byText.keys()], 0.7).flatMap(
     (text) => byText.get(text)?.[0] ?? [],
   );
-  return [...groupBy(ranked, ({ wording }) => wording).values()]
+  return distinctBy(ranked, ({ wording }) => wording)
     .slice(0, SUGGESTIONS)
     .map(
-      ([{ wording, step, isReal }]) =>
+      ({ wording, step, isReal }) =>
         `${step.keyword} ${isReal ? withValuesOf(typed, wording, step.text) : step.text}`,
     );
 }

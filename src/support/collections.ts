@@ -9,6 +9,22 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** The first item with each key. */
+export function distinctBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+}
+
+/** How often each key occurs among the items. */
+export function countKeys<T, K>(
+  items: Iterable<T>,
+  keysOf: (item: T) => Iterable<K>,
+): Map<K, number> {
+  const counts = new Map<K, number>();
+  for (const item of items)
+    for (const key of keysOf(item)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
 /** The map's value for the key, made and kept on first use. */
 export function remember<K, V>(
   map: { get(key: K): V | undefined; set(key: K, value: V): unknown },

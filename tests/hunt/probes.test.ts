@@ -11,6 +11,13 @@ import { boardRules } from '../../src/katas/mancala/rules';
 import { tally } from '../../src/katas/sides';
 import { volleyball } from '../../src/katas/volleyball';
 
+/** It passes over moves that are refused. */
+const positionAfter = (moves, rules) =>
+  moves.reduce(
+    (at, bin) => (at.legalMoves().includes(bin) ? at.after(bin) : at),
+    Position.start(rules),
+  );
+
 it.for([mancala, kalaha])(
   'the bundled $name suite has every kind of event that the probes have',
   (kata) => {
@@ -22,7 +29,7 @@ it.for([mancala, kalaha])(
       const moves = isLine
         ? fromTable(steps[0].table)[0].moves
         : (played?.split(',').map(Number) ?? []);
-      for (let at = Position.start(rules).follow(moves); at.parent; at = at.parent) {
+      for (let at = positionAfter(moves, rules); at.parent; at = at.parent) {
         for (const event of goalsOf(at)) missing.delete(event);
       }
     }

@@ -40,11 +40,12 @@ export interface Confinement {
 /** The sandbox, or why it does not work on this machine. */
 export const findSandbox = once((): Confinement | { whyNot: string } => {
   const bwrap = which.sync('bwrap', { nothrow: true });
-  let whyNot = 'bubblewrap is not installed';
-  for (const spacing of bwrap === null ? [] : SPACINGS) {
+  if (bwrap === null) return { whyNot: 'bubblewrap is not installed' };
+  let whyNot = '';
+  for (const spacing of SPACINGS) {
     const invoke = (launch: Launch): Invocation => {
       const spaces = spacesFor(launch);
-      const [command, ...first] = spacing.start(bwrap as string, spaces);
+      const [command, ...first] = spacing.start(bwrap, spaces);
       const mounts = spaces.flatMap((space, at) => [
         '--dir',
         path.dirname(space.folder),

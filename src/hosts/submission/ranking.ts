@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { groupBy } from '../../support/collections';
+import { distinctBy } from '../../support/collections';
 import { isBuildOutput } from '../../support/folders';
 import { shorten } from '../../support/text';
 import { LoadError } from '../process/launch';
@@ -22,7 +22,7 @@ export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
   for (const givesWay of giveWay) {
     if (!left.every(givesWay)) left = left.filter((source) => !givesWay(source));
   }
-  return [...groupBy(left, (source) => source.text()).values()].map(([first]) => first);
+  return distinctBy(left, (source) => source.text());
 }
 
 /** The likeliest file. A choice between equals would be a guess. */

@@ -1,6 +1,6 @@
 import type { Host } from '../../hosts/protocol';
 import type { Kata } from '../../katas/kata';
-import { groupBy, itemAt } from '../../support/collections';
+import { distinctBy, itemAt } from '../../support/collections';
 import { isFault } from '../../support/errors';
 import { runBatch } from '../batch/recording';
 import { symptomsOf } from '../hunt/faults';
@@ -112,8 +112,8 @@ export class Examiner {
       (a, b) =>
         Number(b.planned.isMarked) - Number(a.planned.isMarked) || a.symptom.at - b.symptom.at,
     );
-    const kinds = groupBy(left, ({ symptom }) => symptom.manner || symptom.observable);
-    return [...kinds.values()].map(([{ symptom, planned }]) => ({
+    const oneOfEachKind = distinctBy(left, ({ symptom }) => symptom.manner || symptom.observable);
+    return oneOfEachKind.map(({ symptom, planned }) => ({
       ...stored(findingOf(this.kata.gameplay, symptom)),
       case: planned.index,
     }));

@@ -1,4 +1,4 @@
-import { groupBy } from '../../support/collections';
+import { distinctBy, groupBy } from '../../support/collections';
 import {
   verdictAt,
   type ClassScenario,
@@ -34,11 +34,9 @@ export function feedbackOn(column: Column, comparison: Comparison): Feedback {
       quotable.has(one.case) ||
       (!secret.has(one.case) && one.moves.every((move) => typeof move === 'number')),
   );
-  const findings = [
-    ...groupBy([...column.findings, ...retold], ({ difference }) => difference).values(),
-  ]
-    .map(([first]) => first)
-    .sort((a, b) => a.moves.length - b.moves.length);
+  const findings = distinctBy([...column.findings, ...retold], ({ difference }) => difference).sort(
+    (a, b) => a.moves.length - b.moves.length,
+  );
   const isUnexplained =
     findings.length + failed.length === 0 && Object.keys(column.failures).length > secret.size;
   return {

@@ -22,9 +22,12 @@ interface Explained {
   readonly faults: NamedFault[];
 }
 
+const shows = (play: Play, fault: Fault): boolean =>
+  symptomsOf([play]).some((symptom) => isOf(fault, symptom));
+
 /** What one program's plays show of why it goes wrong. */
 export class Explainer {
-  readonly symptoms: Symptom[];
+  private readonly symptoms: Symptom[];
   private readonly diagnostician: Diagnostician;
   private readonly tally = once(
     () => new Tally(this.plays, this.symptoms, Boolean(this.referee.kata.gameplay.asSteps)),
@@ -86,9 +89,7 @@ export class Explainer {
     const [only, another] = this.causes;
     for (const play of plays.filter((one) => one.divergence && !found.has(one))) {
       const fits = ({ faults }: Explained): boolean =>
-        faults.some(
-          (fault) => !fault.mistake && symptomsOf([play]).some((symptom) => isOf(fault, symptom)),
-        );
+        faults.some((fault) => !fault.mistake && shows(play, fault));
       const isAllThereIs =
         !another && only?.finding.mistake === null && !only.faults[0]?.symptoms[0].manner;
       const cause = isAllThereIs ? only : this.causes.find(fits);
@@ -139,7 +140,7 @@ export class Explainer {
     const counts = ruleOf(fault.event, this.tally(), kata.gameplay);
     if (!kata.solution) return counts;
     const failed = (await this.ownPlays()).flatMap(([scenario, play]) =>
-      symptomsOf([play]).some((symptom) => isOf(fault, symptom)) ? scenario : [],
+      shows(play, fault) ? scenario : [],
     );
     return atOddsWith(counts, failed, ownScenarios());
   }

@@ -1,5 +1,5 @@
 import { thrownAt } from '../../hosts/session';
-import { groupBy, itemAt } from '../../support/collections';
+import { countKeys, groupBy, itemAt } from '../../support/collections';
 import { plain } from '../../support/text';
 import type { Play } from './games';
 import { suspicion } from './suspicion';
@@ -48,10 +48,7 @@ export function isOf({ symptoms: [first], event }: Fault, symptom: Symptom): boo
 const momentsOf = (symptoms: readonly Symptom[]) => new Set(symptoms.map(({ moment }) => moment));
 
 function countEvents(moments: Iterable<Moment>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { events } of moments)
-    for (const event of events) counts.set(event, (counts.get(event) ?? 0) + 1);
-  return counts;
+  return countKeys(moments, ({ events }) => events);
 }
 
 /** The right and the wrong moves of one program, by their events on the reference. */

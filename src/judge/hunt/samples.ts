@@ -1,5 +1,5 @@
 import { termsOf, type Gameplay } from '../../katas/gameplay';
-import { groupBy, spread } from '../../support/collections';
+import { distinctBy, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { WRONG_SAMPLES, type Clues } from '../locate/clues';
 import { sampleOf, type Sample } from '../locate/sample';
@@ -28,11 +28,10 @@ function beginningOf({ game }: Play, turns: number, gameplay: Gameplay<never>): 
 export function rightSamples(plays: readonly Play[], gameplay: Gameplay<never>): Sample[] {
   const turnsOf = ({ divergence, trace }: Play): number =>
     Math.min(divergence?.at ?? trace.length, RIGHT.turnsEach);
-  const distinct = groupBy(
+  const all = distinctBy(
     plays.filter((play) => turnsOf(play) > 0),
     (play) => play.game.moments()[turnsOf(play) - 1],
   );
-  const all = [...distinct.values()].map(([first]) => first);
   const turns = all.reduce((sum, play) => sum + turnsOf(play), 0);
   return spread(all, Math.ceil((all.length * RIGHT.turnsInAll) / turns)).map((play) =>
     beginningOf(play, turnsOf(play), gameplay),
@@ -46,7 +45,7 @@ export function cluesTo(
   gameplay: Gameplay<never>,
 ): Clues {
   const alike = [shortest, ...symptoms].filter(({ manner }) => manner === shortest.manner);
-  const distinct = [...groupBy(alike, ({ moment }) => moment).values()].map(([first]) => first);
+  const distinct = distinctBy(alike, ({ moment }) => moment);
   const isHalt = shortest.observable === HALT;
   return {
     wrong: spread(distinct, WRONG_SAMPLES).map(({ play, at }) =>

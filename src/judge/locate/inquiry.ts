@@ -76,7 +76,7 @@ export class Inquiry {
     if (returned) return returned;
     const answers = await this.answersOf(clues);
     const cure = this.mayNudge ? await answers?.byPassingCure() : undefined;
-    if (!clues.hidesState) return cure ?? answers?.byCoverage(true);
+    if (!clues.hidesState) return cure ?? answers?.byCoverage(isOnly);
     // State that one fault has spoilt makes right lines look wrong, each in its own way.
     // A constant has no state to spoil. Any other condition is trusted only for the first fault.
     const isTrusted = cure?.isConstant || (isFirst && (isOnly || cure?.goesBothWays));

@@ -1,5 +1,5 @@
 import { OUTCOMES_PER_SITE } from '../../hosts/coverage/cover';
-import { itemAt } from '../../support/collections';
+import { countKeys, itemAt } from '../../support/collections';
 import { suspicion } from '../hunt/suspicion';
 import type { Counts, Covered } from './instrumented';
 
@@ -61,8 +61,5 @@ function cumulative(turns: readonly Counts[]): Counts[] {
 }
 
 function turnsWithEach(turns: readonly Counts[]): Map<number, number> {
-  const tally = new Map<number, number>();
-  for (const counts of turns)
-    for (const outcome of counts.keys()) tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
-  return tally;
+  return countKeys(turns, (counts) => counts.keys());
 }

@@ -102,7 +102,7 @@ export class WrongAnswers {
     if (isWeak || lines === 0 || lines > MOST_LINES_ALIKE) return undefined;
     const telling = outcomes.slice(0, 1);
     return {
-      spans: spans,
+      spans,
       suspicion,
       why: this.describeRuns(telling, spectrum),
       accountsFor(wrong) {

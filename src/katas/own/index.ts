@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isJar } from '../../hosts/libraries';
+import { isLibrary } from '../../hosts/libraries';
 import type { Hosting } from '../../hosts/open';
 import { InputError } from '../../support/errors';
 import { isFolder, isInside } from '../../support/files';
@@ -81,7 +81,7 @@ function librariesOf(file: KataFile, root: string): string[] {
         ['libraries', at],
         "Keep a library in a place of its own inside the kata's folder, such as lib/.",
       );
-    if (!isFolder(location) && !(existsSync(location) && isJar(location)))
+    if (!isLibrary(location))
       file.refuse(['libraries', at], `There is no jar or folder ${location}.`);
     return location;
   });

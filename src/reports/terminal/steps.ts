@@ -1,7 +1,7 @@
 import type { Wording } from '../../judge/cucumber/wordings';
 import type { Step } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
-import { groupBy } from '../../support/collections';
+import { distinctBy, groupBy } from '../../support/collections';
 import { indent, oneLine, printable } from '../../support/text';
 import { colours } from './colours';
 
@@ -28,9 +28,7 @@ export function renderSteps(
 
 /** A wording that sets up under Given and checks under Then gets an example of each. */
 function renderWording([wording, steps]: [Wording, readonly Step[]]): string {
-  const uses = [...groupBy(steps, ({ keyword }) => keyword === 'Then').values()].map(
-    ([first]) => first,
-  );
+  const uses = distinctBy(steps, ({ keyword }) => keyword === 'Then');
   // A regular expression is shown in the notation of the others.
   const pattern = wording.pattern.replace(
     /^\/\^(.*)\(\?:(.*)\):\?\$\/$/,

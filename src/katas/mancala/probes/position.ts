@@ -31,14 +31,6 @@ export class Position extends MancalaBoard {
     return new Position(rules);
   }
 
-  /** Follows moves from here, and passes over those that are refused. */
-  follow(moves: readonly number[]): Position {
-    return moves.reduce<Position>(
-      (at, bin) => (at.legalMoves().includes(bin) ? at.after(bin) : at),
-      this,
-    );
-  }
-
   get moves(): number[] {
     return this.parent ? [...this.parent.moves, this.origin] : [];
   }

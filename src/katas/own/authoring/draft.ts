@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import type { Callable, Outline, Parameter } from '../../../hosts/submission/outline/outline';
 import type { SourceFile } from '../../../hosts/submission/source-file';
-import { groupBy } from '../../../support/collections';
+import { distinctBy } from '../../../support/collections';
 import { indent } from '../../../support/text';
 import { Wording } from '../definition/wording';
 import { camelCase, wordsOf } from './spelling';
@@ -50,11 +50,9 @@ export function draftOf(
   const prints =
     sources.some((source) => PRINTS.test(source.text())) ||
     own.every(({ section }) => section !== 'then');
-  const steps = [
-    ...groupBy([...own, ...(prints ? [PRINTED, PRINTED_LINES] : [])], (one) =>
-      one.wording.replace(/\{\w+\}/g, ''),
-    ).values(),
-  ].map(([first]) => first);
+  const steps = distinctBy([...own, ...(prints ? [PRINTED, PRINTED_LINES] : [])], (one) =>
+    one.wording.replace(/\{\w+\}/g, ''),
+  );
   return {
     kata: kataText(steps, [...new Set([...errors, ...thrown])]),
     feature: featureText(name, steps),
