@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { groupBy } from '../support/collections';
 import { foldersAbove } from '../support/folders';
 import { isRecord, parseJson } from '../support/json';
 import { LIMITS } from '../support/limits';
+import { link } from '../support/platform';
 
 /** Something in an archive. */
 export interface Packed {
@@ -73,7 +74,7 @@ async function unpackNeeded(
     // Links come last, and never lie below each other, so nothing is written through one.
     if (foldersAbove(name).some((above) => links.has(above))) continue;
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    symlinkSync(path.relative(path.dirname(name), target), path.join(folder, name));
+    link(path.relative(path.dirname(name), target), path.join(folder, name));
   }
 }
 

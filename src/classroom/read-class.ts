@@ -5,6 +5,7 @@ import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { isClutterAmongStudents } from '../support/folders';
 import { LIMITS } from '../support/limits';
+import { fileKeyOf } from '../support/platform';
 import { isArchive, stemOf, unpack } from './archive';
 import { collect, type Student } from './collect';
 import { Allowance } from './allowance';
@@ -91,10 +92,10 @@ async function studentsOf(
     const hasNamesake = namesakes.get(name)?.some((other) => keyOf(other) !== keyOf(first));
     const latest = Math.max(...all.map(({ claim }) => claim.time ?? 0));
     const counted = all.filter(({ claim }) => (claim.time ?? 0) === latest && !claim.isReceipt);
-    const uploads = counted.map(({ entry, claim: { file } }) => {
+    const uploads = counted.map(({ entry, claim: { file = '' } }) => {
       // Two uploads of one name both keep the names that the download gave them.
       const isRepeated = counted.some(
-        (other) => other.entry !== entry && other.claim.file === file,
+        (other) => other.entry !== entry && fileKeyOf(other.claim.file ?? '') === fileKeyOf(file),
       );
       return { entry, file: file && !isRepeated && !/^\.\.?$/.test(file) ? file : entry.name };
     });

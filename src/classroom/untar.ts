@@ -4,6 +4,7 @@ import { extract, list } from 'tar';
 import { InputError } from '../support/errors';
 import { quote } from '../support/text';
 import type { Allowance } from './allowance';
+import { DiskNames } from './disk-names';
 
 /** A tar has no index, so all of it is read once to look it over, within the allowance for packages. */
 export function untar(archive: string, folder: string, allowance: Allowance): void {
@@ -22,6 +23,7 @@ export function untar(archive: string, folder: string, allowance: Allowance): vo
   const { own, packaged } = allowance.sortOut(contents);
   const links = new Set(contents.flatMap((item) => (item.isLink ? item.path : [])));
   const wanted = new Set([...own, ...packaged].map((item) => item.path));
+  const names = new DiskNames();
   mkdirSync(folder, { recursive: true });
   extract({
     ...options,
@@ -29,6 +31,6 @@ export function untar(archive: string, folder: string, allowance: Allowance): vo
     preserveOwner: false,
     filter: (name) => wanted.has(name) && !links.has(name),
     // A student's modes must not keep kataref from reading the files.
-    onReadEntry: (entry) => void (entry.mode = 0o755),
+    onReadEntry: (entry) => void Object.assign(entry, { mode: 0o755, path: names.of(entry.path) }),
   });
 }

@@ -7,6 +7,7 @@ import { InputError } from '../support/errors';
 import { LIMITS } from '../support/limits';
 import { quote } from '../support/text';
 import type { Allowance } from './allowance';
+import { DiskNames } from './disk-names';
 import { unpackPackages, type Packed } from './packages';
 
 export async function unzip(archive: string, folder: string, allowance: Allowance): Promise<void> {
@@ -26,11 +27,13 @@ const LINK = 0o120000;
 
 async function contentsOf(zip: yauzl.ZipFile): Promise<Packed[]> {
   const contents = new Map<string, Packed>();
+  const names = new DiskNames();
   for await (const entry of zip.eachEntry()) {
-    const name = nameOf(entry);
-    if (yauzl.validateFileName(name) !== null) {
-      throw new InputError(`is refused: ${quote(name)} points outside the archive.`);
+    const given = nameOf(entry);
+    if (yauzl.validateFileName(given) !== null) {
+      throw new InputError(`is refused: ${quote(given)} points outside the archive.`);
     }
+    const name = names.of(given);
     contents.set(name, {
       name,
       // yauzl holds each entry to the size that it declares.

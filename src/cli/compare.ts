@@ -12,6 +12,7 @@ import { classFiles } from '../reports/class/files';
 import { renderComparison } from '../reports/terminal/compare';
 import { InputError } from '../support/errors';
 import { isInside } from '../support/files';
+import { isLinux } from '../support/platform';
 import {
   adapterOption,
   libOption,
@@ -25,8 +26,10 @@ import { collect, refereeing, ruleOption, tagsOption, wholeNumber } from './opti
 import { print } from './output';
 import { checkOutputFolder, replaceOutputFolder } from './output-folder';
 
-const NO_SANDBOX =
-  'compare runs code from many people, and needs the sandbox. Install bubblewrap (on Debian or Ubuntu: sudo apt install bubblewrap), or see docs/sandbox.md. To run the code unconfined, pass --trust.';
+const GET_SANDBOX = isLinux
+  ? 'Install bubblewrap (on Debian or Ubuntu: sudo apt install bubblewrap)'
+  : 'Use a Linux virtual machine';
+const NO_SANDBOX = `compare runs code from many people, and needs the sandbox. ${GET_SANDBOX}, or see docs/sandbox.md. To run the code unconfined, pass --trust.`;
 
 export const compareCommand = new Command('compare')
   .description("run every implementation against the bundled suite and everyone's scenarios")

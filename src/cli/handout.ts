@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { quote as shellQuote } from 'shell-quote';
 import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection';
@@ -11,9 +10,16 @@ import { placeOf } from '../scenarios/scenario';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
+import { asTyped } from '../support/platform';
 import { count } from '../support/text';
 import { print } from './output';
-import { editorFiles, workflowFile, type Starter } from './starter';
+import {
+  describeCommands,
+  editorFiles,
+  workflowFile,
+  type Starter,
+  type Suggestion,
+} from './starter';
 import type { NewFiles } from './write-new';
 
 /** What students get of a kata of one's own. It holds no answer. */
@@ -45,18 +51,19 @@ export async function handoutOf(
   const skeleton: NewFiles = isFolder(starters)
     ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
     : skeletonOf(kata, language, scenarios);
-  const copy = shellQuote([`./${kata.name}`]);
+  const copy = asTyped(`./${kata.name}`);
   const run = `kataref run ${copy} . --impl .`;
-  const commands = `${run} --watch  # every scenario on your code, at every save\nkataref steps ${copy}  # what a scenario can say`;
+  const commands: Suggestion[] = [
+    ['Run every scenario on your code, at every save', `${run} --watch`],
+    ['See what a scenario can say', `kataref steps ${copy}`],
+  ];
   const rules = rulesOf(kata);
   const readme = `# ${kata.name}
 
 The scenarios in \`${kata.name}/features\` are red until you write the code. Put scenarios of your own in a
 \`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}
 
-\`\`\`sh
-${commands}
-\`\`\`
+${describeCommands(commands)}
 `;
   print(
     `Withheld: the solution, any mistakes, and ${count(scenarios.filter(isHidden).length, 'hidden scenario')}.`,

@@ -1,11 +1,11 @@
 import { Command } from '@commander-js/extra-typings';
-import { quote as shellQuote } from 'shell-quote';
 import { deliveryOf } from '../judge/implementation';
 import { InputError } from '../support/errors';
-import { indent, quote, suggest } from '../support/text';
+import { asTyped } from '../support/platform';
+import { quote, suggest } from '../support/text';
 import { KATA_HELP, loadKata } from './kata';
 import { print } from './output';
-import { starterOf } from './starter';
+import { describeCommands, starterOf } from './starter';
 import { writeNewFiles } from './write-new';
 
 const LANGUAGES = ['python', 'java', 'typescript'];
@@ -25,9 +25,8 @@ export const initCommand = new Command('init')
       'definition' in kata
         ? await (await import('./handout.js')).handoutOf(kata, folder, lang ?? '', source)
         : await starterOf(kata, lang, source);
-    print(
-      `${writeNewFiles(folder, files)}\n\n${firstStep}\n\n${indent(`cd ${shellQuote([folder])}\n${commands}`)}`,
-    );
+    const next = describeCommands([['Go to the project', `cd ${asTyped(folder)}`], ...commands]);
+    print(`${writeNewFiles(folder, files)}\n\n${firstStep}\n\n${next}`);
   });
 
 function knownLanguage(typed: string): string {

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
-import { quote as shellQuote } from 'shell-quote';
 import { gather, refuseOversized } from '../hosts/submission/gather';
 import { likeliest } from '../hosts/submission/ranking';
 import { SourceFile } from '../hosts/submission/source-file';
@@ -10,6 +9,7 @@ import { KATA_FILE_NAME } from '../katas/kata';
 import { InputError, messageOf } from '../support/errors';
 import { filesAmong } from '../support/folders';
 import { PACKAGE_ROOT } from '../support/package';
+import { asTyped } from '../support/platform';
 import { indent, oneLine } from '../support/text';
 import { print } from './output';
 import { writeNewFiles, type NewFiles } from './write-new';
@@ -42,7 +42,7 @@ export const newCommand = new Command('new')
       ]),
       [SCHEMA_FILE, readFileSync(path.join(PACKAGE_ROOT, 'docs/kata.schema.json'))],
     ];
-    const kata = shellQuote([findKata(folder) ? `./${folder}` : folder]);
+    const kata = asTyped(findKata(folder) ? `./${folder}` : folder);
     print(
       `${writeNewFiles(folder, files)}\n\nReword the steps in ${KATA_FILE_NAME}, write scenarios in features/, and put an assert in the solution for\nwhatever the assignment rules out. Then prove the kata:\n\n${indent(`kataref check ${kata} --bundled`)}`,
     );

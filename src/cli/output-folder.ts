@@ -51,9 +51,28 @@ export function replaceOutputFolder(folder: string, files: Iterable<[string, ...
   }
   writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests), 'w');
 
-  // Node handles a signal only between turns of its loop, so Ctrl-C cannot come between these.
-  for (const name of earlier) renameSync(path.join(folder, name), path.join(scratch.path, name));
-  for (const name of readdirSync(fresh))
-    renameSync(path.join(fresh, name), path.join(folder, name));
-  scratch.remove();
+  try {
+    moveAll([
+      ...earlier.map((name): Move => [path.join(folder, name), path.join(scratch.path, name)]),
+      ...readdirSync(fresh).map((name): Move => [path.join(fresh, name), path.join(folder, name)]),
+    ]);
+  } finally {
+    scratch.remove();
+  }
+}
+
+type Move = readonly [from: string, to: string];
+
+/** All or none. Node handles a signal only between turns of its loop, so Ctrl-C cannot come between them. */
+function moveAll(moves: readonly Move[]): void {
+  for (const [at, [from, to]] of moves.entries()) {
+    try {
+      renameSync(from, to);
+    } catch (error) {
+      for (const [origin, place] of moves.slice(0, at).reverse()) renameSync(place, origin);
+      throw new InputError(
+        `${from} cannot be replaced (${(error as NodeJS.ErrnoException).code}), so the earlier report is left as it was. Close any program that has it open, such as Excel, or give --out another folder.`,
+      );
+    }
+  }
 }

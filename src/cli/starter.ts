@@ -29,10 +29,13 @@ function filesIn(...parts: string[]): [string, string][] {
     .map(({ name }) => [name, readFileSync(path.join(folder, name), 'utf8')]);
 }
 
+/** They stand apart, since cmd.exe has no comment that can follow a command. */
+export type Suggestion = readonly [purpose: string, command: string];
+
 /** A new project: its files, and the first commands to run in it. */
 export interface Starter {
   readonly files: NewFiles;
-  readonly commands: string;
+  readonly commands: readonly Suggestion[];
 }
 
 export async function starterOf(
@@ -73,21 +76,24 @@ export function editorFiles(glue: readonly [string, string][]): NewFiles {
 
 const implOf = (kata: Kata): string => deliveryOf(kata).example;
 
-function nextCommands(kata: Kata): string {
-  const commands = [
+function nextCommands(kata: Kata): Suggestion[] {
+  const { name } = kata;
+  return [
     [
-      `kataref run ${kata.name} . --impl ${implOf(kata)} --watch`,
-      'your scenarios on your code, at every save',
+      'Run your scenarios on your code, at every save',
+      `kataref run ${name} . --impl ${implOf(kata)} --watch`,
     ],
-    [`kataref check ${kata.name} .`, 'are your scenarios right, and what do they miss?'],
+    ['See whether your scenarios are right, and what they miss', `kataref check ${name} .`],
     [
-      `kataref hunt ${kata.name} --impl ${implOf(kata)}`,
-      'faults that none of your scenarios finds',
+      'Look for faults that none of your scenarios finds',
+      `kataref hunt ${name} --impl ${implOf(kata)}`,
     ],
-  ] as const;
-  return commands
-    .map(([command, purpose]) => `${command.padEnd(commands[0][0].length)}  # ${purpose}`)
-    .join('\n');
+  ];
+}
+
+/** It reads the same in a terminal and as Markdown. */
+export function describeCommands(commands: readonly Suggestion[]): string {
+  return commands.map(([purpose, command]) => `${purpose}:\n\n    ${command}`).join('\n\n');
 }
 
 function readme(kata: Kata): string {
@@ -95,9 +101,7 @@ function readme(kata: Kata): string {
 
 ${deliveryOf(kata).firstStep}
 
-\`\`\`sh
-${nextCommands(kata)}
-\`\`\`
+${describeCommands(nextCommands(kata))}
 
 \`kataref steps ${kata.name}\` lists what a scenario can say. \`kataref run ${kata.name} --impl ${implOf(kata)}\` uses the
 bundled suite, which covers every rule. [RULES.md](RULES.md) has the rules.

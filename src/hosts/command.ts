@@ -1,23 +1,18 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { parse } from 'shell-quote';
 import which from 'which';
 import { isFolder, isInside } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
+import { SYSTEM_PATH, wordsOfCommand } from '../support/platform';
 import { copyInto } from './process/copy';
 import type { Launch, Workspace } from './process/launch';
-import { SYSTEM_PATH } from './process/sandbox';
 import { gather, refuseOversized } from './submission/gather';
 
 const SYSTEM_PLACE = /^\/(usr|bin|sbin|lib\d*|dev|proc|sys)(\/|$)/;
 
-function wordsOf(command: string): string[] {
-  return parse(command).filter((word): word is string => typeof word === 'string' && word !== '');
-}
-
 /** The user's own files and folders that are words of the command. */
 export function pathsNamedIn(command: string, cwd: string): string[] {
-  return wordsOf(command)
+  return wordsOfCommand(command)
     .map((word) => path.resolve(cwd, word))
     .filter((at) => existsSync(at) && !SYSTEM_PLACE.test(at));
 }
@@ -33,7 +28,7 @@ export function launchCommand(
   isSandbox: boolean,
 ): Launch {
   const cwd = path.resolve(folder ?? '.');
-  const shell = { command: '/bin/sh', args: ['-c', command], cwd };
+  const shell = { command, args: [], isShellLine: true, cwd };
   if (!isSandbox) return { ...shell, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
 
   const named = pathsNamedIn(command, cwd);
@@ -42,7 +37,7 @@ export function launchCommand(
   const shown = folder !== undefined || named.length === 0 ? [cwd] : inside;
 
   // An interpreter that is installed outside /usr brings its bin and lib folders.
-  const [first = ''] = wordsOf(command);
+  const [first = ''] = wordsOfCommand(command);
   const program = first.includes('/') ? null : which.sync(first, { nothrow: true });
   const bin = program === null ? undefined : path.dirname(realpathSync(program));
   return {

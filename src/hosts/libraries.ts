@@ -25,8 +25,7 @@ export class Libraries {
       // A folder that is itself a package is imported by its name.
       const keepsName = name === PACKAGES || existsSync(path.join(location, '__init__.py'));
       makeReadableFolder(folder);
-      if (isFolder(location))
-        copyTree(`${location}${path.sep}`, keepsName ? path.join(folder, name) : folder);
+      if (isFolder(location)) copyTree(location, keepsName ? path.join(folder, name) : folder);
       else copyInto(folder, [{ kind: 'file', file: name, location }]);
       this.folders.push(folder);
       const files =

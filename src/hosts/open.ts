@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { messageOf } from '../support/errors';
-import type { ScratchFolder } from '../support/scratch';
+import { scratchFolder, type ScratchFolder } from '../support/scratch';
 import { launchCommand } from './command';
 import { launchJvm } from './jvm/launch';
 import { launchNode } from './node/launch';
+import type { Confinement } from './process/confinement';
 import { LoadError, MachineError, type Launch } from './process/launch';
 import { ProcessHost, type Program } from './process/process-host';
 import type { Host, Signature } from './protocol';
@@ -12,7 +13,6 @@ import { Adapter } from './submission/adapter';
 import { gather, type Gathered } from './submission/gather';
 import { languageOf, type Family } from './submission/languages';
 import { describeObstacles } from './submission/obstacles';
-import { passableFolder } from './submission/runtime-folder';
 import { foldersIn, prepare, type Prepared, type Rewrite } from './submission/prepare';
 import type { Toolchains } from './toolchains';
 
@@ -47,8 +47,9 @@ interface HostOptions extends Hosting {
 
 /** Nothing is read or started until the first request, so every fault comes back as a verdict. */
 export function openCode(code: Code, options: HostOptions): Host {
-  const program = new CodeProgram(code, options);
-  return new ProcessHost(program, options.toolchains.confinement, {
+  const usual = options.toolchains.confinement;
+  const confinement = options.isModel ? usual.apart() : usual;
+  return new ProcessHost(new CodeProgram(code, options, confinement), confinement, {
     ...options,
     protocol: options.signature.protocol ?? 1,
   });
@@ -65,19 +66,16 @@ class CodeProgram implements Program {
   constructor(
     private readonly code: Code,
     private readonly options: HostOptions,
+    private readonly confinement: Confinement,
   ) {}
 
   async prepare(): Promise<Launch> {
-    const { code, options } = this;
-    this.scratch = passableFolder();
+    const { code, options, confinement } = this;
+    this.scratch = scratchFolder();
     const scratch = this.scratch.path;
+    confinement.admitTo(scratch);
     if ('command' in code)
-      return launchCommand(
-        code.command,
-        code.folder,
-        scratch,
-        options.toolchains.confinement.isSandbox,
-      );
+      return launchCommand(code.command, code.folder, scratch, confinement.isSandbox);
     this.gathered = 'path' in code ? gather(code.path) : code;
     const adapters = await Promise.all(
       (options.adapters ?? []).map((at) => new Adapter(at).parse()),
@@ -85,6 +83,7 @@ class CodeProgram implements Program {
     this.prepared = await prepare(this.gathered, scratch, {
       ...options,
       adapters,
+      confinement,
       libraries: options.toolchains.librariesAt(options.libraries ?? []),
     });
     return LAUNCHERS[this.prepared.family](this.prepared);

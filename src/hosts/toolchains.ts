@@ -5,7 +5,7 @@ import { scratchFolder } from '../support/scratch';
 import { indent } from '../support/text';
 import { JavaCompiler } from './jvm/java-compiler';
 import { Libraries } from './libraries';
-import type { Confinement } from './process/sandbox';
+import type { Confinement } from './process/confinement';
 import { isLoss, type Host } from './protocol';
 
 const TRIVIAL_PROGRAMS = {
@@ -33,7 +33,7 @@ export class Toolchains {
     return remember(
       this.compilers,
       libraries,
-      () => new JavaCompiler(this.confinement, libraries.jars),
+      () => new JavaCompiler(this.confinement.apart(), libraries.jars),
     );
   }
 

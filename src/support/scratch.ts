@@ -1,4 +1,4 @@
-import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onExit } from 'signal-exit';
@@ -12,9 +12,10 @@ export interface ScratchFolder {
 export function scratchFolder(parent = tmpdir()): ScratchFolder {
   // The handler comes first and goes last, so that no moment is left in which Ctrl-C would miss it.
   const made: string[] = [];
-  const remove = (): void => made.forEach(removeTree);
+  const remove = (): void => made.forEach(removeIfFree);
   const forget = onExit(remove, { alwaysLast: true });
-  const folder = mkdtempSync(path.join(parent, 'kataref-'));
+  // Runtimes name their files by the real path. On macOS and Windows, the temporary folder's is another.
+  const folder = mkdtempSync(path.join(realpathSync.native(parent), 'kataref-'));
   made.push(folder);
   return {
     path: folder,
@@ -23,6 +24,14 @@ export function scratchFolder(parent = tmpdir()): ScratchFolder {
       forget();
     },
   };
+}
+
+function removeIfFree(folder: string): void {
+  try {
+    removeTree(folder);
+  } catch {
+    // On Windows, a process that is still ending holds it. That must not cost a result.
+  }
 }
 
 export function removeTree(folder: string): void {

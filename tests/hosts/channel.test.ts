@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Channel } from '../../src/hosts/process/channel';
 import { Child } from '../../src/hosts/process/child';
-import { unconfined } from '../../src/hosts/process/sandbox';
+import { unconfined } from '../../src/hosts/process/confinement';
 
 const block = (milliseconds) =>
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);

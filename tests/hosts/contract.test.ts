@@ -5,10 +5,11 @@ import { Counter, Greeter } from '../fixtures/contract/node/contract';
 
 const { LocalHost } = fromBuild('hosts/local-host');
 const { openCode } = fromBuild('hosts/open');
-const { findSandbox, unconfined } = fromBuild('hosts/process/sandbox');
+const { unconfined } = fromBuild('hosts/process/confinement');
+const { findSandbox } = fromBuild('hosts/process/sandbox');
 const { Toolchains } = fromBuild('hosts/toolchains');
 
-const toolchains = new Toolchains(findSandbox() ?? unconfined());
+const toolchains = new Toolchains('whyNot' in findSandbox() ? unconfined() : findSandbox());
 const options = {
   signature: { classes: { Counter: ['add'], Greeter: ['greet'] } },
   toolchains,

@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { ownFiles } from '../../src/support/folders';
 import { BIN_0, BOARD, classOf } from '../support/class';
-import { BIN, folderWith, kataref, read, start } from '../support/kataref';
-import { withOnly } from '../support/machine';
+import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
+import { withOnly, withoutSandbox } from '../support/machine';
 import { javaWith, RIGHT_BOARDS } from '../support/right-solutions';
 import { HAS, pathOf } from '../support/tools';
 
@@ -77,3 +78,45 @@ it.each(['--json', '--junit', '--html'])(
     expect([code, readdirSync(cwd), read(cwd, 'report')]).toEqual([2, ['report'], 'earlier']);
   },
 );
+
+/** Runs kataref on a view of this machine that has these changes. */
+const inView = (changes, args, options) =>
+  start(
+    pathOf('bwrap'),
+    ['--dev-bind', '/', '/', ...changes, process.execPath, BIN, ...args],
+    options,
+  ).ended;
+
+describe.concurrent.skipIf(!HAS.sandbox || !HAS.python || !HAS.java)('on a changed machine', () => {
+  const noShell = ['--ro-bind', '/dev/null', realpathSync('/bin/sh')];
+
+  it.each([
+    ['python', 'no /bin/sh and no /proc', [...noShell, '--tmpfs', '/proc']],
+    ['java', 'no /bin/sh', noShell],
+  ])('judges %s with %s', async (language, _, changes) => {
+    const args = ['run', 'tennis', '--impl', inRepo('examples/tennis', language)];
+    const { code, output } = await inView(changes, args, { env: withoutSandbox() });
+    expect(code, output).toBe(0);
+  });
+
+  it('a report with a file that cannot be moved is left whole', async () => {
+    const cwd = folderWith(classOf({ 'c/a': { 'm.py': BOARD }, 'c/b': { 'm.py': BOARD } }));
+    const args = ['compare', 'mancala', 'c', '--no-hunt', '--trust', '--out', 'out'];
+    const contents = () =>
+      ownFiles(path.join(cwd, 'out')).map(({ file, location }) => [file, read(location)]);
+    await kataref([...args, '--tags', '@errors'], { cwd });
+    const earlier = contents();
+    // A mount point cannot be renamed, just as a file that Excel has open cannot.
+    const grades = path.join(cwd, 'out/grades.csv');
+    const { code, stderr } = await inView(['--bind', grades, grades], args, {
+      cwd,
+      env: withoutSandbox(),
+    });
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringMatching(/grades\.csv cannot be replaced.*Excel/),
+    ]);
+    expect(contents()).toEqual(earlier);
+    expect((await kataref(args, { cwd })).code).toBe(0);
+  });
+});

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { folderWith, inRepo, ROOT, start } from '../support/kataref';
 import { canRun, SOLUTIONS } from '../support/solutions';
+import { HAS } from '../support/tools';
 
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -38,21 +39,32 @@ function copyOfRepository() {
   return copy;
 }
 
-describe('the installed package', () => {
+/** npm builds and packs a git dependency, so that one tries the prepare script too. */
+const SOURCES = {
+  'a git URL': () => `git+file://${copyOfRepository()}`,
+  'a tarball': () => {
+    const folder = copyOfRepository();
+    cpSync(inRepo('dist'), path.join(folder, 'dist'), { recursive: true });
+    run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
+    return path.join(folder, run(folder, 'npm', 'pack', '--silent').trim());
+  },
+};
+
+describe.for(Object.keys(SOURCES))('the package, installed from %s', (source) => {
   const project = folderWith({ 'package.json': '{}' });
   const installed = (args) =>
     start(path.join(project, 'node_modules/.bin/kataref'), args, { cwd: project }).ended;
 
   beforeAll(async () => {
-    // npm builds and packs a git dependency, so this tries the prepare script and the tarball too.
-    const url = `git+file://${copyOfRepository()}`;
-    const { code, output } = await start(
-      'npm',
-      ['install', '--prefer-offline', '--allow-git=all', url],
-      {
-        cwd: project,
-      },
-    ).ended;
+    const args = ['install', '--prefer-offline', '--allow-git=all', SOURCES[source]()];
+    const { code, output } = await start('npm', args, { cwd: project }).ended;
+    expect(code, output).toBe(0);
+  });
+
+  it.skipIf(!HAS.python)("runs a kata of one's own", async () => {
+    const katas = 'node_modules/kataref/examples/own-katas';
+    const args = ['run', `${katas}/bowling`, '--impl', `${katas}/submissions/bowling`];
+    const { code, output } = await installed(args);
     expect(code, output).toBe(0);
   });
 
@@ -65,14 +77,17 @@ describe('the installed package', () => {
     ]);
   });
 
-  it.for(SOLUTIONS)('passes the %s example in %s', async ([kata, language], { skip }) => {
-    skip(!canRun(language));
-    const { code, output } = await installed([
-      'run',
-      kata,
-      '--impl',
-      `node_modules/kataref/examples/${kata}/${language}`,
-    ]);
-    expect(code, output).toBe(0);
-  });
+  it.for(source === 'a git URL' ? SOLUTIONS : [])(
+    'passes the %s example in %s',
+    async ([kata, language], { skip }) => {
+      skip(!canRun(language));
+      const { code, output } = await installed([
+        'run',
+        kata,
+        '--impl',
+        `node_modules/kataref/examples/${kata}/${language}`,
+      ]);
+      expect(code, output).toBe(0);
+    },
+  );
 });

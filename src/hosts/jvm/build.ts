@@ -44,13 +44,11 @@ export async function build(prepared: Prepared): Promise<string[]> {
 async function javac(
   sources: JavaSource[],
   ownJars: string[],
-  { toolchains, libraries }: Prepared,
+  { toolchains, confinement, libraries }: Prepared,
 ) {
   // A student's own libraries are shown to a compiler of their own.
   const own =
-    ownJars.length > 0
-      ? new JavaCompiler(toolchains.confinement, libraries.jars, ownJars)
-      : undefined;
+    ownJars.length > 0 ? new JavaCompiler(confinement, libraries.jars, ownJars) : undefined;
   try {
     return await (own ?? toolchains.javacWith(libraries)).compile(sources);
   } catch (error) {

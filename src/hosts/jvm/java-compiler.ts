@@ -5,7 +5,7 @@ import { Child } from '../process/child';
 import { COMPILE_SECONDS } from '../process/compile';
 import { LoadError } from '../process/launch';
 import { describeEnding } from '../process/messages';
-import type { Confinement } from '../process/sandbox';
+import type { Confinement } from '../process/confinement';
 import { withPrinted } from '../process/start';
 import { findJava, jvmOptions } from './toolchain';
 

@@ -1,24 +1,24 @@
 import { chmodSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import { ownFiles } from '../../support/folders';
+import { SYSTEM_PATH } from '../../support/platform';
 import { looseName } from '../../support/text';
 import type { Libraries } from '../libraries';
 import { compile } from '../process/compile';
+import type { Confinement } from '../process/confinement';
 import { makeReadableFolder } from '../process/copy';
 import { LoadError, MachineError } from '../process/launch';
-import { SYSTEM_PATH } from '../process/sandbox';
 import { wantedBy, type Signature } from '../protocol';
 import { declaresFunction } from '../submission/find';
 import { likeliest } from '../submission/ranking';
 import { SourceFile } from '../submission/source-file';
-import type { Toolchains } from '../toolchains';
 import { findJava, findScala, jvmOptions } from './toolchain';
 
 export interface Building {
   /** Where the sources have been copied to. */
   readonly copy: string;
   readonly buildFolder: string;
-  readonly toolchains: Toolchains;
+  readonly confinement: Confinement;
   readonly libraries: Libraries;
   readonly signature: Signature;
 }
@@ -73,7 +73,7 @@ export async function withScalaCompiled(
 export async function scalac(
   sources: readonly SourceFile[],
   classPath: readonly string[],
-  { copy, buildFolder, toolchains, libraries }: Building,
+  { copy, buildFolder, confinement, libraries }: Building,
 ): Promise<SourceFile[]> {
   const { home, readable } = findJava();
   const scala = findScala();
@@ -99,12 +99,12 @@ export async function scalac(
     env: {
       JAVA_HOME: home,
       JAVA_OPTS: jvmOptions(256).join(' '),
-      PATH: `${home}/bin:${SYSTEM_PATH}`,
+      PATH: [path.join(home, 'bin'), SYSTEM_PATH].join(path.delimiter),
     },
     readable: [...readable, scala.home, copy, ...classPath, ...libraries.jars],
     writable: output,
   };
-  await compile(launch, toolchains.confinement);
+  await compile(launch, confinement);
   return Promise.all(
     ownFiles(output).map(({ file, location }) => new SourceFile(file, location).parse()),
   );

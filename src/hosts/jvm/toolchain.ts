@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import which from 'which';
 import { cached } from '../../support/cache';
@@ -56,7 +56,7 @@ function compiledHost(home: string): string {
   const host = copyOfHost('jvm');
   const javac = path.join(home, 'bin/javac');
   const classes = cached(
-    ['jvm host', javac, statSync(javac, { throwIfNoEntry: false })?.ctimeMs],
+    ['jvm host', home, statSync(path.join(home, 'release'), { throwIfNoEntry: false })?.ctimeMs],
     () => {
       // String concatenation through invokedynamic would add 30 ms to every start.
       const options = [
@@ -85,18 +85,20 @@ function scalaHomesNear(launcher: string): string[] {
   const named = below.flatMap((folder) =>
     readdirSync(folder).flatMap((name) => (/^scala/i.test(name) ? path.join(folder, name) : [])),
   );
-  return [...below, ...named, top].filter((home) => existsSync(path.join(home, 'bin/scalac')));
+  return [...below, ...named, top];
 }
 
 export const findScala = once(() => {
   const launcher = which.sync('scalac', { nothrow: true });
-  const found = (launcher === null ? [] : scalaHomesNear(launcher)).map((home) => {
+  const found = (launcher === null ? [] : scalaHomesNear(launcher)).flatMap((home) => {
+    const scalac = which.sync('scalac', { path: path.join(home, 'bin'), nothrow: true });
+    if (scalac === null) return [];
     const jars = ['lib', 'maven2']
       .map((folder) => path.join(home, folder))
       .filter(isFolder)
       .flatMap((folder) => survey(folder).map(({ location }) => location));
     const libraries = jars.filter((jar) => /scala3?-library[^/\\]*\.jar$/.test(jar));
-    return { home, scalac: path.join(home, 'bin/scalac'), libraries };
+    return { home, scalac, libraries };
   });
   return found.find(({ libraries }) => libraries.length > 0);
 });

@@ -22,11 +22,8 @@ export function launchNode(prepared: Prepared): Launch {
   const node = realpathSync(process.execPath);
   return {
     command: node,
-    args: [
-      '--max-old-space-size=256',
-      path.join(hostFolder(), 'main.cjs'),
-      JSON.stringify(configOf(prepared)),
-    ],
+    args: ['--max-old-space-size=256', path.join(hostFolder(), 'main.cjs')],
+    config: configOf(prepared),
     cwd: prepared.cwd,
     workspace: prepared.workspace,
     readable: [
@@ -56,8 +53,7 @@ function configOf(prepared: Prepared): NodeConfig {
     typescript: path.join(hostFolder(), 'typescript.cjs'),
     libraries: prepared.libraries.folders,
     declared: Object.fromEntries(declared),
-    // A command line has a limit, and only a few of these ever matter.
-    privateMembers: privateMembers.slice(0, 1_000),
+    privateMembers,
     types: declaredTypesIn(
       config.protocol > 1 ? prepared.sources.map(({ outline }) => outline) : [],
     ),

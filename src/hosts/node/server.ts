@@ -6,7 +6,7 @@ import { Printing, watchForInput } from './console';
 import { Coverage } from './coverage';
 import { ExtendedWorkbench, type ExtendedCode } from './extended-workbench';
 import { Finder } from './finder';
-import { Lines } from './lines';
+import type { Lines } from './lines';
 import { OwnFiles } from './own-files';
 import { Submission, type NodeConfig } from './submission';
 import { Watch } from './watch';
@@ -24,7 +24,6 @@ const READS_AT_IMPORT =
 
 /** The protocol: one JSON line in, one JSON line out. */
 export class Server {
-  private readonly lines = new Lines(3);
   private readonly printing = new Printing();
   private readonly coverage = new Coverage();
   private readonly submission: Submission;
@@ -39,6 +38,7 @@ export class Server {
 
   constructor(
     private readonly config: NodeConfig,
+    private readonly lines: Lines,
     tickerFile: string,
   ) {
     this.submission = new Submission(config);

@@ -2,9 +2,11 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import crossSpawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
+import { HAS_PROCESS_GROUPS, killTree } from '../../support/platform';
 import type { Launch } from './launch';
-import type { Confinement } from './sandbox';
+import type { Confinement } from './confinement';
 import { Watchdog } from './watchdog';
 
 const KEPT_CHARACTERS = 2_000;
@@ -38,17 +40,22 @@ export class Child {
     const stdio = launch.hasOwnChannel
       ? (['ignore', 'pipe', 'pipe', 'pipe'] as const)
       : (['pipe', 'pipe', 'pipe'] as const);
-    // Detached, it leads a process group that can be killed as one, and has no terminal.
-    this.process = spawn(command, args, { ...options, stdio: [...stdio], detached: true });
+    // cross-spawn starts a .bat too, but takes a shell's exit code 1 for a missing program.
+    this.process = (options.shell ? spawn : crossSpawn)(command, args, {
+      ...options,
+      stdio: [...stdio],
+      detached: HAS_PROCESS_GROUPS,
+    });
     const [stdin, stdout, stderr, channel] = this.process.stdio;
     this.input = (channel ?? stdin) as Writable;
     this.output = ((channel ?? stdout) as Readable).setEncoding('utf8');
     // A broken pipe says nothing that the exit does not say better.
     this.input.on('error', () => undefined);
+    if (launch.config) this.input.write(`${JSON.stringify(launch.config)}\n`);
     for (const stream of channel ? [stdout, stderr] : [stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => this.keepPrinted(text));
     }
-    this.ended = this.awaitEnd(onExit(() => this.kill()));
+    this.ended = this.awaitEnd(onExit(() => killTree(this.process, { canWait: false })));
   }
 
   /** Kills the program if it overruns, until the watchdog is stopped. */
@@ -66,13 +73,11 @@ export class Child {
   }
 
   kill(): void {
-    const { pid } = this.process;
-    if (pid === undefined || this.hasEnded) return;
-    try {
-      process.kill(-pid, 'SIGKILL');
-    } catch {
-      this.process.kill('SIGKILL');
-    }
+    if (!this.hasEnded) killTree(this.process);
+  }
+
+  onPrinted(listener: (text: string) => void): void {
+    for (const stream of [this.process.stdout, this.process.stderr]) stream?.on('data', listener);
   }
 
   keepPrinted(text: string): void {

@@ -3,13 +3,17 @@ import {
   copyFileSync,
   cpSync,
   lchownSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
+  readlinkSync,
+  realpathSync,
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
 import { isFolder } from '../../support/files';
 import type { Entry } from '../../support/folders';
+import { link } from '../../support/platform';
 
 // The code may run as another user, so each mode is set outright and never left to the umask.
 const OPEN_TO_ALL = 0o755;
@@ -42,7 +46,13 @@ export function makeReadableFolder(folder: string): void {
 
 /** Copies a folder whole, with its links as they are. */
 export function copyTree(folder: string, copy: string, owner?: number): void {
-  cpSync(folder, copy, { recursive: true, verbatimSymlinks: true });
+  const links = new Map<string, string>();
+  const isCopied = (original: string, location: string): boolean => {
+    if (lstatSync(original).isSymbolicLink()) links.set(location, readlinkSync(original));
+    return !links.has(location);
+  };
+  cpSync(realpathSync(folder), copy, { recursive: true, filter: isCopied });
+  for (const [location, target] of links) link(target, location);
   openUp(copy, owner);
 }
 

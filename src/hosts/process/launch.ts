@@ -8,6 +8,10 @@ export interface Workspace {
 export interface Launch {
   readonly command: string;
   readonly args: readonly string[];
+  /** The command is a whole line, for the system's shell. */
+  readonly isShellLine?: boolean;
+  /** The first line of its input. Unlike an argument, it has no limit, and no quoting to survive. */
+  readonly config?: object;
   readonly cwd: string;
   readonly env?: Readonly<Record<string, string>>;
   /** Files and folders that it may read, besides the system's own. */

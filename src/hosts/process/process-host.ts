@@ -14,7 +14,7 @@ import { Child } from './child';
 import { MachineError, type Launch, type LoadError } from './launch';
 import { describeEnding, messageOf, readReply, WORN_OUT, type Interruption } from './messages';
 import { Patience } from './patience';
-import type { Confinement } from './sandbox';
+import type { Confinement } from './confinement';
 import { greetAndLoad } from './start';
 
 /** After an interruption the rest is sent again, so only this much is sent at a time. */

@@ -10,6 +10,20 @@ export interface TreeSample {
 
 const TICKS_A_SECOND = 100;
 
+/** For a system with no /proc. It takes up to a few seconds on Windows. */
+export async function residentBytesOf(root: number): Promise<number> {
+  const [{ pidtree }, { default: pidusage }] = await Promise.all([
+    import('pidtree'),
+    import('pidusage'),
+  ]);
+  try {
+    const usage = await pidusage(await pidtree(root, { root: true }));
+    return Object.values(usage).reduce((sum, { memory }) => sum + memory, 0);
+  } catch {
+    return 0; // It has ended.
+  }
+}
+
 /** What a process and its descendants are doing, from Linux's /proc. */
 export function sampleTree(root: number): TreeSample {
   const processes = entriesOf('/proc').filter((name) => /^\d+$/.test(name));

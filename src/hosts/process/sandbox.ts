@@ -1,44 +1,29 @@
-import { spawnSync, type SpawnOptions } from 'node:child_process';
-import { randomInt } from 'node:crypto';
+import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { once } from '../../support/collections';
 import { MEGABYTE } from '../../support/limits';
-import { removeTree } from '../../support/scratch';
+import { isLinux, SYSTEM_PATH } from '../../support/platform';
 import { oneLine, shorten } from '../../support/text';
-import { copyTree } from './copy';
+import {
+  environment,
+  MOST_DATA_BYTES,
+  spareUser,
+  type Confinement,
+  type Invocation,
+} from './confinement';
 import type { Launch } from './launch';
 import { SPACINGS, type Space } from './scratch-space';
 
-export const SYSTEM_PATH = '/usr/local/bin:/usr/bin:/bin';
-
-const CAPS = {
-  // RLIMIT_AS would stop Java and Node from starting at all.
-  data: 512 * MEGABYTE,
-  fsize: 16 * MEGABYTE,
-  nproc: 64,
-  core: 0,
-};
+const CAPS = { data: MOST_DATA_BYTES, fsize: 16 * MEGABYTE, nproc: 64, core: 0 };
 const SCRATCH_BYTES = 32 * MEGABYTE;
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const SYSTEM_SETTINGS = ['/etc/alternatives', '/etc/ld.so.cache'];
 
-export interface Invocation {
-  readonly command: string;
-  readonly args: string[];
-  readonly options: SpawnOptions;
-}
-
-/** How other people's code is started. */
-export interface Confinement {
-  readonly isSandbox: boolean;
-  invoke(launch: Launch): Invocation;
-}
-
 /** The sandbox, or why it does not work on this machine. */
 export const findSandbox = once((): Confinement | { whyNot: string } => {
+  if (!isLinux) return { whyNot: 'it needs Linux' };
   const bwrap = which.sync('bwrap', { nothrow: true });
   if (bwrap === null) return { whyNot: 'bubblewrap is not installed' };
   let whyNot = '';
@@ -59,30 +44,17 @@ export const findSandbox = once((): Confinement | { whyNot: string } => {
     };
     const trial = invoke({ command: 'true', args: [], cwd: '/', readable: [] });
     const { status, stderr, error } = spawnSync(trial.command, trial.args, trial.options);
-    if (status === 0) return { isSandbox: true, invoke };
+    if (status === 0) return sandboxBy(invoke);
     whyNot = oneLine(shorten(error?.message ?? String(stderr).trim(), 300));
     if (!whyNot.includes('--size')) break;
   }
   return { whyNot };
 });
 
-/** Starts the code as any test runner does, but with a cleared environment. */
-export function unconfined(uid?: number): Confinement {
-  return {
-    isSandbox: false,
-    invoke({ command, args, cwd, env, workspace }) {
-      if (workspace) {
-        removeTree(workspace.folder);
-        copyTree(workspace.original, workspace.folder, uid);
-      }
-      const options = { cwd, env: environment(tmpdir(), env), uid, gid: uid };
-      return { command, args: [...args], options };
-    },
-  };
-}
-
-function environment(home: string, extra: Launch['env']): Record<string, string> {
-  return { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: home, ...extra };
+/** Each process is shown its own files and no others, so all are apart already. */
+function sandboxBy(invoke: Confinement['invoke']): Confinement {
+  const sandbox = { isSandbox: true, invoke, admitTo: () => undefined, apart: () => sandbox };
+  return sandbox;
 }
 
 function sandboxArguments(launch: Launch, spaceMounts: readonly string[]): string[] {
@@ -106,6 +78,7 @@ function sandboxArguments(launch: Launch, spaceMounts: readonly string[]): strin
     ...(isRoot ? becomeSomeoneElse() : []),
     ...(workspace ? ['/bin/sh', '-c', FILL_WORKSPACE, launch.cwd] : []),
     ...['prlimit', ...Object.entries(CAPS).map(([name, cap]) => `--${name}=${cap}`), '--'],
+    ...(launch.isShellLine ? ['/bin/sh', '-c'] : []),
     launch.command,
     ...launch.args,
   ];
@@ -151,11 +124,8 @@ const systemMounts = once(() =>
   ),
 );
 
-const SPARE_USERS = { first: 61_000, count: 4_000 };
-let lastUser = randomInt(SPARE_USERS.count);
-
 /** The cap on processes spares root and counts by user, so each sandbox gets a user of its own. */
 function becomeSomeoneElse(): string[] {
-  const id = SPARE_USERS.first + (++lastUser % SPARE_USERS.count);
+  const id = spareUser();
   return ['setpriv', `--reuid=${id}`, `--regid=${id}`, '--clear-groups', '--inh-caps=-all', '--'];
 }

@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../support/collections';
+import { NOT_FOUND_BY_SHELL } from '../../support/platform';
 import { indent, show } from '../../support/text';
 import { isLoss, LATEST_PROTOCOL, type Request } from '../protocol';
 import type { Channel } from './channel';
@@ -7,7 +8,6 @@ import { describeEnding, messageOf, readReply, type Message } from './messages';
 
 const START_UP_SECONDS = 10;
 const LOAD_SECONDS = 4;
-const NOT_FOUND_BY_SHELL = [126, 127];
 const LOAD: Request = { fresh: true, script: [] };
 
 /** Greets a new process, and has it load the code or throws a LoadError. Says whether it takes many scenarios at once. */

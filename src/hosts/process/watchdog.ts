@@ -1,5 +1,6 @@
 import { MEGABYTE } from '../../support/limits';
-import { sampleTree, type TreeSample } from './process-tree';
+import { isLinux } from '../../support/platform';
+import { residentBytesOf, sampleTree, type TreeSample } from './process-tree';
 
 const TICK_SECONDS = 0.1;
 /** The cap on each process misses shared memory, and many processes together. */
@@ -21,6 +22,8 @@ export class Watchdog {
   private reported = 0;
   private hasProgressed = true;
   private previous: TreeSample | undefined;
+  private isAskingMemory = false;
+  private isStopped = false;
   private readonly timer = setInterval(() => this.tick(), TICK_SECONDS * 1000);
 
   constructor(
@@ -45,6 +48,7 @@ export class Watchdog {
 
   stop(): void {
     clearInterval(this.timer);
+    this.isStopped = true;
   }
 
   private tick(): void {
@@ -52,11 +56,18 @@ export class Watchdog {
       [this.hasProgressed, this.spent, this.previous] = [false, 0, undefined];
       return;
     }
-    const sample = process.platform === 'linux' ? sampleTree(this.pid) : undefined;
+    const sample = isLinux ? sampleTree(this.pid) : undefined;
     this.spent += TICK_SECONDS * (sample ? this.rateOf(sample) : RATE_WITHOUT_PROC);
     this.previous = sample;
-    if (sample && sample.residentBytes > MOST_RESIDENT_BYTES) this.onOverrun('memory');
-    else if (Math.max(this.spent, this.reported) >= this.allowedSeconds()) this.onOverrun('time');
+    if (!this.isAskingMemory) void this.checkMemory(sample);
+    if (Math.max(this.spent, this.reported) >= this.allowedSeconds()) this.onOverrun('time');
+  }
+
+  private async checkMemory(sample?: TreeSample): Promise<void> {
+    this.isAskingMemory = true;
+    const bytes = sample?.residentBytes ?? (await residentBytesOf(this.pid));
+    this.isAskingMemory = false;
+    if (bytes > MOST_RESIDENT_BYTES && !this.isStopped) this.onOverrun('memory');
   }
 
   private rateOf({ isRunnable, cpuSeconds }: TreeSample): number {

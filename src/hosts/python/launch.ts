@@ -35,7 +35,8 @@ export function launchPython(prepared: Prepared): Launch {
   };
   return {
     command: executable,
-    args: ['-I', '-S', '-B', '-X', 'utf8', start, JSON.stringify({ ...config, ...python })],
+    args: ['-I', '-S', '-B', '-X', 'utf8', start, 'serve'],
+    config: { ...config, ...python },
     cwd: prepared.cwd,
     workspace: prepared.workspace,
     readable: [...readable, ...prepared.libraries.folders],

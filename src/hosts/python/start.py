@@ -11,11 +11,13 @@ from kataref_host.server import Server
 del sys.path[0]
 
 if len(sys.argv) > 1:
-    config = decode(sys.argv.pop())
+    sys.argv.pop()
+    requests = open(os.dup(0), encoding="utf-8")
+    config = decode(requests.readline())
     # Searching for packages can take longer than all the rest, so it was done once, below.
     sys.path[:] = config["path"]
     site.setquit()
-    Server(config).serve()
+    Server(config, requests).serve()
 else:
     # Only the parts of an installation that Python needs, in case its prefix is a home folder.
     parts = ("bin", "lib", "lib64")

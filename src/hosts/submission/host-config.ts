@@ -1,7 +1,7 @@
 import type { Signature } from '../protocol';
 import type { Prepared } from './prepare';
 
-/** What each of our hosts is told on its command line. */
+/** What each of our hosts is told on the first line of its input. */
 export interface HostConfig extends Required<Signature> {
   readonly folder: string;
   readonly entries: string[];

@@ -4,6 +4,7 @@ import { isInside } from '../../support/files';
 import { filesAmong, type Entry } from '../../support/folders';
 import { isScalaCode, withScalaCompiled } from '../jvm/scala';
 import type { Libraries } from '../libraries';
+import type { Confinement } from '../process/confinement';
 import { copyInto, writeReadable } from '../process/copy';
 import { LoadError, type Workspace } from '../process/launch';
 import type { Signature } from '../protocol';
@@ -23,6 +24,7 @@ export interface PreparingOptions {
   /** The first that fits the code is used. Code that none fits is judged as it is. */
   readonly adapters: readonly Adapter[];
   readonly toolchains: Toolchains;
+  readonly confinement: Confinement;
   readonly libraries: Libraries;
   readonly isModel?: boolean;
   readonly rewrite?: Rewrite;
@@ -66,13 +68,14 @@ export function foldersIn(scratch: string) {
 export async function prepare(
   { entries: all, chosen: chosenFile, folderName }: Gathered,
   scratch: string,
-  { signature, adapters, toolchains, libraries, isModel, rewrite }: PreparingOptions,
+  { adapters, ...options }: PreparingOptions,
 ): Promise<Prepared> {
+  const { signature, rewrite } = options;
   const isAdapter = ({ kind, location }: Entry): boolean =>
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  const building = { ...foldersIn(scratch), toolchains, libraries, signature, isModel, rewrite };
+  const building = { ...options, ...foldersIn(scratch) };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy, rewrite);
   const chosen = sources.find(({ file }) => file === chosenFile);

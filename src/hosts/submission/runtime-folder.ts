@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
+import crossSpawn from 'cross-spawn';
 import { ownFiles } from '../../support/folders';
 import { PACKAGE_ROOT } from '../../support/package';
 import { scratchFolder } from '../../support/scratch';
@@ -34,7 +34,10 @@ export function askToolchain(
 ): { stdout: string; stderr: string } {
   const complaints: string[] = [];
   for (const [command = '', ...args] of commands) {
-    const ended = spawnSync(command, args, { encoding: 'utf8', timeout: TOOLCHAIN_MILLISECONDS });
+    const ended = crossSpawn.sync(command, args, {
+      encoding: 'utf8',
+      timeout: TOOLCHAIN_MILLISECONDS,
+    });
     if (ended.status === 0) return ended;
     if (ended.stderr) complaints.push(ended.stderr.trimEnd());
   }

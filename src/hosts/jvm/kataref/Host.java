@@ -19,9 +19,7 @@ public final class Host implements Runnable, Watch.Listener {
   private static final String READS_AT_LOAD =
     "The code reads input while its classes are being loaded. Move the game into main.";
 
-  private final BufferedReader requests = new BufferedReader(
-    new InputStreamReader(System.in, StandardCharsets.UTF_8)
-  );
+  private final BufferedReader requests;
   private final PrintStream replies = new PrintStream(new FileOutputStream(FileDescriptor.out));
   private final Printed printed = new Printed();
   private final Watch watch = new Watch();
@@ -31,12 +29,13 @@ public final class Host implements Runnable, Watch.Listener {
   private volatile boolean isLoading;
   private boolean awaitsLimits;
 
-  private Host(Submission submission) {
-    this.submission = submission;
+  private Host(BufferedReader requests) throws IOException {
+    this.requests = requests;
+    submission = new Submission((Map<?, ?>) Json.parse(requests.readLine()));
   }
 
-  public static void main(String[] args) throws InterruptedException {
-    new Host(new Submission((Map<?, ?>) Json.parse(args[0]))).serve();
+  public static void main(String[] args) throws InterruptedException, IOException {
+    new Host(new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))).serve();
     Runtime.getRuntime().halt(0);
   }
 

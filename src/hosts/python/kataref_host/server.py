@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+from io import TextIOWrapper
 
 from .console import Console
 from .quick_json import decode, encode
@@ -20,8 +21,8 @@ READS_AT_IMPORT = (
 
 
 class Server:
-    def __init__(self, config: dict) -> None:
-        self._requests, self._replies = open(os.dup(0), encoding="utf-8"), os.dup(1)
+    def __init__(self, config: dict, requests: TextIOWrapper) -> None:
+        self._requests, self._replies = requests, os.dup(1)
         self._id = 0
         self._console = Console(self._on_input)
         self._watch = Watch(config["folder"], self._say)

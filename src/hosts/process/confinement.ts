@@ -1,0 +1,75 @@
+import type { SpawnOptions } from 'node:child_process';
+import { randomInt } from 'node:crypto';
+import { chmodSync, chownSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import which from 'which';
+import { once } from '../../support/collections';
+import { MEGABYTE } from '../../support/limits';
+import { isLinux, SYSTEM_PATH } from '../../support/platform';
+import { removeTree } from '../../support/scratch';
+import { copyTree } from './copy';
+import type { Launch } from './launch';
+
+/** It is RLIMIT_DATA, since RLIMIT_AS would stop Java and Node from starting at all. */
+export const MOST_DATA_BYTES = 512 * MEGABYTE;
+
+export interface Invocation {
+  readonly command: string;
+  readonly args: string[];
+  readonly options: SpawnOptions;
+}
+
+/** How other people's code is started. */
+export interface Confinement {
+  readonly isSandbox: boolean;
+  invoke(launch: Launch): Invocation;
+  /** Lets the code, and no other user, reach what is in a private folder. */
+  admitTo(folder: string): void;
+  /** For what the judged code must not look into: a model solution, and a compiler that has seen one. */
+  apart(): Confinement;
+}
+
+/** Starts the code as any test runner does, but with a cleared environment. */
+export function unconfined(uid?: number): Confinement {
+  return {
+    isSandbox: false,
+    invoke({ command, args, isShellLine, cwd, env, workspace }) {
+      if (workspace) {
+        removeTree(workspace.folder);
+        copyTree(workspace.original, workspace.folder, uid);
+      }
+      const options = { cwd, env: environment(tmpdir(), env), uid, gid: uid, shell: isShellLine };
+      const prlimit = isShellLine ? null : findPrlimit();
+      return prlimit === null
+        ? { command, args: [...args], options }
+        : {
+            command: prlimit,
+            args: [`--data=${MOST_DATA_BYTES}`, '--', command, ...args],
+            options,
+          };
+    },
+    admitTo(folder) {
+      if (uid === undefined) return;
+      chownSync(folder, 0, uid);
+      chmodSync(folder, 0o710);
+    },
+    apart: once(() => unconfined(uid && spareUser(uid))),
+  };
+}
+
+const findPrlimit = once(() =>
+  isLinux ? which.sync('prlimit', { path: SYSTEM_PATH, nothrow: true }) : null,
+);
+
+export function environment(home: string, extra: Launch['env']): Record<string, string> {
+  // Numerical libraries would reserve memory for a thread on every core, and exceed the cap.
+  return { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: home, OMP_NUM_THREADS: '1', ...extra };
+}
+
+const SPARE_USERS = { first: 61_000, count: 4_000 };
+let lastUser = randomInt(SPARE_USERS.count);
+
+export function spareUser(besides?: number): number {
+  const uid = SPARE_USERS.first + (++lastUser % SPARE_USERS.count);
+  return uid === besides ? spareUser() : uid;
+}
