@@ -62,7 +62,7 @@ describe.concurrent.skipIf(!canGrade)("Gradescope's run_autograder", () => {
     const search = `
 import glob
 def texts():
-    for file in glob.glob("/tmp/kataref-*/*/project/bank.py"):
+    for file in glob.glob("/tmp/kataref-*/original/project/bank.py"):
         try:
             yield open(file).read()
         except OSError:

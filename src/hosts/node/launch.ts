@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { once } from '../../support/collections';
 import { copyInto } from '../process/copy';
@@ -19,7 +18,7 @@ const hostFolder = once(() => {
 });
 
 export function launchNode(prepared: Prepared): Launch {
-  const node = realpathSync(process.execPath);
+  const node = process.execPath;
   return {
     command: node,
     args: ['--max-old-space-size=256', path.join(hostFolder(), 'main.cjs')],

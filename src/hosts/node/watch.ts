@@ -28,7 +28,10 @@ export class Watch {
   ) {
     Object.defineProperty(globalThis, TICK, { value: () => this.tick() });
     // Without a ticker, kataref's own deadline still holds.
-    new Worker(tickerFile, { workerData: this.call }).on('error', () => undefined);
+    new Worker(tickerFile, { workerData: this.call, resourceLimits: { codeRangeSizeMb: 16 } }).on(
+      'error',
+      () => undefined,
+    );
   }
 
   beginCall(): void {

@@ -1,17 +1,14 @@
 import type { SpawnOptions } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { chmodSync, chownSync } from 'node:fs';
+import { chmodSync, chownSync, existsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import which from 'which';
 import { once } from '../../support/collections';
-import { MEGABYTE } from '../../support/limits';
 import { isLinux, SYSTEM_PATH } from '../../support/platform';
 import { removeTree } from '../../support/scratch';
 import { copyTree } from './copy';
 import type { Launch } from './launch';
-
-/** It is RLIMIT_DATA, since RLIMIT_AS would stop Java and Node from starting at all. */
-export const MOST_DATA_BYTES = 512 * MEGABYTE;
+import { memoryCapFor } from './memory-cap';
 
 export interface Invocation {
   readonly command: string;
@@ -33,7 +30,8 @@ export interface Confinement {
 export function unconfined(uid?: number): Confinement {
   return {
     isSandbox: false,
-    invoke({ command, args, isShellLine, cwd, env, workspace }) {
+    invoke(launch) {
+      const { command, args, isShellLine, cwd, env, workspace } = launch;
       if (workspace) {
         removeTree(workspace.folder);
         copyTree(workspace.original, workspace.folder, uid);
@@ -44,7 +42,7 @@ export function unconfined(uid?: number): Confinement {
         ? { command, args: [...args], options }
         : {
             command: prlimit,
-            args: [`--data=${MOST_DATA_BYTES}`, '--', command, ...args],
+            args: [memoryCapFor(launch), '--', command, ...args],
             options,
           };
     },
@@ -58,7 +56,9 @@ export function unconfined(uid?: number): Confinement {
 }
 
 const findPrlimit = once(() =>
-  isLinux ? which.sync('prlimit', { path: SYSTEM_PATH, nothrow: true }) : null,
+  isLinux && existsSync('/proc/self')
+    ? which.sync('prlimit', { path: SYSTEM_PATH, nothrow: true })
+    : null,
 );
 
 export function environment(home: string, extra: Launch['env']): Record<string, string> {

@@ -6,17 +6,12 @@ import { once } from '../../support/collections';
 import { MEGABYTE } from '../../support/limits';
 import { isLinux, SYSTEM_PATH } from '../../support/platform';
 import { oneLine, shorten } from '../../support/text';
-import {
-  environment,
-  MOST_DATA_BYTES,
-  spareUser,
-  type Confinement,
-  type Invocation,
-} from './confinement';
+import { environment, spareUser, type Confinement, type Invocation } from './confinement';
 import type { Launch } from './launch';
+import { memoryCapFor } from './memory-cap';
 import { SPACINGS, type Space } from './scratch-space';
 
-const CAPS = { data: MOST_DATA_BYTES, fsize: 16 * MEGABYTE, nproc: 64, core: 0 };
+const CAPS = { fsize: 16 * MEGABYTE, nproc: 64, core: 0 };
 const SCRATCH_BYTES = 32 * MEGABYTE;
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 const SYSTEM_SETTINGS = ['/etc/alternatives', '/etc/ld.so.cache'];
@@ -77,7 +72,12 @@ function sandboxArguments(launch: Launch, spaceMounts: readonly string[]): strin
     '--',
     ...(isRoot ? becomeSomeoneElse() : []),
     ...(workspace ? ['/bin/sh', '-c', FILL_WORKSPACE, launch.cwd] : []),
-    ...['prlimit', ...Object.entries(CAPS).map(([name, cap]) => `--${name}=${cap}`), '--'],
+    ...[
+      'prlimit',
+      memoryCapFor(launch),
+      ...Object.entries(CAPS).map(([name, cap]) => `--${name}=${cap}`),
+      '--',
+    ],
     ...(launch.isShellLine ? ['/bin/sh', '-c'] : []),
     launch.command,
     ...launch.args,
