@@ -70,7 +70,7 @@ def texts():
 assert not any("The model " + "answer" in text for text in texts())
 `;
     const { results } = await grade({ 'b.py': BANK + search }, inFolder('bank', BANK_KATA));
-    expect(results.score).toBe(2);
+    expect(results.score, results.tests[0].output).toBe(2);
   });
 
   it('stops code that would take all of its 768 MB', async () => {
