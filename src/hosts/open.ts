@@ -121,7 +121,7 @@ class CodeProgram implements Program {
   }
 
   remove(): void {
-    this.scratch?.remove();
+    this.scratch?.removeInBackground();
   }
 
   /** Why a toolchain that this code needs does not work here, if one does not. */

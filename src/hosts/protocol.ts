@@ -93,20 +93,29 @@ export function isLoss(reply: Reply): reply is Loss {
 
 /** All that one scenario asks. In a comparison it goes to every implementation, so it is written out once. */
 export class Conversation {
-  readonly requests: readonly Request[];
   private written: string | undefined;
 
-  constructor(scripts: readonly Script[]) {
-    this.requests = scripts.map((script, at) => ({ fresh: at === 0, script }));
+  constructor(readonly scripts: readonly Script[]) {}
+
+  get requests(): Request[] {
+    return this.scripts.map((script, at) => ({ fresh: at === 0, script }));
   }
 
   get calls(): number {
-    return this.requests.reduce((sum, { script }) => sum + callsIn(script), 0);
+    return this.scripts.reduce((sum, script) => sum + callsIn(script), 0);
   }
 
   /** Its instructions, as the JSON of one script. */
   get text(): string {
-    return (this.written ??= JSON.stringify(this.requests.flatMap(({ script }) => script)));
+    return (this.written ??= JSON.stringify(this.scripts.flat()));
+  }
+
+  /** The same with an instruction before it, and one after it, each as a request of its own. */
+  between(first: Instruction, last: Instruction): Conversation {
+    const longer = new Conversation([[first], ...this.scripts, [last]]);
+    const parts = [JSON.stringify(first), this.text.slice(1, -1), JSON.stringify(last)];
+    longer.written = `[${parts.filter(Boolean).join()}]`;
+    return longer;
   }
 }
 

@@ -100,8 +100,8 @@ async function trace(
   const source = referee.gamesWithin(tags);
   const hunt = await new Hunter(referee, source).hunt(host, locator);
   if (!hunt.result.findings.length) return { traced, houseRules: [] };
-  const plays = await referee.games.play(
-    await source.of(games.map(({ moves }) => moves as Json[])),
+  const plays = await source.playMoves(
+    games.map(({ moves }) => moves as Json[]),
     host,
   );
   const findings = await hunt.attribute(plays);

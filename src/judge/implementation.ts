@@ -18,6 +18,8 @@ import { Locator } from './locate/locator';
 
 /** Somebody's work on a kata. */
 export interface Implementation {
+  /** Whether its kata gives it any. */
+  readonly hasLibraries?: boolean;
   open(hosting: Hosting): Host;
   /** The files and folders whose change means that it has changed. */
   readonly places?: readonly string[];
@@ -63,6 +65,7 @@ function asCode(
   signature: Signature,
 ): Delivery {
   const solution = rest.solution?.folder;
+  const hasLibraries = own.length > 0;
   const opening = (code: Code) => (hosting: Hosting) => {
     const libraries = [...own, ...(hosting.libraries ?? [])];
     const leak = libraries.find(
@@ -83,6 +86,7 @@ function asCode(
         open: opening({ path: given }),
         places: [given],
         files: () => filesAmong(gather(given).entries),
+        hasLibraries,
       };
     },
     byCommand(command, folder) {
@@ -96,7 +100,7 @@ function asCode(
     among(entries) {
       const files = filesAmong(entries);
       if (files.some(({ file }) => familyOf(file)))
-        return { open: opening({ entries }), files: () => files };
+        return { open: opening({ entries }), files: () => files, hasLibraries };
       if (entries.length === 0) return 'No code: nothing was handed in.';
       return [describeNoCode(entries), ...describeObstacles(entries)].join(' ');
     },
@@ -189,6 +193,7 @@ export function locatorOf(
     new Locator({
       open: (rewrite) => implementation.open({ ...hosting, rewrite }),
       adapters: hosting.adapters ?? [],
+      hasLibraries: implementation.hasLibraries === true || Boolean(hosting.libraries?.length),
       isSandboxed: hosting.toolchains.confinement.isSandbox,
       nameOf: (source) => nameOf(source).replaceAll(path.sep, '/'),
     })

@@ -11,8 +11,9 @@ export function folderOf({ files }: Kata, part: 'features' | 'starters'): string
   return path.resolve(files.root ?? PACKAGE_ROOT, files[part]);
 }
 
-export function ownScenarios({ files, lines }: Kata, isStep?: IsStep): Scenario[] {
-  const folder = path.resolve(files.root ?? PACKAGE_ROOT, files.features);
+export function ownScenarios(kata: Kata, isStep?: IsStep): Scenario[] {
+  const { files, lines } = kata;
+  const folder = folderOf(kata, 'features');
   if (!isFolder(folder) || !ownFiles(folder).some(({ file }) => holdsScenarios(file))) return [];
   return loadScenarios(findSources([files.features], files.root ?? PACKAGE_ROOT), {
     lines,

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { once } from './collections';
+import { safely } from './errors';
 import { CODE_ROOT } from './package';
 
 /** A digest of the compiled code. Under ts-node there is none, and nothing is kept. */
@@ -13,11 +14,7 @@ export class CacheEntry<T> {
   constructor(private readonly key: unknown) {}
 
   read(): T | undefined {
-    try {
-      return JSON.parse(readFileSync(this.file(), 'utf8')) as T;
-    } catch {
-      return undefined;
-    }
+    return safely(() => JSON.parse(readFileSync(this.file(), 'utf8')) as T);
   }
 
   keep(value: T): T {

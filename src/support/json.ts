@@ -1,3 +1,5 @@
+import { safely } from './errors';
+
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -6,11 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** The parsed text, or undefined where it is not JSON. */
 export function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text) as Json;
-  } catch {
-    return undefined;
-  }
+  return safely(() => JSON.parse(text) as Json);
 }
 
 export function sameJson(left: unknown, right: unknown): boolean {

@@ -1,4 +1,5 @@
 import { chmodSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onExit } from 'signal-exit';
@@ -6,6 +7,8 @@ import { onExit } from 'signal-exit';
 export interface ScratchFolder {
   readonly path: string;
   remove(): void;
+  /** Waiting for the disk would keep other code from being fed. */
+  removeInBackground(): void;
 }
 
 /** A private temporary folder that is gone when the process ends, by Ctrl-C too. */
@@ -17,12 +20,14 @@ export function scratchFolder(parent = tmpdir()): ScratchFolder {
   // Runtimes name their files by the real path. On macOS and Windows, the temporary folder's is another.
   const folder = mkdtempSync(path.join(realpathSync.native(parent), 'kataref-'));
   made.push(folder);
+  const finish = (): void => {
+    remove();
+    forget();
+  };
   return {
     path: folder,
-    remove() {
-      remove();
-      forget();
-    },
+    remove: finish,
+    removeInBackground: () => void rm(folder, { recursive: true }).then(forget, finish),
   };
 }
 

@@ -103,6 +103,7 @@ export class Workbench {
 
   /** The member that reading one of these names means. A public getter wins over a private field. */
   protected readable(object: Instance, ...names: [string, ...string[]]): string {
+    if (names[0] in object && !this.isPrivate(object, names[0])) return names[0];
     const getters = names.flatMap((name) => [`get_${name}`, name.replace(/^is/, 'get_')]);
     const found = requireMember(object, ...names, ...getters);
     const others = [...getters, ...names.slice(1)].filter((other) => other !== names[0]);

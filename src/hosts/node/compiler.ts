@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { remember } from '../../support/collections';
+import { safely } from '../../support/errors';
 import type { Transpiled, TypeScriptProject } from './typescript-project';
 
 export interface ModuleScope {
@@ -58,7 +59,7 @@ export class Compiler {
   private compile(file: string): Body {
     const source = readFileSync(file, 'utf8').replace(/^\ufeff?(#!.*)?/, '');
     const names = this.namesIn(file);
-    const script = /ts$/i.test(file) ? undefined : attempt(() => wrap(source, file, names));
+    const script = /ts$/i.test(file) ? undefined : safely(() => wrap(source, file, names));
     if (script) return script;
     const module = this.project.transpile(source, file);
     this.modules.set(file, module);
@@ -73,12 +74,4 @@ function wrap(code: string, filename: string, names: readonly string[], modifier
     .map((name) => `${name}: () => ${name}`);
   const body = `return (${modifier} () => {${code}\n;return {${readers.join()}}})()`;
   return compileFunction(body, [...SCOPE], { filename }) as Body;
-}
-
-function attempt(compile: () => Body): Body | undefined {
-  try {
-    return compile();
-  } catch {
-    return undefined;
-  }
 }

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { remember } from '../../support/collections';
+import { safely } from '../../support/errors';
 import { NoSuchModule } from './errors';
 import type { TypeScriptProject } from './typescript-project';
 
@@ -62,9 +63,5 @@ function beside(specifier: string, importer: string): string | undefined {
 }
 
 function asNodeDoes(specifier: string, importer: string): string | undefined {
-  try {
-    return createRequire(importer).resolve(specifier);
-  } catch {
-    return undefined;
-  }
+  return safely(() => createRequire(importer).resolve(specifier));
 }

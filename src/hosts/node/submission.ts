@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { safely } from '../../support/errors';
 import { Missing, type Instance } from '../javascript/members';
 import type { Class } from '../javascript/workbench';
 import type { HostConfig } from '../submission/host-config';
@@ -164,12 +165,4 @@ function functionsOf({ exports, readers = {} }: Module): [string, Class][] {
     ([key, value]): [string, Class][] =>
       typeof value === 'function' ? [[key === 'default' ? value.name : key, value as Class]] : [],
   );
-}
-
-function safely<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

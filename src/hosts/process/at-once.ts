@@ -40,11 +40,11 @@ export async function converseAtOnce(
       group.some((one, index) => isTooLong(texts[index] ?? '', one.text))
     )
       break;
-    for (const [index, { requests }] of group.entries()) {
+    for (const [index, { scripts }] of group.entries()) {
       const text = texts[index] ?? '';
       const read = () => {
-        const scripts = requests.map(({ script }) => script);
-        const results = readResults(parseJson(text), scripts.flat().length, tidy);
+        const instructions = scripts.reduce((sum, { length }) => sum + length, 0);
+        const results = readResults(parseJson(text), instructions, tidy);
         return isLoss(results) ? scripts.map(() => results) : splitLike(scripts, results);
       };
       answers.push({ text, read });
@@ -57,7 +57,10 @@ function groupsOf(conversations: readonly Conversation[]): Conversation[][] {
   const groups: Conversation[][] = [];
   let characters = Infinity;
   for (const conversation of conversations) {
-    if (characters > CHARACTERS_AT_A_TIME) characters = groups.push([]) && 0;
+    if (characters > CHARACTERS_AT_A_TIME) {
+      groups.push([]);
+      characters = 0;
+    }
     groups.at(-1)?.push(conversation);
     characters += conversation.text.length;
   }

@@ -56,7 +56,7 @@ export class Recording<T, World = unknown> {
   }
 
   requestsBefore(action: number): number {
-    return this.starts[action] ?? this.conversation.requests.length;
+    return this.starts[action] ?? this.conversation.scripts.length;
   }
 
   /** The same answers are judged once. */

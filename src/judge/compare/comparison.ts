@@ -108,3 +108,11 @@ export function verdictAt({ verdicts }: Column, index: number): Verdict {
 export function cellOf(column: Column, scenario: ClassScenario): Verdict {
   return scenario.valid && scenario.case !== null ? verdictAt(column, scenario.case) : 'invalid';
 }
+
+/** The authors whose scenarios give marks. */
+export function markersOf({ participants }: Pick<Comparison, 'participants'>): Set<string> {
+  return new Set(participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name)));
+}
+
+/** Whether so many of a class are enough to put a doubt on the assignment. */
+export const isMuchOfClass = (some: number, all: number): boolean => some >= 2 && 3 * some >= all;

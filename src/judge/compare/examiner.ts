@@ -85,8 +85,10 @@ export class Examiner {
   }
 
   private async play(cases: readonly PlannedCase[], host: Host): Promise<Replayed> {
-    const { games } = this;
-    const plays = await games.play(await games.of(cases.map(({ moves }) => moves ?? [])), host);
+    const plays = await this.games.playMoves(
+      cases.map(({ moves }) => moves ?? []),
+      host,
+    );
     return plays.map((play, at) => [play, itemAt(cases, at)]);
   }
 

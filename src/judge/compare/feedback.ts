@@ -1,5 +1,6 @@
-import { distinctBy, groupBy } from '../../support/collections';
+import { distinctBy } from '../../support/collections';
 import {
+  markersOf,
   verdictAt,
   type ClassScenario,
   type Column,
@@ -22,10 +23,10 @@ export interface Feedback {
 const MESSAGES_SHOWN = 5;
 
 export function feedbackOn(column: Column, comparison: Comparison): Feedback {
-  const markers = comparison.participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name));
+  const markers = markersOf(comparison);
   const all = comparison.scenarios.filter((one) => one.valid && `${one.case}` in column.failures);
   const failed = all.filter(
-    ({ author, isHidden }) => !isHidden && (author === column.name || markers.includes(author)),
+    ({ author, isHidden }) => !isHidden && (author === column.name || markers.has(author)),
   );
   const quotable = new Set(failed.map((one) => one.case));
   const secret = new Set(all.flatMap((one) => (one.isHidden ? one.case : [])));
@@ -59,9 +60,9 @@ function untoldAmong(failed: ClassScenario[], column: Column, findings: readonly
       ? { scenario, message, verdict: verdictAt(column, index) }
       : [];
   });
-  const kinds = groupBy(
+  const kinds = distinctBy(
     untold,
     ({ scenario, verdict }) => `${verdict} ${scenario.rule ?? scenario.case}`,
   );
-  return [...kinds.values()].slice(0, MESSAGES_SHOWN).map(([first]) => first);
+  return kinds.slice(0, MESSAGES_SHOWN);
 }

@@ -1,12 +1,10 @@
-import { range } from '../../support/collections';
+import { itemAt, range } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import type { Comparison } from './comparison';
 
 /** Joins the shards of one comparison, given by where each came from. A whole run is its own only shard. */
 export function merge(shards: readonly (readonly [string, Comparison])[]): Comparison {
-  const [first] = shards;
-  if (!first) throw new InputError('Name the folders of the shards.');
-  const [firstPlace, whole] = first;
+  const [firstPlace, whole] = itemAt(shards, 0);
   const count = whole.shard?.count ?? 1;
   const places = new Map<number, string>();
   for (const [place, { fingerprint, shard }] of shards) {

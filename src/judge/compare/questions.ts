@@ -1,5 +1,11 @@
 import { groupBy } from '../../support/collections';
-import { verdictAt, type Comparison, type StoredFinding } from './comparison';
+import {
+  isMuchOfClass,
+  markersOf,
+  verdictAt,
+  type Comparison,
+  type StoredFinding,
+} from './comparison';
 
 /** A finding that many share who pass every marked scenario. The assignment may never have asked for it. */
 export interface Question {
@@ -9,7 +15,7 @@ export interface Question {
 }
 
 export function questionsOf({ participants, scenarios, implementations }: Comparison): Question[] {
-  const markers = new Set(participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name)));
+  const markers = markersOf({ participants });
   const marked = scenarios.flatMap((one) =>
     one.valid && markers.has(one.author) ? (one.case ?? []) : [],
   );
@@ -24,7 +30,7 @@ export function questionsOf({ participants, scenarios, implementations }: Compar
     const commonest = [...groupBy(alike, ({ finding }) => finding.scenario).values()].reduce(
       (most, next) => (next.length > most.length ? next : most),
     );
-    return sharing >= 2 && 3 * sharing >= passing.length
+    return isMuchOfClass(sharing, passing.length)
       ? { finding: commonest[0].finding, sharing, of: passing.length }
       : [];
   });

@@ -5,6 +5,7 @@ import { totalOf, type Marked, type Score } from '../marks';
 import {
   BUNDLED_AUTHOR,
   cellOf,
+  isMuchOfClass,
   verdictAt,
   type ClassScenario,
   type Column,
@@ -169,8 +170,7 @@ export function disputesOf({ scenarios, cases, implementations }: Comparison): D
     const index = scenario.case;
     if (scenario.valid || index === null) return [];
     const agreeing = running.filter((column) => verdictAt(column, index) === 'passed').length;
-    const isMuch = agreeing >= 2 && 3 * agreeing >= running.length;
-    return isMuch
+    return isMuchOfClass(agreeing, running.length)
       ? { scenario, agreeing, of: running.length, houseRules: cases[index]?.houseRules }
       : [];
   });

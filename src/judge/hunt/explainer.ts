@@ -148,10 +148,8 @@ export class Explainer {
   /** The kata's own scenarios, as games. */
   private readonly ownPlays = once(async () => {
     const shown = this.referee.ownScenarios().filter((one) => !isHidden(one) && !one.problem);
-    const games = await this.source.of(
-      shown.map(({ steps }) => this.referee.record(steps).moves ?? []),
-    );
-    const plays = await this.referee.games.play(games, this.host);
+    const games = shown.map(({ steps }) => this.referee.record(steps).moves ?? []);
+    const plays = await this.source.playMoves(games, this.host);
     return shown.map((scenario, at) => [scenario, itemAt(plays, at)] as const);
   });
 
@@ -159,12 +157,12 @@ export class Explainer {
     { symptoms, event, mistake }: NamedFault,
     isShort: (play: Play) => boolean,
   ): Promise<Symptom> {
-    const { games, kata } = this.referee;
+    const { kata } = this.referee;
     const symptom =
       symptoms.find(({ moment }) => moment.events.includes(event ?? '')) ?? symptoms[0];
     if (isShort(symptom.play)) return symptom;
-    const short = await shrink({ symptoms: [symptom], event }, kata.gameplay, async (simpler) =>
-      games.play(await this.source.of(simpler), this.host),
+    const short = await shrink({ symptoms: [symptom], event }, kata.gameplay, (simpler) =>
+      this.source.playMoves(simpler, this.host),
     );
     return !mistake || (await this.reproducedBy(mistake, [short.play])).length > 0
       ? short

@@ -2,7 +2,7 @@ import type { Host } from '../../hosts/protocol';
 import type { Tried } from '../../katas/gameplay';
 import type { Rules } from '../../katas/house-rules';
 import type { Kata } from '../../katas/kata';
-import { groupBy, itemAt, once, remember } from '../../support/collections';
+import { distinctBy, itemAt, once, remember } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { plain } from '../../support/text';
@@ -51,11 +51,11 @@ export class Games {
   ): Promise<KnownGame[]> {
     const { asSteps } = this.kata.gameplay;
     const keyed = moveLists.map((moves) => ({ moves, key: JSON.stringify(moves) }));
-    const unknown = groupBy(
+    const unknown = distinctBy(
       keyed.filter(({ key }) => !this.known.has(key)),
       ({ key }) => key,
     );
-    const fresh = [...unknown.values()].map(([{ key, moves: given }]) => {
+    const fresh = unknown.map(({ key, moves: given }) => {
       const all = given.filter((move) => this.scope?.allows(move) ?? true);
       const moves = all.filter((move) => asSteps?.canPlay(move) ?? true);
       onTried?.(all.flatMap((move) => (moves.includes(move) ? [] : { move, whyNot: UNPLAYABLE })));
@@ -95,6 +95,10 @@ export class Games {
       host,
     );
     return known.map((game, at) => this.playOf(game, itemAt(traced, at)));
+  }
+
+  async playMoves(moveLists: readonly Json[][], host: Host): Promise<Play[]> {
+    return this.play(await this.of(moveLists), host);
   }
 
   async playOn(known: readonly KnownGame[], variant: Variant): Promise<Play[]> {

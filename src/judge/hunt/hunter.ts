@@ -89,8 +89,8 @@ export class Hunter {
     const { games, kata } = this.referee;
     const [symptom] = symptomsOf(await games.play((await this.games()).random, host));
     if (!symptom) return undefined;
-    const short = await shrink({ symptoms: [symptom] }, kata.gameplay, async (simpler) =>
-      games.play(await this.source.of(simpler), host),
+    const short = await shrink({ symptoms: [symptom] }, kata.gameplay, (simpler) =>
+      this.source.playMoves(simpler, host),
     );
     return findingOf(kata.gameplay, short, { mistake }).scenario;
   }

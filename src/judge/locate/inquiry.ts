@@ -14,6 +14,7 @@ interface Found {
 export class Inquiry {
   private readonly known: Evidence[] = [];
   private readonly answers = new Map<Clues, Promise<WrongAnswers | undefined>>();
+  private readonly wrong = new Map<Clues, Promise<Covered[]>>();
   private faultsSoFar = 0;
 
   constructor(
@@ -94,9 +95,11 @@ export class Inquiry {
   }
 
   /** A copy that does not go wrong where the code does says nothing about it. */
-  private async stillWrong({ wrong }: Clues): Promise<Covered[]> {
-    const samples = await this.code.cover(wrong);
-    const holds = await Promise.all(samples.map((sample) => sample.holds(sample.replies)));
-    return samples.filter((_, at) => !holds[at]);
+  private stillWrong(clues: Clues): Promise<Covered[]> {
+    return remember(this.wrong, clues, async () => {
+      const samples = await this.code.cover(clues.wrong);
+      const holds = await Promise.all(samples.map((sample) => sample.holds(sample.replies)));
+      return samples.filter((_, at) => !holds[at]);
+    });
   }
 }

@@ -37,8 +37,7 @@ const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : an
 /** The instrumented copy of somebody's code, in a process of its own. No verdict ever comes from it. */
 export class Instrumented {
   private readonly covered = new Map<Sample, Covered | undefined>();
-  private readonly outcomes = new Map<Sample, Map<string, Promise<boolean>>>();
-
+  private readonly replays = new Map<Covered, ReturnType<typeof replayOf>>();
   private secondsLeft = SECONDS_FOR_NUDGES;
 
   constructor(private readonly host: Host) {}
@@ -89,20 +88,9 @@ export class Instrumented {
   }
 
   private nudge(trials: readonly Trial[]): Promise<boolean[]> {
-    const fuels = new Map<Covered, number>();
     const recordings = trials.map(([sample, nudge]) => {
-      // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.
-      const fuel = remember(fuels, sample, () =>
-        sample.counts.reduce((sum, counts) => sum + 3 * totalOf(counts), 500),
-      );
-      const scripts = sample.turns.flatMap((turn) => turn.scripts);
-      const holds = (answers: Answers) => sample.holds(repliesIn(answers).slice(1, -1));
-      const known = remember(this.outcomes, sample, () => new Map<string, Promise<boolean>>());
-      return {
-        conversation: new Conversation([[['cover', fuel, nudge]], ...scripts, [COUNT]]),
-        judge: (answers: Answers) =>
-          'text' in answers ? remember(known, answers.text, () => holds(answers)) : holds(answers),
-      };
+      const { conversation, fuel, judge } = remember(this.replays, sample, () => replayOf(sample));
+      return { conversation: conversation.between(['cover', fuel, nudge], COUNT), judge };
     });
     return runBatch(recordings, this.host);
   }
@@ -110,6 +98,19 @@ export class Instrumented {
   close(): Promise<void> {
     return this.host.close();
   }
+}
+
+/** What all the nudges of one sample share. */
+function replayOf(sample: Covered) {
+  const known = new Map<string, Promise<boolean>>();
+  const holds = (answers: Answers) => sample.holds(repliesIn(answers).slice(1, -1));
+  return {
+    conversation: new Conversation(sample.turns.flatMap(({ scripts }) => scripts)),
+    // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.
+    fuel: sample.counts.reduce((sum, counts) => sum + 3 * totalOf(counts), 500),
+    judge: (answers: Answers) =>
+      'text' in answers ? remember(known, answers.text, () => holds(answers)) : holds(answers),
+  };
 }
 
 function coveredBy(sample: Sample, replies: readonly Reply[]): Covered | undefined {
@@ -128,7 +129,7 @@ function countsIn(reply: Reply): Counts | undefined {
   const numbers = result && 'value' in result ? result.value : undefined;
   if (!Array.isArray(numbers)) return undefined;
   const half = numbers.length / 2;
-  return new Map(
-    numbers.slice(0, half).map((key, at) => [Number(key), Number(numbers[half + at])]),
-  );
+  const counts = new Map<number, number>();
+  for (let at = 0; at < half; at++) counts.set(Number(numbers[at]), Number(numbers[half + at]));
+  return counts;
 }

@@ -22,6 +22,8 @@ const REACHES_OUT =
 export interface Readable {
   open(rewrite: Rewrite): Host;
   readonly adapters: readonly string[];
+  /** Nobody has read a library for what it may do. */
+  readonly hasLibraries: boolean;
   readonly isSandboxed: boolean;
   /** What a report calls one of its files. */
   nameOf(source: SourceFile): string;
@@ -86,6 +88,7 @@ export class Locator {
   private mayNudge({ sources, others }: Instrumenter): boolean {
     const reachesOut = (source: SourceFile) =>
       [...source.words()].some((word) => REACHES_OUT.test(word));
-    return this.readable.isSandboxed || ![...sources, ...others].some(reachesOut);
+    const { isSandboxed, hasLibraries } = this.readable;
+    return isSandboxed || !(hasLibraries || [...sources, ...others].some(reachesOut));
   }
 }

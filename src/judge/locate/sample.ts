@@ -25,16 +25,16 @@ export function sampleOf<T>(
   ends: readonly number[],
   holds: (result: T) => boolean,
 ): Sample {
-  const { requests } = recording.conversation;
+  const { scripts } = recording.conversation;
   const bounds = [0, ...ends].map((actions) => recording.requestsBefore(actions));
   return {
     turns: turns.map((turn, at) => ({
       ...turn,
-      scripts: requests.slice(bounds[at], bounds[at + 1]).map(({ script }) => script),
+      scripts: scripts.slice(bounds[at], bounds[at + 1]),
     })),
     holds: async (replies) =>
       holds(
-        await recording.judge([...replies, ...repeat(NOT_ASKED, requests.length - replies.length)]),
+        await recording.judge([...replies, ...repeat(NOT_ASKED, scripts.length - replies.length)]),
       ),
   };
 }

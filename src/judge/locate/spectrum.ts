@@ -9,8 +9,6 @@ export const siteOf = (outcome: number): number => Math.floor(outcome / OUTCOMES
 export class Spectrum {
   readonly wrong: readonly Counts[];
   readonly right: readonly Counts[];
-  private readonly inWrong: Map<number, number>;
-  private readonly inRight: Map<number, number>;
 
   /** In a cumulative one, a turn answers for all that ran before it, and only turns of the wrong ones' kind count. */
   constructor(
@@ -31,14 +29,14 @@ export class Spectrum {
       ...wrong.flatMap((sample) => turnsOf(sample).slice(0, -1)),
       ...right.flatMap(turnsOf),
     ]);
-    [this.inWrong, this.inRight] = [turnsWithEach(this.wrong), turnsWithEach(this.right)];
   }
 
   /** The outcomes that best set the wrong turns apart, in the order in which they ran. */
   mostSuspect(): { outcomes: number[]; suspicion: number } {
-    const all = [...this.inWrong].map(([outcome, wrong]) => ({
+    const inRight = turnsWithEach(this.right);
+    const all = [...turnsWithEach(this.wrong)].map(([outcome, wrong]) => ({
       outcome,
-      merit: suspicion(wrong, this.wrong.length, this.inRight.get(outcome) ?? 0),
+      merit: suspicion(wrong, this.wrong.length, inRight.get(outcome) ?? 0),
     }));
     const best = all.reduce((most, { merit }) => Math.max(most, merit), 0);
     return {

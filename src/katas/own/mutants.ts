@@ -1,5 +1,5 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { functionName, scopeOf } from '../../hosts/submission/outline/callables';
+import { CONSTRUCTORS, functionName, scopeOf } from '../../hosts/submission/outline/callables';
 import { isGrammar, readSyntax } from '../../hosts/submission/outline/parse';
 import { likeliest } from '../../hosts/submission/ranking';
 import type { SourceFile } from '../../hosts/submission/source-file';
@@ -64,5 +64,5 @@ function ownerOf(node: Node): string | undefined {
   const scope = scopeOf(node);
   if (!scope || /class|record|enum|interface/.test(scope.type)) return undefined;
   const name = ownerOf(scope) ?? functionName(scope);
-  return /^(__init__|constructor)$/.test(name) ? 'the constructor' : name || undefined;
+  return CONSTRUCTORS.includes(name) ? 'the constructor' : name || undefined;
 }

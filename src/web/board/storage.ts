@@ -1,4 +1,5 @@
 import type { Rules } from '../../katas/house-rules';
+import { safely } from '../../support/errors';
 import { parseJson, sameJson } from '../../support/json';
 import { splitLines } from '../../support/text';
 import { isKeystroke, isPartOf, missingFrom, type Game, type History, type Work } from './work';
@@ -11,11 +12,7 @@ const MOST = { games: 200, removedLines: 2_000 };
 
 /** A browser may refuse even to be asked. */
 function read(storage: () => Storage, key: string): unknown {
-  try {
-    return parseJson(storage().getItem(key) ?? '');
-  } catch {
-    return undefined;
-  }
+  return safely(() => parseJson(storage().getItem(key) ?? ''));
 }
 
 export const storedWork = () => read(() => localStorage, KEY) as Partial<Work> | undefined;

@@ -60,25 +60,25 @@ class Workbench:
         """Each result becomes JSON at once, since a later move may change the value."""
         if is_fresh:
             self._objects.clear()
-        watch, verbs, results = self._watch, self._verbs, []
+        watch, verbs, write, results = self._watch, self._verbs, self._write, []
         watch.is_on = True
-        for verb, *operands in script:
+        for instruction in script:
             if watch.stopped_at:
                 break
-            self._calls_returned = watch.ticks = 0
+            watch.ticks = 0
             try:
-                value = verbs[verb](*operands)
-                results.append(NOTHING if value is None else self._write(value))
+                value = verbs[instruction[0]](*instruction[1:])
+                results.append(NOTHING if value is None else write(value))
             except (MemoryError, SystemExit):
                 raise
             except BaseException as error:
                 failure = self._submission.errors.result_of(error, self._calls_returned)
                 results.append(encode(failure))
+                self._calls_returned = 0
         watch.is_on = False
         return f"[{','.join(results)}]"
 
-    def _write(self, result: object) -> str:
-        return encode_result(result)
+    _write = staticmethod(encode_result)
 
     def _new(self, ref: str, class_name: str, args: list) -> None:
         self._objects.pop(ref, None)

@@ -14,7 +14,7 @@ export const FUNCTIONS = [
   'arrow_function',
   'function_expression',
 ];
-const CONSTRUCTORS = ['__init__', 'constructor'];
+export const CONSTRUCTORS = ['__init__', 'constructor'];
 
 /** The nearest function or class that a node stands in. */
 export function scopeOf(node: Node): Node | undefined {
@@ -29,13 +29,9 @@ export function functionName(node: Node): string {
   return fieldOf(node, 'name') || holder.replace(/.*\./s, '');
 }
 
-export function functionsIn(root: Node): Node[] {
-  return nodesIn(root, ...FUNCTIONS);
-}
-
 /** The functions, constructors and methods of a file. The three grammars name their parts much alike. */
 export function callablesIn(root: Node): Callable[] {
-  return functionsIn(root).flatMap((node) => {
+  return nodesIn(root, ...FUNCTIONS).flatMap((node) => {
     const scope = scopeOf(node);
     const name = functionName(node);
     if (name === '' || (scope && !CLASSES.test(scope.type))) return [];
@@ -90,7 +86,7 @@ function parametersOf(node: Node): Parameter[] {
     }));
 }
 
-const typeText = (annotation: string): string => annotation.replace(/^:\s*/, '');
+export const typeText = (annotation: string): string => annotation.replace(/^:\s*/, '');
 
 function returnsOf(node: Node, declared: string, isJava: boolean): string | undefined {
   if (isJava || declared !== '')

@@ -1,5 +1,5 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { scopeOf, typeShownBy } from './callables';
+import { scopeOf, typeShownBy, typeText } from './callables';
 import { outlineJavaScript } from './javascript';
 import { childrenOf, fieldOf, nodesIn } from './outline';
 import type { EnumMembers, Outline } from './outline';
@@ -13,7 +13,7 @@ export function outlineTypeScript(root: Node): Outline {
     (node) =>
       [
         `${fieldOf(scopeOf(node), 'name')}.${fieldOf(node, 'name')}`,
-        fieldOf(node, 'type').replace(/^:\s*/, '') || typeShownBy(fieldOf(node, 'value')),
+        typeText(fieldOf(node, 'type')) || typeShownBy(fieldOf(node, 'value')),
       ] as const,
   );
   return {

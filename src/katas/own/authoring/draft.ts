@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import type { Callable, Outline, Parameter } from '../../../hosts/submission/outline/outline';
 import type { SourceFile } from '../../../hosts/submission/source-file';
 import { distinctBy } from '../../../support/collections';
-import { indent } from '../../../support/text';
+import { capitalise, indent } from '../../../support/text';
 import { Wording } from '../definition/wording';
 import { camelCase, wordsOf } from './spelling';
 
@@ -190,7 +190,7 @@ function rangeFor(type: string): string {
 function featureText(name: string, steps: readonly DraftStep[]): string {
   const line = ({ section, wording }: DraftStep): string => {
     const parsed = new Wording(wording);
-    return `${section.replace(/./, (first) => first.toUpperCase())} ${parsed.fill(parsed.names.map((one) => one.toUpperCase()))}`;
+    return `${capitalise(section)} ${parsed.fill(parsed.names.map((one) => one.toUpperCase()))}`;
   };
   const scenarios = steps
     .filter((step) => step.section === 'then' && step !== PRINTED_LINES)

@@ -1,6 +1,6 @@
 import { is, type Value } from '../../../hosts/value';
 import { quote } from '../../../support/text';
-import { Unreadable, readValue } from '../values/read';
+import { QUOTED, readValue, Unreadable } from '../values/read';
 import { entriesOf, itemsOf } from '../values/write';
 
 /** One call of a step. In its values, a name is a `{ ref }`. */
@@ -18,7 +18,7 @@ export type Call = { readonly binds?: string } & (
 
 export const PRINTED = 'printed';
 
-const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
+export const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const CALL = new RegExp(
   String.raw`^(?:(?<binds>${NAME})\s*=\s*)?(?:new\s+)?(?:(?<object>${NAME})\.)?(?<name>${NAME})\s*(?<args>\(.*\))?;?$`,
   'su',
@@ -51,7 +51,7 @@ export function readCall(text: string, readWord: (word: string) => Value): Call 
 }
 
 function readArguments(written: string, readWord: (word: string) => Value): Value[] {
-  const unquoted = written.replace(/"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g, '""');
+  const unquoted = written.replace(new RegExp(QUOTED, 'g'), '""');
   if (/[\p{L}\d_]\(|\)\.|[\p{L}_]\.[\p{L}_]|[=+*/<>%]| - /u.test(unquoted.replace(/\de\+/gi, '')))
     throw new Unreadable(
       `In ${quote(written)}, each argument must be a value or a name. There are no operators, and calls do not nest: keep a result with "name = call" in a list of calls, and pass the name.`,

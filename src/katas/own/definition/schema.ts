@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NAME } from './call';
 
 const calls = z
   .union([z.string(), z.array(z.string()).min(1)], {
@@ -12,7 +13,7 @@ const steps = z.record(z.string(), calls, {
 
 const name = z
   .string({ error: 'Write a name.' })
-  .regex(/^[\p{L}_$][\p{L}\d_$]*$/u, 'Write a name, with no dots or spaces.');
+  .regex(new RegExp(`^${NAME}$`, 'u'), 'Write a name, with no dots or spaces.');
 const names = z.union([name, z.array(name)], {
   error: 'Write a list of names, such as [one, other].',
 });

@@ -6,7 +6,7 @@ export class Unreadable extends Error {}
 
 export class OverLimit extends Unreadable {}
 
-const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
+export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const NUMBER = String.raw`[-+−]?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?`;
 const WORD = String.raw`[^\s"'\[\](){},]{1,200}`;
 
