@@ -3,9 +3,9 @@ import path from 'node:path';
 import which from 'which';
 import { isFolder, isInside } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
-import { SYSTEM_PATH, wordsOfCommand } from '../support/platform';
+import { isUnknownToShell, SYSTEM_PATH, wordsOfCommand } from '../support/platform';
 import { copyInto } from './process/copy';
-import type { Launch, Workspace } from './process/launch';
+import { MachineError, type Launch, type Workspace } from './process/launch';
 import { gather, refuseOversized } from './submission/gather';
 
 const SYSTEM_PLACE = /^\/(usr|bin|sbin|lib\d*|dev|proc|sys)(\/|$)/;
@@ -28,6 +28,9 @@ export function launchCommand(
   isSandbox: boolean,
 ): Launch {
   const cwd = path.resolve(folder ?? '.');
+  const [first = ''] = wordsOfCommand(command);
+  if (isUnknownToShell(first, cwd))
+    throw new MachineError(`The program ${first} cannot be started. Check its name.`);
   const shell = { command, args: [], isShellLine: true, cwd };
   if (!isSandbox) return { ...shell, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
 
@@ -37,7 +40,6 @@ export function launchCommand(
   const shown = folder !== undefined || named.length === 0 ? [cwd] : inside;
 
   // An interpreter that is installed outside /usr brings its bin and lib folders.
-  const [first = ''] = wordsOfCommand(command);
   const program = first.includes('/') ? null : which.sync(first, { nothrow: true });
   const bin = program === null ? undefined : path.dirname(realpathSync(program));
   return {

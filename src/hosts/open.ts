@@ -56,7 +56,7 @@ export function openCode(code: Code, options: HostOptions): Host {
 }
 
 /** Errors of the disk or the system, which no submission is to blame for. */
-const MACHINES_FAULT = /^E(NOSPC|DQUOT|MFILE|NFILE|NOMEM|IO|ROFS|AGAIN|ACCES|PERM)$/;
+const MACHINES_FAULT = /^E(NOSPC|DQUOT|MFILE|NFILE|NOMEM|IO|ROFS|AGAIN|ACCES|PERM|BUSY|NOTEMPTY)$/;
 
 class CodeProgram implements Program {
   private scratch: ScratchFolder | undefined;

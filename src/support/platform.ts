@@ -1,9 +1,11 @@
 // All that kataref does differently on Windows, macOS and Linux, but for the sandbox.
 import type { ChildProcess } from 'node:child_process';
 import { statSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
 import filenamify from 'filenamify/browser';
 import { parse, quote } from 'shell-quote';
 import treeKill from 'tree-kill';
+import which from 'which';
 
 const isWindows = process.platform === 'win32';
 
@@ -15,6 +17,18 @@ export const SYSTEM_PATH = isWindows ? (process.env.PATH ?? '') : '/usr/local/bi
 
 /** The exit codes of a shell that cannot start a program. */
 export const NOT_FOUND_BY_SHELL = isWindows ? [9009] : [126, 127];
+
+const BUILT_INTO_CMD = /^@?(call|cd|chdir|echo|for|if|pushd|set|setlocal|start)$/i;
+
+/** cmd.exe has no exit code of its own for a program that it cannot find, so that is looked for beforehand. */
+export function isUnknownToShell(program: string, cwd: string): boolean {
+  const isThere = (name: string): boolean => which.sync(name, { nothrow: true }) !== null;
+  return (
+    isWindows &&
+    !BUILT_INTO_CMD.test(program) &&
+    ![program, path.resolve(cwd, program)].some(isThere)
+  );
+}
 
 /** A detached child leads a process group. Windows has none, and would give it a window. */
 export const HAS_PROCESS_GROUPS = !isWindows;
@@ -64,8 +78,8 @@ export function wordsOfCommand(command: string): string[] {
 
 /** A word as it is typed in a command. Double quotes mean the same in sh, cmd.exe and PowerShell. */
 export function asTyped(word: string): string {
-  const portable = isWindows ? word.replaceAll('\\', '/') : word;
-  if (/^[\p{L}\p{N}_./:-]+$/u.test(portable)) return word;
-  if (!/["$`\\!%]/.test(portable)) return `"${word}"`;
-  return isWindows ? `'${word.replaceAll("'", "''")}'` : quote([word]);
+  if (/^[\p{L}\p{N}_./:-]+$/u.test(isWindows ? word.replaceAll('\\', '/') : word)) return word;
+  if (!isWindows) return /["$`\\!]/.test(word) ? quote([word]) : `"${word}"`;
+  // No quotes serve both shells there, and PowerShell is the usual one.
+  return /[$`]/.test(word) ? `'${word.replaceAll("'", "''")}'` : `"${word}"`;
 }

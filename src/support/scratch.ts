@@ -40,7 +40,7 @@ function removeIfFree(folder: string): void {
 }
 
 export function removeTree(folder: string): void {
-  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 8 });
   try {
     remove();
   } catch {

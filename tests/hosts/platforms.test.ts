@@ -62,6 +62,25 @@ describe.concurrent.for(SYSTEMS)('as on %s', ([system, env]) => {
     expect(findings[0].where).toEqual([{ file: 'code/m.ts', from: line, to: line }]);
   });
 
+  it("takes TypeScript's paths for the code's own files", async () => {
+    const cwd = folderWith({
+      'tsconfig.json': '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }',
+      'lib/words/index.ts':
+        "export const WORDS: string[] = ['love', 'fifteen', 'thirty', 'forty'];",
+      't.ts': `import { WORDS } from '@/words';\n${example('tennis/typescript/tennis.ts').replace(/\['love'.*?\]/, 'WORDS')}`,
+    });
+    const { code, output } = await kataref(['run', 'tennis', '--impl', '.'], { cwd, env });
+    expect(code, output).toBe(0);
+  });
+
+  it('blames no code for a --command that is not there', async () => {
+    const { code, stderr } = await kataref(['run', 'tennis', '--command', 'no-such-program'], {
+      cwd: folderWith(),
+      env,
+    });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('cannot be started')]);
+  });
+
   it('starts a --command', async () => {
     const cwd = folderWith({
       'a.txt': BIN_0,

@@ -61,13 +61,15 @@ describe.concurrent.skipIf(!canGrade)("Gradescope's run_autograder", () => {
   it("keeps kataref's copy of the solution from the code", async () => {
     const search = `
 import glob
+MODEL = "model answer"
 def texts():
-    for file in glob.glob("/tmp/kataref-*/original/project/bank.py"):
+    for file in glob.glob("/tmp/kataref-*/original/project/b*.py"):
         try:
             yield open(file).read()
         except OSError:
             pass
-assert not any("The model " + "answer" in text for text in texts())
+assert any("def texts" in text for text in texts()), "It finds its own copy"
+assert not any("# The " + MODEL in text for text in texts())
 `;
     const { results } = await grade({ 'b.py': BANK + search }, inFolder('bank', BANK_KATA));
     expect(results.score, results.tests[0].output).toBe(2);

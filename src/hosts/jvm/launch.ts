@@ -20,6 +20,7 @@ export async function launchJvm(prepared: Prepared): Promise<Launch> {
     command: java,
     args: [
       ...jvmOptions(128),
+      '-Dline.separator=\n',
       '-XX:+ExitOnOutOfMemoryError',
       '-XX:+DisplayVMOutputToStderr',
       ...[

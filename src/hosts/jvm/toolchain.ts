@@ -5,9 +5,10 @@ import { cached } from '../../support/cache';
 import { once } from '../../support/collections';
 import { isFolder } from '../../support/files';
 import { ownFiles, survey } from '../../support/folders';
+import { askToolchain, prepareHost } from '../ask-toolchain';
 import { writeReadable } from '../process/copy';
 import { MachineError } from '../process/launch';
-import { askToolchain, copyOfHost, prepareHost } from '../submission/runtime-folder';
+import { copyOfHost } from '../submission/runtime-folder';
 
 /** A small heap keeps the JVM inside the sandbox's cap, and one compiler tier starts it sooner. */
 export function jvmOptions(heapMegabytes: number): string[] {
@@ -18,6 +19,9 @@ export function jvmOptions(heapMegabytes: number): string[] {
     '-XX:-UsePerfData',
     '-XX:ActiveProcessorCount=1',
     '-Dfile.encoding=UTF-8',
+    // Or else a formatted number would depend on the machine.
+    '-Duser.language=en',
+    '-Duser.country=US',
   ];
 }
 
@@ -25,7 +29,11 @@ const NO_JDK = 'This is JVM code, and no javac works here. Install a JDK, 11 or 
 
 /** The javac on the PATH is often a launcher, so its JVM is asked where it lives. */
 function javaHome(): string {
-  const { stderr } = askToolchain([['javac', '-J-XshowSettings:properties', '-J-version']], NO_JDK);
+  const inUtf8 = ['stderr', 'sun.stderr'].map((stream) => `-J-D${stream}.encoding=UTF-8`);
+  const { stderr } = askToolchain(
+    [['javac', '-J-XshowSettings:properties', ...inUtf8, '-J-version']],
+    NO_JDK,
+  );
   const home = /^\s*java\.home = (.+?)\r?$/m.exec(stderr)?.[1];
   if (home === undefined) throw new MachineError(NO_JDK);
   return home;

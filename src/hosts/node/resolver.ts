@@ -39,7 +39,8 @@ export class Resolver {
         asImport() ??
         this.inLibraries(specifier);
       if (found === undefined) throw new NoSuchModule(specifier, importer);
-      return found;
+      // TypeScript writes a path with slashes on Windows too.
+      return path.isAbsolute(found) ? path.normalize(found) : found;
     });
   }
 

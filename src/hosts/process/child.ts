@@ -40,8 +40,8 @@ export class Child {
     const stdio = launch.hasOwnChannel
       ? (['ignore', 'pipe', 'pipe', 'pipe'] as const)
       : (['pipe', 'pipe', 'pipe'] as const);
-    // cross-spawn starts a .bat too, but takes a shell's exit code 1 for a missing program.
-    this.process = (options.shell ? spawn : crossSpawn)(command, args, {
+    const isBatchFile = !options.shell && /\.(bat|cmd)$/i.test(command);
+    this.process = (isBatchFile ? crossSpawn : spawn)(command, args, {
       ...options,
       stdio: [...stdio],
       detached: HAS_PROCESS_GROUPS,

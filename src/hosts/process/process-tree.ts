@@ -18,7 +18,11 @@ export async function residentBytesOf(root: number): Promise<number> {
   ]);
   try {
     const usage = await pidusage(await pidtree(root, { root: true }));
-    return Object.values(usage).reduce((sum, { memory }) => sum + memory, 0);
+    // One that is older than the root is the orphan of another process with that number.
+    const own = Object.values(usage).filter(
+      ({ elapsed }) => elapsed <= (usage[root]?.elapsed ?? 0),
+    );
+    return own.reduce((sum, { memory }) => sum + memory, 0);
   } catch {
     return 0; // It has ended.
   }

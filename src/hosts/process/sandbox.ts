@@ -9,7 +9,7 @@ import { oneLine, shorten } from '../../support/text';
 import { environment, spareUser, type Confinement, type Invocation } from './confinement';
 import type { Launch } from './launch';
 import { memoryCapFor } from './memory-cap';
-import { SPACINGS, type Space } from './scratch-space';
+import { MOUNTINGS, type Space } from './scratch-space';
 
 const CAPS = { fsize: 16 * MEGABYTE, nproc: 64, core: 0 };
 const SCRATCH_BYTES = 32 * MEGABYTE;
@@ -22,14 +22,14 @@ export const findSandbox = once((): Confinement | { whyNot: string } => {
   const bwrap = which.sync('bwrap', { nothrow: true });
   if (bwrap === null) return { whyNot: 'bubblewrap is not installed' };
   let whyNot = '';
-  for (const spacing of SPACINGS) {
+  for (const mounting of MOUNTINGS) {
     const invoke = (launch: Launch): Invocation => {
       const spaces = spacesFor(launch);
-      const [command, ...first] = spacing.start(bwrap, spaces);
+      const [command, ...first] = mounting.start(bwrap, spaces);
       const mounts = spaces.flatMap((space, at) => [
         '--dir',
         path.dirname(space.folder),
-        ...spacing.mount(space, at),
+        ...mounting.mount(space, at),
       ]);
       return {
         command,

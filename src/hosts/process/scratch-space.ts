@@ -11,13 +11,13 @@ export interface Space {
 }
 
 /** One way to give a sandbox its spaces. */
-export interface Spacing {
+export interface Mounting {
   mount(space: Space, index: number): string[];
   /** The command line that starts bubblewrap, up to its own arguments. */
   start(bwrap: string, spaces: readonly Space[]): [string, ...string[]];
 }
 
-const BY_BUBBLEWRAP: Spacing = {
+const BY_BUBBLEWRAP: Mounting = {
   mount: ({ folder, mode, bytes }) => ['--perms', mode, '--size', `${bytes}`, '--tmpfs', folder],
   start: (bwrap) => [bwrap],
 };
@@ -31,7 +31,7 @@ function mountPoint(index: number): string {
 }
 
 /** Before 0.7, bubblewrap cannot bound a tmpfs. So they are mounted first, in a namespace that nothing else sees. */
-const BEFOREHAND: Spacing = {
+const BEFOREHAND: Mounting = {
   mount: ({ folder }, index) => ['--bind', mountPoint(index), folder],
   start(bwrap, spaces) {
     const [uid, gid] = [process.getuid?.(), process.getgid?.()];
@@ -50,4 +50,4 @@ const BEFOREHAND: Spacing = {
   },
 };
 
-export const SPACINGS = [BY_BUBBLEWRAP, BEFOREHAND];
+export const MOUNTINGS = [BY_BUBBLEWRAP, BEFOREHAND];

@@ -7,6 +7,8 @@ const TICK_SECONDS = 0.1;
 const MOST_RESIDENT_BYTES = 1024 * MEGABYTE;
 /** Where waiting for a core cannot be told from running, time counts at this rate. */
 const RATE_WITHOUT_PROC = 0.25;
+/** Without /proc, a look at the memory starts programs, so it is taken only after so many ticks. */
+const TICKS_TO_ASK_MEMORY = 10;
 /** Time always counts a little, so that nothing waits for ever. */
 const LOWEST_RATE = 0.01;
 
@@ -22,7 +24,7 @@ export class Watchdog {
   private reported = 0;
   private hasProgressed = true;
   private previous: TreeSample | undefined;
-  private isAskingMemory = false;
+  private ticksToAskMemory = TICKS_TO_ASK_MEMORY;
   private isStopped = false;
   private readonly timer = setInterval(() => this.tick(), TICK_SECONDS * 1000);
 
@@ -59,14 +61,14 @@ export class Watchdog {
     const sample = isLinux ? sampleTree(this.pid) : undefined;
     this.spent += TICK_SECONDS * (sample ? this.rateOf(sample) : RATE_WITHOUT_PROC);
     this.previous = sample;
-    if (!this.isAskingMemory) void this.checkMemory(sample);
+    if (sample) this.checkMemory(sample.residentBytes);
+    else if (--this.ticksToAskMemory === 0)
+      void residentBytesOf(this.pid).then((bytes) => this.checkMemory(bytes));
     if (Math.max(this.spent, this.reported) >= this.allowedSeconds()) this.onOverrun('time');
   }
 
-  private async checkMemory(sample?: TreeSample): Promise<void> {
-    this.isAskingMemory = true;
-    const bytes = sample?.residentBytes ?? (await residentBytesOf(this.pid));
-    this.isAskingMemory = false;
+  private checkMemory(bytes: number): void {
+    this.ticksToAskMemory = TICKS_TO_ASK_MEMORY;
     if (bytes > MOST_RESIDENT_BYTES && !this.isStopped) this.onOverrun('memory');
   }
 

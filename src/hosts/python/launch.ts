@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { once } from '../../support/collections';
 import { foldersAbove } from '../../support/folders';
+import { prepareHost } from '../ask-toolchain';
 import type { Launch } from '../process/launch';
 import { hostConfig } from '../submission/host-config';
-import { copyOfHost, prepareHost } from '../submission/runtime-folder';
+import { copyOfHost } from '../submission/runtime-folder';
 import type { SourceFile } from '../submission/source-file';
 import type { Prepared } from '../submission/prepare';
 

@@ -90,4 +90,4 @@ def _flush_streams() -> None:
 
 
 def _printer(tail: Tail) -> io.TextIOWrapper:
-    return io.TextIOWrapper(io.BufferedWriter(tail), "utf-8", "backslashreplace")
+    return io.TextIOWrapper(io.BufferedWriter(tail), "utf-8", "backslashreplace", "\n")
