@@ -44,7 +44,8 @@ const callFor = (written: string, { players }: TennisDriver): string =>
 /** Denying a score checks nothing unless there is one. */
 async function scoreText(game: TennisDriver): Promise<Json> {
   const score = await game.score();
-  assert(typeof score === 'string', `The score should be text, but it is ${show(score)}.`);
+  const hint = score === null ? ' Is a return missing?' : '';
+  assert(typeof score === 'string', `The score should be text, but it is ${show(score)}.${hint}`);
   return score;
 }
 

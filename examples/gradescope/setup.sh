@@ -17,6 +17,7 @@ rm "$archive"
 npm install --global ./kataref-*.tgz
 
 # A fault in a kata of your own stops the build, and never reaches a student.
-for definition in ./*/kata.yaml; do
-  if [[ -f $definition ]]; then kataref check "${definition%/*}" --bundled; fi
+shopt -s globstar nullglob
+for definition in ./**/kata.yaml; do
+  kataref check "${definition%/*}" --bundled
 done

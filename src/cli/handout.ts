@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection';
 import type { OwnKata } from '../katas/own';
 import { completionOf, copyForStudents, rulesOf, skeletonOf } from '../katas/own/authoring/handout';
+import { librariesForStudents } from '../katas/own/authoring/libraries';
 import { isHidden } from '../scenarios/hidden';
 import { placeOf } from '../scenarios/scenario';
 import { InputError } from '../support/errors';
@@ -58,10 +59,13 @@ export async function handoutOf(
     ['See what a scenario can say', `kataref steps ${copy}`],
   ];
   const rules = rulesOf(kata);
+  const libraries = await librariesForStudents(kata);
+  const places = (kata.libraries ?? []).map((at) => `\`${kata.name}/${path.relative(root, at)}\``);
+  const onLibraries = `\n\nkataref gives your code the course's libraries. To run it without kataref, put them on its path: ${places.join(', ')}.`;
   const readme = `# ${kata.name}
 
 The scenarios in \`${kata.name}/features\` are red until you write the code. Put scenarios of your own in a
-\`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}
+\`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}${places.length > 0 ? onLibraries : ''}
 
 ${describeCommands(commands)}
 `;
@@ -72,28 +76,17 @@ ${describeCommands(commands)}
     commands,
     files: [
       ...skeleton,
-      ...copyForStudents(kata).map(([file, text]): NewFiles[number] => [
+      ...[...copyForStudents(kata), ...libraries].map(([file, content]): NewFiles[number] => [
         `${kata.name}/${file}`,
-        text,
+        content,
       ]),
-      ...(kata.libraries ?? [])
-        .flatMap(filesAt)
-        .map((location): NewFiles[number] => [
-          `${kata.name}/${path.relative(root, location)}`,
-          readFileSync(location),
-        ]),
       ['README.md', readme],
       ...rules,
-      workflowFile([`- run: ${JSON.stringify(run)}`], source),
+      workflowFile(
+        [run, `kataref run ${copy} --impl .`].map((command) => `- run: ${JSON.stringify(command)}`),
+        source,
+      ),
       ...editorFiles([['steps.ts', completionOf(kata)]]),
     ],
   };
-}
-
-/** Without links, which could lead to what is withheld. */
-function filesAt(location: string): string[] {
-  if (!isFolder(location)) return [location];
-  return readdirSync(location, { recursive: true, withFileTypes: true }).flatMap((entry) =>
-    entry.isFile() ? path.join(entry.parentPath, entry.name) : [],
-  );
 }

@@ -44,6 +44,9 @@ const program = new Command('kataref')
   .exitOverride();
 for (const command of COMMANDS) {
   program.addCommand(command.copyInheritedSettings(program));
+  command.showHelpAfterError(
+    `Usage: kataref ${command.name()} ${command.usage()}\n"kataref ${command.name()} --help" lists the options.`,
+  );
   refuseSlips(command);
 }
 

@@ -43,13 +43,13 @@ export function annotate(annotations: readonly Annotation[]): void {
 export function reportToGitHub(result: Parameters<typeof blocksOf>[0]): void {
   if (!isOnGitHub) return;
   const blocks = blocksOf(result);
-  annotate(blocks.map(annotationOf));
+  annotate(blocks.map((block) => annotationOf(block, result.implementation)));
   const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (summary) appendFileSync(summary, renderStepSummary(result.scenarios, blocks));
+  if (summary) appendFileSync(summary, renderStepSummary(result, blocks));
 }
 
 const PEOPLES_WORK =
-  /\.(feature|txt|csv|tsv|py|java|scala|jar|[cm]?[jt]s|c)$|(^|[\\/])package\.json$/i;
+  /\.(feature|txt|[ct]sv|md|ya?ml|toml|gradle|py|java|scala|jar|[cm]?[jt]s|c)$|(^|[\\/])((package(-lock)?|tsconfig)\.json|(pom|build)\.xml)$/i;
 
 const reportFiles = new Set<string>();
 

@@ -10,8 +10,8 @@ import { isFolder } from '../support/files';
 import { PACKAGE_ROOT } from '../support/package';
 import type { NewFiles } from './write-new';
 
-/** An address or a tarball. A bare name would install whoever owns that name on a registry. */
-const SOURCE_PATTERNS = ['git+*://*', 'https://*', 'github:*', '*/*.tgz'];
+/** An address or a tarball. A bare name would install whoever owns it on a registry, and a/b.tgz on GitHub. */
+const SOURCE_PATTERNS = ['git+*://*', 'https://*', 'github:*', './*.tgz', '../*.tgz', '/*.tgz'];
 
 /** The workflow's shell tests the same patterns again, for a source that comes from a variable. */
 function isSource(source: string): boolean {

@@ -1,12 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { once } from '../support/collections';
 import { isFolder } from '../support/files';
 import { copyInto, copyTree, makeReadableFolder } from './process/copy';
+import { MachineError } from './process/launch';
+import { outlineCompiled } from './submission/outline/compiled';
 import { passableFolder } from './submission/runtime-folder';
 
 const PACKAGES = 'node_modules';
 
-const isJar = (file: string): boolean => /\.jar$/i.test(file);
+export const isJar = (file: string): boolean => /\.jar$/i.test(file);
 
 export const isLibrary = (location: string): boolean =>
   isFolder(location) || (existsSync(location) && isJar(location));
@@ -16,6 +19,16 @@ export class Libraries {
   readonly jars: string[] = [];
   /** Python finds its packages in each, and Node in the node_modules of each. */
   readonly folders: string[] = [];
+
+  /** Java would refuse even a trivial program for one of these, and would not say which. */
+  readonly refuseDamaged = once(async () => {
+    for (const jar of this.jars)
+      await outlineCompiled(jar, true).catch(() => {
+        throw new MachineError(
+          `The library ${path.basename(jar)} is not a whole jar. Get it again.`,
+        );
+      });
+  });
 
   constructor(given: readonly string[]) {
     const scratch = given.length > 0 ? passableFolder().path : '';

@@ -1,5 +1,5 @@
 import type { Step } from '../scenarios/scenario';
-import { distinctBy, groupBy } from '../support/collections';
+import { countKeys, distinctBy, groupBy } from '../support/collections';
 import { nearest, quote } from '../support/text';
 import type { Part, Wording } from './cucumber/wordings';
 import type { Referee } from './referee';
@@ -7,6 +7,8 @@ import type { Referee } from './referee';
 const EXAMPLES_COMPARED = 12;
 const SUGGESTIONS = 3;
 const MOST_EXPLAINED = 20;
+/** That of a word which only so few examples have. */
+const LEAST_MERIT = 1 / 8;
 
 /** One step's part of what `explainUndefined` writes. */
 const EXPLAINED = /^(?:Line \d+: )?(Undefined step: .*)\n(?:Did you mean:\n(?: {2}.*\n)+)?/gm;
@@ -48,15 +50,36 @@ function suggestionsFor(typed: string, referees: readonly Referee[]): string[] {
     ),
   );
   const byText = groupBy(examples, ({ step }) => withoutNumbers(step.text));
-  const ranked = nearest(withoutNumbers(typed), [...byText.keys()], 0.7).flatMap(
-    (text) => byText.get(text)?.[0] ?? [],
-  );
+  const [wanted, texts] = [withoutNumbers(typed), [...byText.keys()]];
+  // Spelling alone misses a step that says the same in more words, or in others.
+  const ranked = [
+    ...nearest(wanted, texts),
+    ...sharingWords(wanted, texts),
+    ...nearest(wanted, texts, 0.7),
+  ].flatMap((text) => byText.get(text)?.[0] ?? []);
   return distinctBy(ranked, ({ wording }) => wording)
     .slice(0, SUGGESTIONS)
     .map(
       ({ wording, step, isReal }) =>
         `${step.keyword} ${isReal ? withValuesOf(typed, wording, step.text) : step.text}`,
     );
+}
+
+/** Those that have any of the typed words, the rarest words counting most. */
+function sharingWords(typed: string, texts: readonly string[]): string[] {
+  const wordsIn = (text: string) =>
+    new Set(text.match(/\p{L}\p{Ll}{2,}/gu)?.map((word) => word.toLowerCase()));
+  const [wanted, uses] = [wordsIn(typed), countKeys(texts, wordsIn)];
+  const meritOf = (text: string): number =>
+    [...wordsIn(text)].reduce(
+      (sum, word) => sum + Number(wanted.has(word)) / (uses.get(word) ?? 1),
+      0,
+    );
+  return texts
+    .map((text) => ({ text, merit: meritOf(text) }))
+    .filter(({ merit }) => merit >= LEAST_MERIT)
+    .sort((a, b) => b.merit - a.merit || a.text.length - b.text.length)
+    .map(({ text }) => text);
 }
 
 /** An example's own values would be a guess, so each is left open unless the typed step has one after the same word. */
@@ -76,7 +99,9 @@ function withValuesOf(typed: string, wording: Wording, example: string): string 
   return parts
     .map((part, at) => (part.type === undefined ? part.text : valueFor(part, parts[at - 1]?.text)))
     .join('')
-    .replace(/(?<=\b1 [a-z]+)s\b/, '');
+    .replace(/(?<=(?<!player )\b1 )([a-z]+)s\b/i, (plural, noun: string) =>
+      wording.pattern.includes(`${noun}(s)`) ? noun : plural,
+    );
 }
 
 function hasPhrase(text: string, phrase: string): boolean {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import path from 'node:path';
 import type { Finding } from '../judge/hunt/finding';
 import type { Place } from '../judge/locate/pointer';
-import type { ScenarioResult } from '../judge/result';
+import type { RunResult } from '../judge/run';
 import { count, oneLine, printable, shorten } from '../support/text';
 import { textOf, type Block } from './blocks';
 import { renderDiagnosis } from '../judge/hunt/describe';
-import { summarize } from './summary';
+import { describeJudged, describeSetAside, summarize } from './summary';
 
 // GitHub shows ten errors a step, of 4,096 characters, and takes a summary of 1 MiB.
 const ANNOTATIONS = 10;
@@ -27,13 +28,28 @@ export interface Annotation {
 }
 
 /** A fault of the code is shown in the code, if its line is known. */
-export function annotationOf(block: Block): Annotation {
+export function annotationOf(block: Block, code = ''): Annotation {
   const [{ file, line, name, verdict }] = block.scenarios;
+  const inCode =
+    block.diagnosis?.where.slice(0, 1) ??
+    (verdict === 'not-run' ? placesNamedIn(block.message, code) : []);
   return {
-    title: block.diagnosis?.title ?? (name === '' ? verdict : `${verdict}: ${name}`),
+    title:
+      block.diagnosis?.title ??
+      (name === '' || verdict === 'not-run' ? verdict : `${verdict}: ${name}`),
     text: block.diagnosis ? `${block.heading}\n${textOf(block)}` : block.message,
-    places: [...(block.diagnosis?.where.slice(0, 1) ?? []), { file, from: line, to: line }],
+    places: [...inCode, { file, from: line, to: line }],
   };
+}
+
+/** Where a compiler's message may mean, in code that was given as a folder or as one of its files. */
+function placesNamedIn(message: string, code: string): Place[] {
+  const [, file, line] =
+    /([^\s("]+\.(?:py|java|scala|[cm]?[jt]s))(?::|, line )(\d+)/.exec(message) ?? [];
+  const folder = path.extname(code) === '' ? code : path.dirname(code);
+  return file === undefined
+    ? []
+    : [{ file: path.join(folder, file), from: Number(line), to: Number(line) }];
 }
 
 export function annotationOfFinding(finding: Finding): Annotation {
@@ -66,7 +82,12 @@ function escapeProperty(text: string): string {
 }
 
 export function renderStepSummary(
-  scenarios: readonly ScenarioResult[],
+  {
+    scenarios,
+    setAside = {},
+    judged,
+    implementation,
+  }: Pick<RunResult, 'scenarios'> & Partial<RunResult>,
   problems: readonly Block[],
 ): string {
   const blocks = problems
@@ -78,7 +99,11 @@ export function renderStepSummary(
   const rest =
     unlisted > 0 ? [`"kataref run --all" shows ${count(unlisted, 'more problem')}.`] : [];
   const heading = `## ${problems.length === 0 ? '✓' : '✗'} kataref: ${summarize(scenarios)}`;
-  return `${[heading, ...blocks, ...rest].join('\n\n')}\n`;
+  const remarks = [
+    ...describeSetAside(setAside),
+    judged ? describeJudged(implementation) : 'This checked the scenarios, and judged no code.',
+  ];
+  return `${[heading, ...blocks, ...rest, codeBlock(remarks.join('\n'))].join('\n\n')}\n`;
 }
 
 /** Markdown reads nothing inside a fence that is longer than any run of backticks within. */

@@ -20,11 +20,13 @@ export function holdsScenarios(file: string): boolean {
   return isFeatureFile(file) || /scenario.*\.(txt|csv|tsv)$/i.test(path.basename(file));
 }
 
-/** Those that hold scenarios. Copies in build output count only where there are no others. */
+/** Those that hold scenarios, but for the copies that a build has made of them. */
 export function scenarioFilesAmong<File extends { file: string }>(files: readonly File[]): File[] {
   const all = files.filter(({ file }) => holdsScenarios(file));
-  const written = all.filter(({ file }) => !isBuildOutput(file));
-  return written.length > 0 ? written : all;
+  const written = new Set(
+    all.flatMap(({ file }) => (isBuildOutput(file) ? [] : path.basename(file))),
+  );
+  return all.filter(({ file }) => !isBuildOutput(file) || !written.has(path.basename(file)));
 }
 
 /** The files that the paths name, each once. A path is taken literally, never as a glob. */

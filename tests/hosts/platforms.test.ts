@@ -31,7 +31,13 @@ describe.concurrent.for(SYSTEMS)('as on %s', ([system, env]) => {
       cwd: folderWith({ 'm.py': source, 'a.txt': BIN_0 }),
       env,
     });
-  const beforeMove = (code) => changed(BOARD, '        bins = self.bins\n', `        ${code}\n`);
+  /** Only once, since the search for the cause would meet it in every game. */
+  const atFirstMove = (code, file = path.join(folderWith(), 'done')) =>
+    `import os, subprocess, sys, time\nFILE = ${JSON.stringify(file)}\n${changed(
+      BOARD,
+      'def move(self, index: int) -> None:',
+      `def move(self, index):\n        if not os.path.exists(FILE): ${code}`,
+    )}`;
 
   it.for(['python', 'java', 'scala', 'typescript'])('judges %s', async (language, { skip }) => {
     skip(HAS[language] === false);
@@ -100,18 +106,15 @@ describe.concurrent.for(SYSTEMS)('as on %s', ([system, env]) => {
   it.skipIf(!HAS.python)('kills a hang with all that it has started', async () => {
     const file = path.join(folderWith(), 'pid');
     const sleeper = 'subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])';
-    const hang = `child = ${sleeper}; open(${JSON.stringify(file)}, "w").write(str(child.pid)); child.wait()`;
-    const { verdicts } = await runBoard(
-      `import subprocess, sys\n${beforeMove(hang)}`,
-      ...['--timeout', '0.5'],
-    );
+    const hang = `child = ${sleeper}; open(FILE, "w").write(str(child.pid)); child.wait()`;
+    const { verdicts } = await runBoard(atFirstMove(hang, file), '--timeout', '0.5');
     expect(verdicts).toEqual(['timed-out']);
     await expect.poll(() => isAlive(Number(read(file)))).toBe(false);
   });
 
   it.skipIf(!HAS.python)("caps Python's memory", async () => {
-    const hoard = 'hoard = b"x" * 1_200_000_000; __import__("time").sleep(600)';
-    const { scenarios } = await runBoard(beforeMove(hoard), '--timeout', '30');
+    const hoard = 'open(FILE, "w"); hoard = b"x" * 1_200_000_000; time.sleep(600)';
+    const { scenarios } = await runBoard(atFirstMove(hoard), '--timeout', '30');
     expect(scenarios).toMatchObject([
       { verdict: 'crashed', message: expect.stringContaining('more than 1 GB') },
     ]);

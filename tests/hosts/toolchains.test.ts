@@ -1,6 +1,8 @@
-import { cpSync, existsSync, readlinkSync, realpathSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { zip } from '../support/class';
 import { folderWith, inRepo, kataref, read } from '../support/kataref';
 import { scripts, withFirst, withOnly } from '../support/machine';
 import { changed, example } from '../support/solutions';
@@ -91,6 +93,43 @@ describe.concurrent('--lib', () => {
       ]);
     },
   );
+
+  describe.skipIf(!HAS.java)('with a jar', () => {
+    function jarOf(sources) {
+      const cwd = folderWith(sources);
+      execFileSync('javac', Object.keys(sources), { cwd });
+      const classes = readdirSync(cwd).filter((name) => name.endsWith('.class'));
+      return zip(
+        Object.fromEntries(classes.map((name) => [name, readFileSync(path.join(cwd, name))])),
+      );
+    }
+    const counter = (step) =>
+      `public class Counter { int n; public int next() { return n += ${step}; } }`;
+    const kataWith = (jar) =>
+      folderWith({
+        'k/kata.yaml':
+          'libraries: [course.jar]\ngiven:\n  a counter: it = Counter()\nthen:\n  next is {expected}: it.next()',
+        'k/features/a.feature': 'Feature: f\nScenario: s\nGiven a counter\nThen next is 1',
+        'k/solution/Counter.java': counter(1),
+        'k/course.jar': jar,
+        'mine/Counter.java': counter(2),
+      });
+
+    it("that holds the solution, judges the code's own class, and hands nothing out", async () => {
+      const cwd = kataWith(jarOf({ 'Counter.java': counter(1) }));
+      expect((await kataref(['run', 'k', '--impl', 'mine'], { cwd })).code).toBe(1);
+      const { code, stderr } = await kataref(['init', 'k', 'out', '--lang', 'java'], { cwd });
+      expect([code, stderr]).toEqual([2, expect.stringContaining('a part of the solution')]);
+      expect(existsSync(path.join(cwd, 'out'))).toBe(false);
+    });
+
+    it('that is damaged, names it', async () => {
+      const { code, stderr } = await kataref(['run', 'k', '--impl', 'mine'], {
+        cwd: kataWith('junk'),
+      });
+      expect([code, stderr]).toEqual([2, expect.stringContaining('course.jar is not a whole jar')]);
+    });
+  });
 
   describe.skipIf(!HAS.python)("in a kata of one's own", () => {
     const solution = `from course.calls import WORDS\ndef call(points): return WORDS[points]`;

@@ -262,3 +262,14 @@ it.concurrent.for(['tennis', 'volleyball', 'mancala', 'tictactoe'])(
     expect(run.scenarios.filter(({ message }) => /The reply should/.test(message))).toEqual([]);
   },
 );
+
+describe.concurrent.skipIf(!HAS.python)("a beginner's tennis", () => {
+  const TENNIS = example('tennis/python/tennis.py');
+
+  it('is said to throw, where the call itself does', async () => {
+    const { findings } = await judge('hunt', 'tennis', {
+      't.py': changed(TENNIS, 'def win_ball(self)', 'def win_ball()'),
+    });
+    expect(findings[0].title).toMatch(/^The code throws an exception/);
+  });
+});

@@ -52,9 +52,9 @@ describe.concurrent.skipIf(!canGrade)("Gradescope's run_autograder", () => {
     expect([...new Set(results.tests.map(({ status }) => status))].sort()).toEqual(statuses);
   });
 
-  it("marks a kata of one's own", async () => {
+  it.each(['bank', '.', 'course/bank'])("marks a kata of one's own in source/%s", async (place) => {
     const submission = { 'b.py': changed(BANK, 'balance -= amount', 'balance += amount') };
-    const { code, results } = await grade(submission, inFolder('bank', BANK_KATA));
+    const { code, results } = await grade(submission, inFolder(place, BANK_KATA));
     expect([code, results.score, results.tests.length]).toEqual([0, 1, 2]);
   });
 
@@ -81,11 +81,14 @@ assert not any("# The " + MODEL in text for text in texts())
     expect(results.tests.map(({ output }) => output.split(':')[0])).toEqual(['', 'crashed']);
   });
 
-  it('writes no score, and fails, where the kata is at fault', async () => {
-    const broken = { ...BANK_KATA, 'solution/bank.py': changed(BANK, '+= amount', '+= 1') };
-    expect(await grade({ 'b.py': BANK }, inFolder('bank', broken))).toMatchObject({
-      code: 1,
-      results: undefined,
-    });
+  it.each([
+    [
+      'is at fault',
+      inFolder('bank', { ...BANK_KATA, 'solution/bank.py': changed(BANK, '+= amount', '+= 1') }),
+    ],
+    ['is one of two', { ...inFolder('bank', BANK_KATA), ...inFolder('old', BANK_KATA) }],
+  ])('writes no score, and fails, where the kata %s', async (_, source) => {
+    const { code, results } = await grade({ 'b.py': BANK }, source);
+    expect([code === 0, results]).toEqual([false, undefined]);
   });
 });

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { folderWith, kataref, katarefJson, runSteps, START } from '../support/kataref';
+import { folderWith, kataref, katarefJson, read, runSteps, START } from '../support/kataref';
 
 const GOOD = 'Scenario: good\nThen the score is love, love\n';
 
@@ -185,4 +185,21 @@ it('writes no score where the machine lacks the language', async () => {
   );
   expect([code, readdirSync(cwd)]).toEqual([2, ['mancala.py']]);
   expect(stderr).toContain('Install Python');
+});
+
+it('a scenario in build output runs, unless it is a copy by its name', async () => {
+  const feature = `Feature: f\n${GOOD}`;
+  const cwd = folderWith({
+    'a.feature': feature,
+    'target/a.feature': feature,
+    'build/b.feature': feature,
+  });
+  const { scenarios } = await katarefJson(['run', 'tennis', '.'], { cwd });
+  expect(scenarios.map(({ file }) => file)).toEqual(['a.feature', 'build/b.feature']);
+});
+
+it.each(['pom.xml', 'README.md'])('no report is written over %s', async (file) => {
+  const cwd = folderWith({ [file]: 'mine' });
+  const { code } = await kataref(['run', 'tennis', '--junit', file], { cwd });
+  expect([code, read(cwd, file)]).toEqual([2, 'mine']);
 });

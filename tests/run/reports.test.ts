@@ -80,3 +80,20 @@ it('shows the first ten wrong scenarios, counts the rest, and shows each with --
   const all = await kataref(['run', 'mancala', 'a.txt', '--all'], { cwd });
   expect(all.output.match(/bins differ/g)).toHaveLength(12);
 });
+
+it("says in GitHub's summary when no code was judged", () => {
+  expect(read(cwd, 'summary.md')).toContain('This ran on the reference solution');
+});
+
+it.each(['src', 'src/t.ts'])(
+  'annotates a syntax error at its line, with --impl %s',
+  async (impl) => {
+    const { stdout } = await kataref(['run', 'tennis', '--impl', impl], {
+      cwd: folderWith({
+        'src/t.ts': 'export class Player {}\nexport class TennisGame {}\nconst = 1;',
+      }),
+      env: { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: '.' },
+    });
+    expect(stdout).toContain('::error file=src/t.ts,line=3,title=not-run::');
+  },
+);

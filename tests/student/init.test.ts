@@ -58,7 +58,12 @@ describe.concurrent('init', () => {
     const cwd = folderWith();
     const init = (source) =>
       kataref(['init', 'tennis', '.', '--lang', 'java', '--source', source], { cwd });
-    for (const source of ['kataref', 'kataref@1', 'https://example.com/${{ secrets.X }}'])
+    for (const source of [
+      'kataref',
+      'kataref@1',
+      'vendor/kataref.tgz',
+      'https://example.com/${{ secrets.X }}',
+    ])
       expect((await init(source)).code).toBe(2);
     await init('git+https://example.com/kataref.git#v1');
     const install = parse(read(cwd, '.github/workflows/kataref.yml')).jobs.scenarios.steps.find(
@@ -73,7 +78,7 @@ describe.concurrent('init', () => {
     expect(await outputFor(install.env.KATAREF_SOURCE)).toBe(
       'npm install --allow-git=all --allow-remote=all --prefix temp/kataref git+https://example.com/kataref.git#v1\n',
     );
-    for (const source of ['', 'kataref'])
+    for (const source of ['', 'kataref', 'vendor/kataref.tgz'])
       expect(await outputFor(source)).toMatch(/^::error::[^\n]*\n$/);
   });
 

@@ -64,3 +64,11 @@ it.concurrent.for(['tennis', 'volleyball', 'mancala', 'kalaha', 'tictactoe'])(
     expect(offered.filter((sentence) => /(?<!\\)[(/]/.test(sentence))).toEqual([]);
   },
 );
+
+it.each([
+  ['Given a new game', 'Given a new Mancala board'],
+  ['Then I get a WrongPlayerError', 'Then the move is refused with'],
+  ['Then player 1 should go again', 'Then player 1 has won'],
+])('for "%s", suggests "%s"', async (typed, suggested) => {
+  expect((await runSteps('mancala', typed)).scenarios[0].message).toContain(suggested);
+});

@@ -55,7 +55,7 @@ async function javac(
     const library = /package (\S+) does not exist/.exec((error as Error).message)?.[1];
     if (library === undefined) throw error;
     throw new LoadError(
-      `${(error as Error).message}\nIf ${library} is a library, give its jar with --lib, put it in the code's folder, or do without it.`,
+      `${(error as Error).message}\nIf ${library} is a library, put its jar in the code's folder, or do without it. A course gives its own with --lib, or under "libraries" in its kata.yaml.`,
     );
   } finally {
     own?.close();

@@ -12,7 +12,7 @@ export class NoSuchModule extends Error {
   constructor(specifier: string, importer: string) {
     const advice = specifier.startsWith('.')
       ? "there is no such file. Give the project's whole folder."
-      : 'it is not installed. Hand in the node_modules folder with the code, give it with --lib, or do without it.';
+      : 'it is not installed. Hand in the node_modules folder with the code, or do without it. A course gives its own with --lib, or under "libraries" in its kata.yaml.';
     super(`${path.basename(importer)} imports "${specifier}", and ${advice}`);
   }
 }

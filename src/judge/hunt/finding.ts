@@ -2,12 +2,13 @@ import { termsOf, type Gameplay } from '../../katas/gameplay';
 import { isHidden } from '../../scenarios/hidden';
 import type { Scenario } from '../../scenarios/scenario';
 import { writeScenario, type WrittenScenario } from '../../scenarios/write-gherkin';
+import { AN_EXCEPTION } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { capitalise, count, formatNumber, plain, quote } from '../../support/text';
 import { NOWHERE, type Pointer } from '../locate/pointer';
 import type { Symptom, Tally } from './faults';
 import { contrast, describeMoveAt, shown, subjectOf, writeGame } from './telling';
-import { HALT, type Trace } from './trace';
+import { HALT, NOTE, type Trace } from './trace';
 
 /** What is known of why code goes wrong. */
 export interface Diagnosis extends Pointer {
@@ -76,8 +77,13 @@ export function findingOf(
 export function titleOf(gameplay: Gameplay<never>, symptom: Symptom, event?: string): string {
   const { at, observable, actual, manner, play } = symptom;
   const occasion = event ? `on ${event}` : `at ${describeMoveAt(gameplay, play.game.moves, at)}`;
+  // One that is thrown by the call itself, as for a missing parameter, has no place in the code.
+  const hasThrown =
+    observable === HALT
+      ? plain(actual[NOTE]).includes('The code threw')
+      : manner !== '' || actual[observable] === AN_EXCEPTION;
+  if (hasThrown) return `The code throws an exception ${occasion}`;
   if (observable === HALT) return describeHalt(plain(actual[HALT]), occasion);
-  if (manner !== '') return `The code throws an exception ${occasion}`;
   return capitalise(
     event
       ? `${event} go wrong`

@@ -95,7 +95,9 @@ export class WrongAnswers {
         spectrum,
       ),
     );
+    // What did not run in the failure that is shown cannot be its cause.
     const isWeak =
+      !outcomes.some((outcome) => spectrum.wrong[0]?.has(outcome)) ||
       suspicion < LEAST_SUSPICION ||
       spectrum.right.length < LEAST_RIGHT_TURNS[spectrum.isCumulative ? 'cumulative' : 'apart'];
     const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);

@@ -69,7 +69,9 @@ export class MancalaDriver implements Driver {
           ending,
         );
     } else if (player !== undefined && moves.some((bin) => ownerOf(bin) !== player)) {
-      throw new WrongAnswer(`The move was accepted, but that bin is not player ${player}'s.`);
+      throw new WrongAnswer(
+        `The move was accepted, but that bin is not player ${player}'s. A move names only its bin, so to play out of turn, a player plays a bin of their own.`,
+      );
     }
     if (this.isChecked || !this.refusal()) this.played = played;
     this.isChecked = false;

@@ -7,7 +7,7 @@ import type { Mistake } from '../mistake';
 import type { KataFile, Path } from './definition/kata-file';
 import type { Change, Solution } from './solution';
 
-const USUAL_HINT = 'Read the rules again, for one that no scenario tries.';
+const USUAL_HINT = 'Read the rules again, for one that is easy to overlook.';
 
 export type OwnMistake = Mistake<Change | undefined>;
 

@@ -19,6 +19,16 @@ import java.util.zip.ZipFile;
 /** The classes in some jars and folders, and the resources that go with them. */
 final class ClassFiles {
 
+  /** The host and the code must mean the same by these. */
+  private static final List<String> SHARED = List.of(
+    "kataref.",
+    "scala.",
+    "java.",
+    "javax.",
+    "org.w3c.",
+    "org.xml."
+  );
+
   private interface Bytes {
     byte[] read() throws IOException;
   }
@@ -91,6 +101,17 @@ final class ClassFiles {
 
     Loader() {
       super(NAME, ClassFiles.class.getClassLoader());
+    }
+
+    /** The code's own class comes before a course's of the same name, as it did for the compiler. */
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+      boolean isOwn = files.containsKey(name);
+      for (String prefix : SHARED) isOwn &= !name.startsWith(prefix);
+      if (!isOwn) return super.loadClass(name, resolve);
+      Class<?> loaded = findLoadedClass(name);
+      return loaded == null ? findClass(name) : loaded;
     }
 
     @Override

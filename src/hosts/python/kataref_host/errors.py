@@ -30,7 +30,8 @@ class Errors:
         if isinstance(error, ModuleNotFoundError):
             advice = (
                 f"\nIf {error.name} is part of the project, give the project's whole folder. "
-                "If it is a library, give its folder with --lib, install it, or do without it."
+                "If it is a library, install it or do without it. "
+                'A course gives its own with --lib, or under "libraries" in its kata.yaml.'
             )
         elif "relative import" in _message_of(error):
             advice = "\nGive the project's whole folder."

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class ExtendedWorkbench(Workbench):
     def __init__(self, submission: Submission, watch: Watch, console: Console) -> None:
         super().__init__(submission, watch)
+        self._write = lambda value: encode_result(to_value(value))
         self._verbs.update(
             apply=self._apply,
             value=self._value,
@@ -25,9 +26,6 @@ class ExtendedWorkbench(Workbench):
             listen=console.listen,
             printed=console.heard,
         )
-
-    def _write(self, result: object) -> str:
-        return encode_result(to_value(result))
 
     def _apply(self, name: str, args: list[Any]) -> object:
         return self._invoke(self._submission.finder.find_callable(name), args)

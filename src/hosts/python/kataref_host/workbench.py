@@ -51,6 +51,7 @@ class Workbench:
         self._objects: dict[str, object] = {}
         self._spellings: dict[str, dict[str, str]] = {}
         self._calls_returned = 0
+        self._write = encode_result
         self._verbs = {
             verb: getattr(self, "_" + verb) for verb in "new call each get set double calls".split()
         }
@@ -77,8 +78,6 @@ class Workbench:
                 self._calls_returned = 0
         watch.is_on = False
         return f"[{','.join(results)}]"
-
-    _write = staticmethod(encode_result)
 
     def _new(self, ref: str, class_name: str, args: list) -> None:
         self._objects.pop(ref, None)

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { isJar } from '../../../hosts/libraries';
+import { outlineCompiled } from '../../../hosts/submission/outline/compiled';
+import { InputError } from '../../../support/errors';
+import { isFolder } from '../../../support/files';
+import { ownFiles } from '../../../support/folders';
+import type { OwnKata } from '..';
+
+/** The files of the kata's libraries, by their paths in it. One that gives the answer away is refused. */
+export async function librariesForStudents(kata: OwnKata): Promise<[string, Buffer][]> {
+  const solution = kata.solution ? ownFiles(kata.solution.folder) : [];
+  const texts = solution.map(({ location }) => readFileSync(location));
+  const classes = Object.keys(kata.definition.signature.classes);
+  // Functions in Java are known by the class that holds them.
+  const answers = classes.length > 0 ? classes : solution.map(({ file }) => path.parse(file).name);
+  const files: [string, Buffer][] = [];
+  for (const location of (kata.libraries ?? []).flatMap(filesAt)) {
+    const bytes = readFileSync(location);
+    const { declarations = [] } = isJar(location) ? await outlineCompiled(location, true) : {};
+    const isCopy =
+      /\.(py|java|[cm]?[jt]s)$/.test(location) &&
+      bytes.length > 0 &&
+      texts.some((text) => text.equals(bytes));
+    if (
+      isCopy ||
+      declarations.some(
+        ({ name, package: inside }) => answers.includes(name) && isSolutions(inside),
+      )
+    )
+      throw new InputError(
+        `The library ${location} holds a part of the solution, so nothing is handed out. Take that out of it.`,
+      );
+    files.push([path.relative(kata.files.root ?? '', location), bytes]);
+  }
+  return files;
+
+  /** A large library may have a class of the same name, in a package of its own. */
+  function isSolutions(packageName = ''): boolean {
+    return packageName === '' || texts.some((text) => text.includes(`package ${packageName};`));
+  }
+}
+
+/** Without links, which could lead to what is withheld. */
+function filesAt(location: string): string[] {
+  if (!isFolder(location)) return [location];
+  return readdirSync(location, { recursive: true, withFileTypes: true }).flatMap((entry) =>
+    entry.isFile() ? path.join(entry.parentPath, entry.name) : [],
+  );
+}
