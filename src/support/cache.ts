@@ -3,8 +3,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { once } from './collections';
-import { safely } from './errors';
 import { CODE_ROOT } from './package';
+import { safely } from './safely';
 
 /** A digest of the compiled code. Under ts-node there is none, and nothing is kept. */
 const buildId = once(() => readFileSync(path.join(CODE_ROOT, 'build-id'), 'utf8'));

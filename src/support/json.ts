@@ -1,4 +1,4 @@
-import { safely } from './errors';
+import { safely } from './safely';
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { remember } from '../../support/collections';
-import { safely } from '../../support/errors';
+import { safely } from '../../support/safely';
 import type { Transpiled, TypeScriptProject } from './typescript-project';
 
 export interface ModuleScope {

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import path from 'node:path';
 import { remember } from '../../support/collections';
-import { safely } from '../../support/errors';
+import { safely } from '../../support/safely';
 import { NoSuchModule } from './errors';
 import type { TypeScriptProject } from './typescript-project';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { safely } from '../../support/errors';
+import { safely } from '../../support/safely';
 import { Missing, type Instance } from '../javascript/members';
 import type { Class } from '../javascript/workbench';
 import type { HostConfig } from '../submission/host-config';

@@ -1,6 +1,6 @@
 import type { Rules } from '../../katas/house-rules';
-import { safely } from '../../support/errors';
 import { parseJson, sameJson } from '../../support/json';
+import { safely } from '../../support/safely';
 import { splitLines } from '../../support/text';
 import { isKeystroke, isPartOf, missingFrom, type Game, type History, type Work } from './work';
 
