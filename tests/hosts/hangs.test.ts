@@ -133,3 +133,10 @@ it('every scenario of a --command that hangs gets its own verdict', async () => 
   const { verdicts } = await judge([...Array(8).fill(BIN_5), BIN_0], ...args);
   expect(verdicts).toEqual([...Array(8).fill('timed-out'), 'passed']);
 });
+
+it.skipIf(!HAS.python)('a hunt ends at the twelfth crash, and tells of it', async () => {
+  const impl = folderWith({ 'm.py': pythonWith('import os', 'os._exit(3)') });
+  const { code, tried, findings } = await katarefJson(['hunt', 'mancala', '--impl', impl]);
+  expect([code, tried.games]).toEqual([1, 12]);
+  expect(findings[0].title).toContain('crashes');
+});

@@ -19,6 +19,7 @@ export type Replay = (action: number) => unknown;
 const MOST_REMEMBERED = 32;
 /** Large enough to keep a process busy, and small enough for its replies to be cheap garbage. */
 const BATCH = 500;
+const SMALL_BATCH = 4;
 
 const ignore = (): void => undefined;
 
@@ -100,20 +101,36 @@ export class Recording<T, World = unknown> {
 /** What is needed to run a recording, whatever its world. */
 export type Recorded<T> = Pick<Recording<T>, 'conversation' | 'judge' | 'requestsBefore'>;
 
+/** With `isEnough`, which is asked of each result, it may end early, and give only the first so many. */
 export async function runBatch<T>(
   recordings: readonly Omit<Recorded<T>, 'requestsBefore'>[],
   host: Host,
+  isEnough?: (result: T) => boolean,
 ): Promise<T[]> {
   const results: T[] = [];
-  for (const batch of chunks(recordings, BATCH)) {
-    const conversations = batch.map(({ conversation }) => conversation);
-    const atOnce = (await host.converse?.(conversations)) ?? [];
-    const rest = conversations.slice(atOnce.length).map(({ requests }) => requests);
-    const answers = [...atOnce, ...splitLike(rest, await host.send(rest.flat()))];
-    for (const [at, recording] of batch.entries()) {
-      const result = recording.judge(itemAt(answers, at));
-      results.push(result instanceof Promise ? await result : result);
+  const conversations = recordings.map(({ conversation }) => conversation);
+  for await (const some of answersTo(conversations, host, isEnough ? SMALL_BATCH : BATCH))
+    for (const answers of some) {
+      const judged = itemAt(recordings, results.length).judge(answers);
+      const result = judged instanceof Promise ? await judged : judged;
+      results.push(result);
+      if (isEnough?.(result)) return results;
+    }
+  return results;
+}
+
+/** All at once for as long as that works, and then request by request, so many conversations at a time. */
+async function* answersTo(
+  conversations: readonly Conversation[],
+  host: Host,
+  atATime: number,
+): AsyncGenerator<Answers[]> {
+  for (const batch of chunks(conversations, BATCH)) {
+    const atOnce = (await host.converse?.(batch)) ?? [];
+    yield atOnce;
+    for (const some of chunks(batch.slice(atOnce.length), atATime)) {
+      const requests = some.map((conversation) => conversation.requests);
+      yield splitLike(requests, await host.send(requests.flat()));
     }
   }
-  return results;
 }

@@ -88,13 +88,14 @@ export class Games {
     return keyed.flatMap(({ key }) => this.known.get(key) ?? []);
   }
 
-  /** A play that could not be begun has an empty trace. */
-  async play(known: readonly KnownGame[], host: Host): Promise<Play[]> {
-    const traced = await runBatch(
-      known.map(({ recording }) => recording),
-      host,
-    );
-    return known.map((game, at) => this.playOf(game, itemAt(traced, at)));
+  /** A play that could not be begun has an empty trace. The games after the last halt that is allowed are left out. */
+  async play(known: readonly KnownGame[], host: Host, mostHalts?: number): Promise<Play[]> {
+    let halts = 0;
+    const isEnough = ({ trace }: Traced): boolean =>
+      (halts += Number(HALT in (trace.at(-1) ?? {}))) === mostHalts;
+    const recordings = known.map(({ recording }) => recording);
+    const traced = await runBatch(recordings, host, mostHalts === undefined ? undefined : isEnough);
+    return traced.map((one, at) => this.playOf(itemAt(known, at), one));
   }
 
   async playMoves(moveLists: readonly Json[][], host: Host): Promise<Play[]> {

@@ -17,6 +17,8 @@ import type { KnownGame, Play } from './games';
 import { shrink } from './shrink';
 
 const DEFAULT_SEED = 1;
+/** Each hang or crash takes a while, and this many show the cause. */
+const MOST_HALTS = 12;
 
 export const ANSWERS_DIFFERENTLY =
   'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, and the order of sets';
@@ -65,7 +67,7 @@ export class Hunter {
   async hunt(host: Host, locator?: Locator): Promise<Hunt> {
     const { games, kata } = this.referee;
     const { probes, random } = await this.games();
-    const all = await games.play([...probes, ...random], host);
+    const all = await games.play([...probes, ...random], host, MOST_HALTS);
     const plays = all.filter(({ trace }) => trace.length > 0);
     const explainer = new Explainer(this.referee, this.source, plays, host);
     const result = {
