@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { folderWith, katarefJson, START } from '../support/kataref';
+import { scriptWith } from '../support/right-solutions';
 import { changed, example, zooFiles } from '../support/solutions';
 import { HAS } from '../support/tools';
 
@@ -139,4 +140,10 @@ describe.skipIf(!HAS.python)('in Python', () => {
     const counted = `import sys, enum\nsys.imports = getattr(sys, "imports", 0) + 1\nROW = [0, 1]\nSide = enum.Enum("Side", "A B")\n${changed(RIGHT, '[3] * 6', '[3 * sys.imports] * 6')}`;
     expect((await judge({ 'mancala.py': counted }, [BIN_0, BIN_5, BIN_0])).code).toBe(0);
   });
+});
+
+it('JavaScript that fills the descriptors of its output is judged as ever', async () => {
+  const flood =
+    "for (let n = 0; n < 100; n++) require('fs').writeSync(1 + (n % 2), 'x'.repeat(50_000));";
+  expect((await judge({ 'm.js': scriptWith('', flood) }, [BIN_0])).verdicts).toEqual(['passed']);
 });

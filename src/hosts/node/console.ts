@@ -34,6 +34,10 @@ export function watchForInput(onInput: () => void): void {
 
 const KEPT_CHARACTERS = 8_192;
 
+interface Piped {
+  readonly _handle?: { setBlocking(isBlocking: boolean): void };
+}
+
 /** Keeps the end of what is printed, so that printing never waits for kataref. */
 export class Printing {
   /** What has gone to standard output since `listen`. */
@@ -43,6 +47,8 @@ export class Printing {
 
   constructor() {
     for (const stream of [process.stdout, process.stderr]) {
+      // Or else code that writes to the descriptor itself gets EAGAIN whenever kataref is slow to read.
+      (stream as Piped)._handle?.setBlocking(true);
       stream.write = (chunk: string | Uint8Array, ...rest: unknown[]) => {
         this.keep(typeof chunk === 'string' ? chunk : Buffer.from(chunk).toString(), stream.fd);
         const done = rest.at(-1);
@@ -64,7 +70,7 @@ export class Printing {
 
   private keep(text: string, descriptor: number): void {
     if (descriptor === 1) this.heard += text.slice(0, LARGEST_VALUE.characters - this.heard.length);
-    this.kept += text;
+    this.kept += text.slice(-2 * KEPT_CHARACTERS - 1);
     if (this.kept.length > 2 * KEPT_CHARACTERS) this.kept = this.kept.slice(-KEPT_CHARACTERS);
   }
 }
