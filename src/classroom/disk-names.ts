@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { claimName } from '../support/claim-name';
 import { remember } from '../support/collections';
 import { fileKeyOf, storable } from '../support/platform';
 
@@ -17,11 +18,8 @@ export class DiskNames {
   private placeIn(folder: string, wanted: string): string {
     return remember(this.given, `${folder}/${wanted}`, () => {
       const { name, ext } = path.posix.parse(storable(wanted));
-      let place = path.posix.join(folder, name + ext);
-      for (let copy = 2; this.taken.has(fileKeyOf(place)); copy++)
-        place = path.posix.join(folder, `${name} (${copy})${ext}`);
-      this.taken.add(fileKeyOf(place));
-      return place;
+      const keyOf = (one: string): string => fileKeyOf(`${folder}/${one}`);
+      return path.posix.join(folder, claimName(name, this.taken, { ending: ext, keyOf }));
     });
   }
 }

@@ -4,6 +4,7 @@ import type { Student } from '../../classroom/collect';
 import { eachScenario, scenarioFilesAmong } from '../../scenarios/load';
 import { describeOverlooked } from '../../scenarios/overlooked';
 import { placeOf, type Scenario } from '../../scenarios/scenario';
+import { claimName } from '../../support/claim-name';
 import { InputError } from '../../support/errors';
 import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
@@ -104,13 +105,6 @@ function refuseNearMiss(name: string, students: readonly Student[]): void {
       `--impl ${name} is nearly a student's name. Write ${meant.map((student) => quote(student.name)).join(' or ')}, or another name altogether.`,
     );
   }
-}
-
-function claimName(wanted: string, taken: Set<string>): string {
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
-  taken.add(name);
-  return name;
 }
 
 /** Past the limit, the first scenarios are kept, and a note says where they end. */

@@ -1,4 +1,5 @@
 import filenamify from 'filenamify/browser';
+import { claimName } from '../../support/claim-name';
 import type { Comparison } from './comparison';
 
 /** By student. Some file systems ignore letter case, and one student's page must never replace another's. */
@@ -8,9 +9,7 @@ export function feedbackFilesOf({ participants }: Comparison): Map<string, strin
   return new Map(
     students.map(({ name }) => {
       const stem = filenamify(name, { replacement: '_', maxLength: 60 }).replace(/^\./, '_');
-      let fileName = stem;
-      for (let copy = 2; taken.has(fileName.toLowerCase()); copy++) fileName = `${stem} (${copy})`;
-      taken.add(fileName.toLowerCase());
+      const fileName = claimName(stem, taken, { keyOf: (one) => one.toLowerCase() });
       return [name, `feedback/${fileName}.html`];
     }),
   );
