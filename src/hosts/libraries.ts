@@ -14,6 +14,9 @@ export const isJar = (file: string): boolean => /\.jar$/i.test(file);
 export const isLibrary = (location: string): boolean =>
   isFolder(location) || (existsSync(location) && isJar(location));
 
+export const describeDamaged = (jar: string): string =>
+  `The library ${path.basename(jar)} is not a whole jar. Get it again.`;
+
 /** A course's libraries, copied once to where the code's user can read them. */
 export class Libraries {
   readonly jars: string[] = [];
@@ -24,9 +27,7 @@ export class Libraries {
   readonly refuseDamaged = once(async () => {
     for (const jar of this.jars)
       await outlineCompiled(jar, true).catch(() => {
-        throw new MachineError(
-          `The library ${path.basename(jar)} is not a whole jar. Get it again.`,
-        );
+        throw new MachineError(describeDamaged(jar));
       });
   });
 

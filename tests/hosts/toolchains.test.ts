@@ -123,12 +123,18 @@ describe.concurrent('--lib', () => {
       expect(existsSync(path.join(cwd, 'out'))).toBe(false);
     });
 
-    it('that is damaged, names it', async () => {
-      const { code, stderr } = await kataref(['run', 'k', '--impl', 'mine'], {
-        cwd: kataWith('junk'),
-      });
-      expect([code, stderr]).toEqual([2, expect.stringContaining('course.jar is not a whole jar')]);
-    });
+    it.for(['run k --impl mine', 'init k out --lang java'])(
+      'that is damaged, %s names it',
+      async (command) => {
+        const { code, stderr } = await kataref(command.split(' '), {
+          cwd: kataWith('junk'),
+        });
+        expect([code, stderr]).toEqual([
+          2,
+          expect.stringContaining('course.jar is not a whole jar'),
+        ]);
+      },
+    );
   });
 
   describe.skipIf(!HAS.python)("in a kata of one's own", () => {

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { isJar } from '../../../hosts/libraries';
+import { describeDamaged, isJar } from '../../../hosts/libraries';
 import { outlineCompiled } from '../../../hosts/submission/outline/compiled';
+import type { Declaration } from '../../../hosts/submission/outline/outline';
 import { InputError } from '../../../support/errors';
 import { isFolder } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
@@ -14,30 +15,31 @@ export async function librariesForStudents(kata: OwnKata): Promise<[string, Buff
   const classes = Object.keys(kata.definition.signature.classes);
   // Functions in Java are known by the class that holds them.
   const answers = classes.length > 0 ? classes : solution.map(({ file }) => path.parse(file).name);
+  // A large library may have a class of the same name, in a package of its own.
+  const isAnswer = ({ name, package: inside = '' }: Declaration): boolean =>
+    answers.includes(name) &&
+    (inside === '' || texts.some((text) => text.includes(`package ${inside};`)));
+  const isCopy = (location: string, bytes: Buffer): boolean =>
+    /\.(py|java|[cm]?[jt]s)$/.test(location) &&
+    bytes.length > 0 &&
+    texts.some((text) => text.equals(bytes));
   const files: [string, Buffer][] = [];
   for (const location of (kata.libraries ?? []).flatMap(filesAt)) {
     const bytes = readFileSync(location);
-    const { declarations = [] } = isJar(location) ? await outlineCompiled(location, true) : {};
-    const isCopy =
-      /\.(py|java|[cm]?[jt]s)$/.test(location) &&
-      bytes.length > 0 &&
-      texts.some((text) => text.equals(bytes));
-    if (
-      isCopy ||
-      declarations.some(
-        ({ name, package: inside }) => answers.includes(name) && isSolutions(inside),
-      )
-    )
+    if (isCopy(location, bytes) || (await classesIn(location)).some(isAnswer))
       throw new InputError(
         `The library ${location} holds a part of the solution, so nothing is handed out. Take that out of it.`,
       );
     files.push([path.relative(kata.files.root ?? '', location), bytes]);
   }
   return files;
+}
 
-  /** A large library may have a class of the same name, in a package of its own. */
-  function isSolutions(packageName = ''): boolean {
-    return packageName === '' || texts.some((text) => text.includes(`package ${packageName};`));
+async function classesIn(location: string): Promise<readonly Declaration[]> {
+  try {
+    return isJar(location) ? (await outlineCompiled(location, true)).declarations : [];
+  } catch {
+    throw new InputError(describeDamaged(location));
   }
 }
 
