@@ -91,10 +91,8 @@ export function isLoss(reply: Reply): reply is Loss {
   return !Array.isArray(reply);
 }
 
-/** All that one scenario asks. In a comparison it goes to every implementation, so it is written out once. */
+/** All that one scenario asks. */
 export class Conversation {
-  private written: string | undefined;
-
   constructor(readonly scripts: readonly Script[]) {}
 
   get requests(): Request[] {
@@ -103,19 +101,6 @@ export class Conversation {
 
   get calls(): number {
     return this.scripts.reduce((sum, script) => sum + callsIn(script), 0);
-  }
-
-  /** Its instructions, as the JSON of one script. */
-  get text(): string {
-    return (this.written ??= JSON.stringify(this.scripts.flat()));
-  }
-
-  /** The same with an instruction before it, and one after it, each as a request of its own. */
-  between(first: Instruction, last: Instruction): Conversation {
-    const longer = new Conversation([[first], ...this.scripts, [last]]);
-    const parts = [JSON.stringify(first), this.text.slice(1, -1), JSON.stringify(last)];
-    longer.written = `[${parts.filter(Boolean).join()}]`;
-    return longer;
   }
 }
 

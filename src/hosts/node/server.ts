@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import { setImmediate } from 'node:timers/promises';
+import { itemAt } from '../../support/collections';
 import { Workbench } from '../javascript/workbench';
 import { LATEST_PROTOCOL, namesOf, type Script } from '../protocol';
 import { Printing, watchForInput } from './console';
@@ -15,7 +16,9 @@ interface Request {
   readonly id: number;
   readonly fresh?: boolean;
   readonly do?: Script;
-  readonly scenarios?: Script[];
+  /** Each lists its instructions by their numbers. */
+  readonly scenarios?: number[][];
+  readonly instructions?: Script;
   readonly limits?: Record<string, number>;
 }
 
@@ -68,7 +71,7 @@ export class Server {
       this.awaitsLimits = false;
       this.id = request.id;
       const reply = await (request.scenarios
-        ? this.answerAll(request.scenarios)
+        ? this.answerAll(request.scenarios, request.instructions)
         : this.answer(request));
       if (this.stops !== stops) return;
       this.watch.endCalls();
@@ -82,7 +85,7 @@ export class Server {
   private async answer({ fresh, do: script, limits = {} }: Request): Promise<object> {
     if (!script) {
       this.watch.limits = limits;
-      return { protocol: LATEST_PROTOCOL, takesScenarios: true };
+      return { protocol: LATEST_PROTOCOL, takesBatches: true };
     }
     try {
       if (fresh) await this.refresh();
@@ -93,14 +96,15 @@ export class Server {
   }
 
   /** Any trouble ends the process. */
-  private async answerAll(scripts: Script[]): Promise<string> {
+  private async answerAll(scenarios: number[][], instructions: Script = []): Promise<string> {
     const results: string[] = [];
-    for (const script of scripts) {
+    for (const numbers of scenarios) {
+      const script = numbers.map((number) => itemAt(instructions, number));
       await this.refresh();
       results.push(JSON.stringify(await this.workbench?.perform(script)));
       this.watch.endCalls();
     }
-    return `"scenarios":[${results.join(',\t')}]`;
+    return `"scenarios":[${results.join('\t,')}]`;
   }
 
   private async refresh(): Promise<void> {

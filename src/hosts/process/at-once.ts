@@ -1,10 +1,10 @@
-import { splitLike } from '../../support/collections';
+import { itemAt, splitLike } from '../../support/collections';
 import { parseJson } from '../../support/json';
-import { isLoss, type Answers, type Conversation } from '../protocol';
+import { isLoss, type Answers, type Conversation, type Reply, type Script } from '../protocol';
+import { batchesOf } from './batch-message';
 import type { Channel, Exchange } from './channel';
 import { isTooLong, readResults, WORN_OUT } from './messages';
 
-const CHARACTERS_AT_A_TIME = 100_000;
 /** It is only a short cut, so it is given up long before any one step could be late. */
 const MOST_SECONDS = 0.5;
 
@@ -21,48 +21,33 @@ export async function converseAtOnce(
   timeoutSeconds: number,
   tidy: (text: string) => string,
 ): Promise<AtOnce> {
-  const groups = groupsOf(conversations);
+  const batches = batchesOf(conversations);
   const seconds = Math.min(timeoutSeconds, MOST_SECONDS);
-  const exchange = await channel.exchange(
-    groups.map((group) => ({
-      fields: `"scenarios":[${group.map(({ text }) => text).join()}]`,
-      seconds,
-    })),
-  );
+  const exchange = await channel.exchange(batches.map((batch) => ({ ...batch, seconds })));
   const answers: Answers[] = [];
   for (const [at, { scenarios }] of exchange.replies.entries()) {
-    const group = groups[at] ?? [];
+    const { conversations: asked, lengths } = itemAt(batches, at);
     // JSON never holds a bare tab, so the host puts one between scenarios, and none need be parsed to be recognised.
     const texts =
-      typeof scenarios === 'string' && !WORN_OUT.test(scenarios) ? scenarios.split(',\t') : [];
-    if (
-      texts.length !== group.length ||
-      group.some((one, index) => isTooLong(texts[index] ?? '', one.text))
-    )
+      typeof scenarios === 'string' && !WORN_OUT.test(scenarios) ? scenarios.split('\t,') : [];
+    if (texts.length !== asked.length || texts.some((text, at) => isTooLong(text, lengths[at])))
       break;
-    for (const [index, { scripts }] of group.entries()) {
-      const text = texts[index] ?? '';
-      const read = () => {
-        const instructions = scripts.reduce((sum, { length }) => sum + length, 0);
-        const results = readResults(parseJson(text), instructions, tidy);
-        return isLoss(results) ? scripts.map(() => results) : splitLike(scripts, results);
-      };
-      answers.push({ text, read });
-    }
+    texts.forEach((text, at) => answers.push(new Unread(text, itemAt(asked, at).scripts, tidy)));
   }
   return { answers, exchange };
 }
 
-function groupsOf(conversations: readonly Conversation[]): Conversation[][] {
-  const groups: Conversation[][] = [];
-  let characters = Infinity;
-  for (const conversation of conversations) {
-    if (characters > CHARACTERS_AT_A_TIME) {
-      groups.push([]);
-      characters = 0;
-    }
-    groups.at(-1)?.push(conversation);
-    characters += conversation.text.length;
+class Unread {
+  constructor(
+    readonly text: string,
+    private readonly scripts: readonly Script[],
+    private readonly tidy: (text: string) => string,
+  ) {}
+
+  read(): Reply[] {
+    const { text, scripts, tidy } = this;
+    const instructions = scripts.reduce((sum, { length }) => sum + length, 0);
+    const results = readResults(parseJson(text), instructions, tidy);
+    return isLoss(results) ? scripts.map(() => results) : splitLike(scripts, results);
   }
-  return groups;
 }

@@ -82,16 +82,21 @@ export class Channel {
     lines[0] = this.unfinishedLine + lines[0];
     this.unfinishedLine = lines.pop() ?? '';
     for (const line of lines) if (line !== '') this.receiveLine(line);
-    if (!isTooLong(this.unfinishedLine, this.awaited()?.fields)) return;
+    if (!this.isFlood(this.unfinishedLine)) return;
     this.receiveLine(this.unfinishedLine);
     this.unfinishedLine = '';
+  }
+
+  private isFlood(line: string): boolean {
+    const message = this.awaited();
+    return isTooLong(line, message?.asked ?? message?.fields.length);
   }
 
   private receiveLine(line: string): void {
     if (this.flood) return;
     const id = String(this.awaitedId);
     const isAddressed = this.onReply !== undefined && line.includes(id);
-    if (isAddressed && isTooLong(line, this.awaited()?.fields)) {
+    if (isAddressed && this.isFlood(line)) {
       const beginning = line.slice(line.indexOf(id) + id.length + 1).slice(0, FLOOD_SHOWN);
       this.flood = { kind: 'flood', beginning };
       return this.child.kill();

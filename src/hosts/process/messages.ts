@@ -14,6 +14,8 @@ export const WORN_OUT = /No space left on device|File too large|Too many open fi
 export interface Message {
   /** The JSON of every field but the id, without the braces. */
   readonly fields: string;
+  /** How long the fields would be if they were written out, where they are not. */
+  readonly asked?: number;
   readonly seconds: number;
 }
 
@@ -33,8 +35,8 @@ export function messageOf({ fresh, script }: Request, timeoutSeconds: number): M
   return { fields: `"fresh":${fresh},"do":${JSON.stringify(script)}`, seconds };
 }
 
-export function isTooLong(reply: string, request = ''): boolean {
-  return reply.length > LONGEST_REPLY.characters + LONGEST_REPLY.forEachAsked * request.length;
+export function isTooLong(reply: string, asked = 0): boolean {
+  return reply.length > LONGEST_REPLY.characters + LONGEST_REPLY.forEachAsked * asked;
 }
 
 export function readReply(

@@ -46,7 +46,7 @@ export class ProcessHost implements Host {
   private launch: Promise<Launch> | undefined;
   private channel: Channel | undefined;
   /** Until there has been any trouble, scenarios go to our own hosts many at once. */
-  private takesScenarios: boolean | undefined;
+  private takesBatches: boolean | undefined;
   private whyNotRun: string | undefined;
   private readonly tally = { scenarios: 0, restarts: 0, inThisProcess: 0 };
   /** The scenario in progress: its requests so far, and what ended it. */
@@ -77,7 +77,7 @@ export class ProcessHost implements Host {
   async converse(conversations: readonly Conversation[]): Promise<Answers[]> {
     const loss = await this.beginScenario();
     const { channel } = this;
-    if (loss || !channel || !this.takesScenarios) return [];
+    if (loss || !channel || !this.takesBatches) return [];
     const tidy = (text: string): string => this.program.tidy(text);
     const { answers, exchange } = await converseAtOnce(
       conversations,
@@ -180,12 +180,12 @@ export class ProcessHost implements Host {
     try {
       const launch = await (this.launch ??= this.program.prepare());
       this.channel = new Channel(new Child(launch, this.confinement));
-      const takesScenarios = await greetAndLoad(
+      const takesBatches = await greetAndLoad(
         this.channel,
         this.terms.protocol,
         this.terms.timeoutSeconds,
       );
-      this.takesScenarios = takesScenarios && this.takesScenarios === undefined;
+      this.takesBatches = takesBatches && this.takesBatches === undefined;
     } catch (error) {
       await this.stop();
       const blamed = await this.program.blame(error);

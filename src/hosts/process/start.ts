@@ -16,7 +16,7 @@ export async function greetAndLoad(
   version: number,
   timeoutSeconds: number,
 ): Promise<boolean> {
-  const { protocol, takesScenarios } = await replyTo(
+  const { protocol, takesBatches } = await replyTo(
     channel,
     { fields: `"hello":${version}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
     'It must answer the first line of the protocol, and flush its output.',
@@ -33,7 +33,7 @@ export async function greetAndLoad(
   );
   const loaded = readReply(reply, LOAD);
   if (isLoss(loaded)) throw new LoadError(loaded.message);
-  return takesScenarios === true;
+  return takesBatches === true;
 }
 
 async function replyTo(channel: Channel, message: Message, advice: string) {

@@ -89,8 +89,8 @@ export class Instrumented {
 
   private nudge(trials: readonly Trial[]): Promise<boolean[]> {
     const recordings = trials.map(([sample, nudge]) => {
-      const { conversation, fuel, judge } = remember(this.replays, sample, () => replayOf(sample));
-      return { conversation: conversation.between(['cover', fuel, nudge], COUNT), judge };
+      const { scripts, fuel, judge } = remember(this.replays, sample, () => replayOf(sample));
+      return { conversation: new Conversation([[['cover', fuel, nudge]], ...scripts, [COUNT]]), judge };
     });
     return runBatch(recordings, this.host);
   }
@@ -105,7 +105,7 @@ function replayOf(sample: Covered) {
   const known = new Map<string, Promise<boolean>>();
   const holds = (answers: Answers) => sample.holds(repliesIn(answers).slice(1, -1));
   return {
-    conversation: new Conversation(sample.turns.flatMap(({ scripts }) => scripts)),
+    scripts: sample.turns.flatMap(({ scripts }) => scripts),
     // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.
     fuel: sample.counts.reduce((sum, counts) => sum + 3 * totalOf(counts), 500),
     judge: (answers: Answers) =>

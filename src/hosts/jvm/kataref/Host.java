@@ -72,7 +72,7 @@ public final class Host implements Runnable, Watch.Listener {
         awaitsLimits = false;
         Map<?, ?> request = (Map<?, ?>) Json.parse(line);
         requestId = request.get("id");
-        if (request.containsKey("scenarios")) write(answerAll((List<?>) request.get("scenarios")));
+        if (request.containsKey("scenarios")) write(answerAll(request));
         else say(answer(request));
       }
     } catch (IOException | ReflectiveOperationException | Watch.Stopped ended) {
@@ -85,7 +85,7 @@ public final class Host implements Runnable, Watch.Listener {
     if (!request.containsKey("do")) return Map.of(
       "protocol",
       PROTOCOL_VERSION,
-      "takesScenarios",
+      "takesBatches",
       true
     );
     try {
@@ -97,14 +97,17 @@ public final class Host implements Runnable, Watch.Listener {
   }
 
   /** Large state is looked at only around them all. Any trouble ends the process. */
-  private String answerAll(List<?> scripts) throws IOException, ReflectiveOperationException {
+  private String answerAll(Map<?, ?> request) throws IOException, ReflectiveOperationException {
     List<String> results = new ArrayList<>();
-    for (Object script : scripts) {
+    List<?> instructions = (List<?>) request.get("instructions");
+    for (Object numbers : (List<?>) request.get("scenarios")) {
+      List<Object> script = new ArrayList<>();
+      for (Object number : (List<?>) numbers) script.add(instructions.get((Integer) number));
       refresh(results.isEmpty());
-      results.add(Json.write(resultsOf((List<?>) script)));
+      results.add(Json.write(resultsOf(script)));
     }
     if (submission.hasChangedLargeState()) results.clear();
-    return "\"scenarios\":[" + String.join(",\t", results) + "]}";
+    return "\"scenarios\":[" + String.join("\t,", results) + "]}";
   }
 
   private List<Object> resultsOf(List<?> script) {

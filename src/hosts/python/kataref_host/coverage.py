@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import builtins
+from _collections import _count_elements  # type: ignore[import]  # Counter's quick core.
+from itertools import repeat
 
-# A move makes hundreds of reports, and a module's variables are quicker than an object's.
-_counts: dict[int, int] = {}
-_fuel = 2**30
-_site = _step = _first = _last = _evaluations = 0
-_is_nudging = False
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Callable, Iterator
+
+    Report = Callable[[int, object], object]
+
+_outcomes: list[int] = []
 
 
 class OutOfFuel(BaseException):
@@ -16,34 +20,44 @@ class OutOfFuel(BaseException):
 
 
 def cover(fuel: int, nudge: list[int] | None) -> list[int]:
-    global _fuel, _is_nudging, _site, _step, _first, _last, _evaluations
-    ran = [*_counts, *_counts.values()]
-    _counts.clear()
-    _fuel, _is_nudging, _evaluations = fuel, nudge is not None, 0
-    _site, _step, _first, _last = nudge or (0, 0, 0, 0)
-    return ran
+    counts: dict[int, int] = {}
+    _count_elements(counts, _outcomes)
+    _outcomes.clear()
+    # A move makes hundreds of reports. Drawing on an iterator costs half as much as counting down.
+    tank = repeat(None, fuel)
+    setattr(builtins, "kataref_report", _nudging(tank, *nudge) if nudge else _recording(tank))
+    return [*counts, *counts.values()]
 
 
-def _report(site: int, value: object) -> object:
-    global _fuel
-    _fuel -= 1
-    if _fuel < 0:
+def _recording(tank: Iterator[None]) -> Report:
+    def report(site: int, value: object) -> object:
+        for _ in tank:
+            kind = 1 if type(value) is int else 2 if value is True else 3 if value is False else 0
+            _outcomes.append(4 * site + kind)
+            return value
         raise OutOfFuel
-    if _is_nudging:
-        return _nudged(value) if site == _site else value
-    key = 4 * site + (2 if value is True else 3 if value is False else type(value) is int)
-    _counts[key] = _counts.get(key, 0) + 1
-    return value
+
+    return report
 
 
-def _nudged(value: object) -> object:
-    global _evaluations
-    _evaluations += 1
-    if not _first <= _evaluations <= _last or not isinstance(value, int):
-        return value
-    if isinstance(value, bool):
-        return not value
-    return value + _step if _step else -value
+def _nudging(tank: Iterator[None], nudged: int, step: int, first: int, last: int) -> Report:
+    evaluations = 0
+
+    def report(site: int, value: object) -> object:
+        for _ in tank:
+            return value if site != nudged else change(value)
+        raise OutOfFuel
+
+    def change(value: object) -> object:
+        nonlocal evaluations
+        evaluations += 1
+        if not first <= evaluations <= last or not isinstance(value, int):
+            return value
+        if isinstance(value, bool):
+            return not value
+        return value + step if step else -value
+
+    return report
 
 
-setattr(builtins, "kataref_report", _report)
+cover(2**30, [-1, 0, 0, 0])  # Nothing is recorded while the code loads.

@@ -6,24 +6,37 @@ import os
 from types import TracebackType
 
 from .names import Missing
+from .quick_json import encode
+
+MOST_REMEMBERED = 200
 
 
 class Errors:
     def __init__(self, folder: str, adapter: str | None) -> None:
         self._folder = folder
         self._adapter = adapter and os.path.join(folder, adapter)
+        #: A third of all scenarios end in one of a few refusals, so each is written once.
+        self._written: dict[tuple[object, ...], str] = {}
 
-    def result_of(self, error: BaseException, calls_returned: int) -> dict[str, object]:
+    def result_of(self, error: BaseException, calls_returned: int) -> str:
+        """As JSON."""
         if isinstance(error, Missing):
-            return {"missing": str(error)}
+            return encode({"missing": str(error)})
         if isinstance(error, ImportError):
-            return {"missing": self.explain_load_error(error)}
+            return encode({"missing": self.explain_load_error(error)})
         file, trace = self._innermost_own(error)
         if trace and file == self._adapter and not _is_raise(trace):
-            return {"missing": f"The adapter does not fit this code. {self._line_of(error)}"}
-        types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
-        thrown = {"types": types, "message": _message_of(error), "where": _where(file, trace)}
-        return {"threw": thrown, "after": calls_returned}
+            misfit = f"The adapter does not fit this code. {self._line_of(error)}"
+            return encode({"missing": misfit})
+        message = _message_of(error)
+        key = (type(error).__qualname__, message, file, trace and trace.tb_lineno)
+        thrown = self._written.get(key)
+        if thrown is None:
+            types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
+            thrown = encode({"types": types, "message": message, "where": _where(file, trace)})
+            if len(self._written) < MOST_REMEMBERED:
+                self._written[key] = thrown
+        return f'{{"threw":{thrown},"after":{calls_returned}}}'
 
     def explain_load_error(self, error: BaseException) -> str:
         advice = ""

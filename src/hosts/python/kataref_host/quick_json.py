@@ -34,6 +34,8 @@ def encode(value: object) -> str:
 
 
 def encode_result(value: object) -> str:
+    if value is True or value is False:
+        return '{"value":true}' if value else '{"value":false}'
     try:
         return "".join(['{"value":', *_write(value, 0), "}"])
     except (ValueError, TypeError, RecursionError):

@@ -49,10 +49,10 @@ class Server:
         if "do" in request:
             self._perform(request["fresh"], request["do"])
         elif "scenarios" in request:
-            self._perform_all(request["scenarios"])
+            self._perform_all(request["scenarios"], request["instructions"])
         else:
             self._watch.resume(request.get("limits", {}))
-            self._say({"protocol": PROTOCOL_VERSION, "takesScenarios": True})
+            self._say({"protocol": PROTOCOL_VERSION, "takesBatches": True})
 
     def _perform(self, is_fresh: bool, script: list) -> None:
         try:
@@ -61,20 +61,21 @@ class Server:
         except Exception as error:
             self._say({"error": self._submission.errors.explain_load_error(error)})
             return
-        results = self._workbench.perform(script, is_fresh)
+        results = self._workbench.perform(self._workbench.bind(script), range(len(script)), is_fresh)
         if self._watch.stopped_at:
             self._say({"stoppedAt": self._watch.stopped_at})
         else:
             self._write(f'"results":{results}')
 
-    def _perform_all(self, scripts: list) -> None:
+    def _perform_all(self, scenarios: list, instructions: list) -> None:
         """Large state is looked at only around them all. Any trouble ends the process."""
         results: list[str] = []
-        for script in scripts:
+        steps = self._workbench.bind(instructions)
+        for numbers in scenarios:
             self._submission.refresh(not results)
-            results.append(self._workbench.perform(script, True))
+            results.append(self._workbench.perform(steps, numbers, True))
         is_sound = not self._submission.has_changed_large_state()
-        self._write('"scenarios":[' + ",\t".join(results if is_sound else []) + "]")
+        self._write('"scenarios":[' + "\t,".join(results if is_sound else []) + "]")
 
     def _on_input(self) -> None:
         # An exception will not do while loading: a game's loop may catch it and ask again.

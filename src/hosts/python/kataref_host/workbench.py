@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .coverage import cover
 from .names import Missing, find_member, loose, require_member
-from .quick_json import encode, encode_result
+from .quick_json import encode_result
 from .submission import Submission
 from .watch import Watch
 
@@ -57,24 +57,27 @@ class Workbench:
         }
         self._verbs["cover"] = cover
 
-    def perform(self, script: list, is_fresh: bool) -> str:
+    def bind(self, instructions: list) -> list:
+        return [(self._verbs[one[0]], (*one[1:],)) for one in instructions]
+
+    def perform(self, steps: list, numbers: list, is_fresh: bool) -> str:
         """Each result becomes JSON at once, since a later move may change the value."""
         if is_fresh:
             self._objects.clear()
-        watch, verbs, write, results = self._watch, self._verbs, self._write, []
+        watch, write, results = self._watch, self._write, []
         watch.is_on = True
-        for instruction in script:
+        for number in numbers:
             if watch.stopped_at:
                 break
             watch.ticks = 0
             try:
-                value = verbs[instruction[0]](*instruction[1:])
+                verb, operands = steps[number]
+                value = verb(*operands)
                 results.append(NOTHING if value is None else write(value))
             except (MemoryError, SystemExit):
                 raise
             except BaseException as error:
-                failure = self._submission.errors.result_of(error, self._calls_returned)
-                results.append(encode(failure))
+                results.append(self._submission.errors.result_of(error, self._calls_returned))
                 self._calls_returned = 0
         watch.is_on = False
         return f"[{','.join(results)}]"
@@ -98,7 +101,7 @@ class Workbench:
             raise
 
     def _get(self, ref: str, name: str) -> object:
-        member = self._member(self._object(ref), name, "get_")
+        member = self._member(ref, name, "get_")
         return member() if callable(member) else member
 
     def _set(self, ref: str, name: str, value: object) -> None:
@@ -120,17 +123,17 @@ class Workbench:
         return self._object(ref)._calls
 
     def _method(self, ref: str, name: str) -> object:
-        target = self._object(ref)
-        member = self._member(target, name)
+        member = self._member(ref, name)
         if not callable(member):
-            raise Missing(f"{name} of {type(target).__name__} is not a method.")
+            raise Missing(f"{name} of {type(self._object(ref)).__name__} is not a method.")
         return member
 
-    def _member(self, target: object, name: str, prefix: str = "") -> object:
+    def _member(self, ref: str, name: str, prefix: str = "") -> object:
         try:
+            target = self._objects[ref]
             return getattr(target, self._spellings[type(target).__name__][name])
         except (KeyError, AttributeError):
-            pass
+            target = self._object(ref)
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
         names = self._submission.finder.names_of(name)
