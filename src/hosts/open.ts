@@ -115,7 +115,7 @@ class CodeProgram implements Program {
   tidy(text: string): string {
     const { adapter } = this.prepared ?? {};
     const named = adapter ? text.replaceAll(adapter.file, path.basename(adapter.givenAs)) : text;
-    if (!this.scratch) return named;
+    if (!this.scratch || !named.includes(this.scratch.path)) return named;
     const { copy, folder } = foldersIn(this.scratch.path);
     return named.replaceAll(copy + path.sep, '').replaceAll(folder + path.sep, '');
   }

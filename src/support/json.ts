@@ -11,17 +11,18 @@ export function parseJson(text: string): Json | undefined {
   return safely(() => JSON.parse(text) as Json);
 }
 
+/** A class is judged by millions of these, so it makes no garbage. */
 export function sameJson(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right)) {
-    return left.length === right.length && left.every((item, at) => sameJson(item, right[at]));
+    for (let at = 0; at < left.length; at++) if (!sameJson(left[at], right[at])) return false;
+    return left.length === right.length;
   }
   if (!isRecord(left) || !isRecord(right)) return false;
-  const keys = Object.keys(left);
-  return (
-    keys.length === Object.keys(right).length &&
-    keys.every((key) => sameJson(left[key], right[key]))
-  );
+  for (const key in left)
+    if (!Object.hasOwn(right, key) || !sameJson(left[key], right[key])) return false;
+  for (const key in right) if (!Object.hasOwn(left, key)) return false;
+  return true;
 }
 
 /** What can be seen of a game at one moment, by name. A `note` is for people, and is never compared. */

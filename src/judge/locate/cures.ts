@@ -1,7 +1,8 @@
 import { OUTCOME, OUTCOMES_PER_SITE, type Nudge } from '../../hosts/coverage/cover';
 import type { Site } from '../../hosts/coverage/sites';
 import { itemAt, range } from '../../support/collections';
-import type { Counts, Covered, Instrumented } from './instrumented';
+import type { Counts } from './counts';
+import type { Covered, Instrumented } from './instrumented';
 import { siteOf } from './spectrum';
 
 const EVERY = 2 ** 30;
@@ -66,7 +67,7 @@ export class Cures {
   /** One for each site with a number or a truth value that ran in every sample, those of the wrong turn first. */
   private outcomes(): number[] {
     const [first, ...others] = this.wrong.map(({ counts }) => {
-      const ran = counts.toReversed().flatMap((turn) => [...turn.keys()]);
+      const ran = counts.toReversed().flatMap((turn) => turn.outcomes);
       const changeable = ran.filter((outcome) => outcome % OUTCOMES_PER_SITE !== OUTCOME.other);
       return new Map(changeable.map((outcome) => [siteOf(outcome), outcome]));
     });
@@ -78,7 +79,7 @@ export class Cures {
 
 function turningsOf(site: number, { counts }: Covered): Nudge[] {
   const evaluationsIn = (turn: Counts): number =>
-    outcomesOf(site).reduce((sum, outcome) => sum + (turn.get(outcome) ?? 0), 0);
+    outcomesOf(site).reduce((sum, outcome) => sum + turn.of(outcome), 0);
   const all = counts.reduce((sum, turn) => sum + evaluationsIn(turn), 0);
   const inLast = evaluationsIn(itemAt(counts, -1));
   const alone = Math.min(all, Math.max(inLast, TURNED_ALONE.least), TURNED_ALONE.most);

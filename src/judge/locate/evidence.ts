@@ -2,7 +2,8 @@ import path from 'node:path';
 import type { Instrumenter, OwnSite } from '../../hosts/coverage/instrument';
 import { itemAt } from '../../support/collections';
 import type { Span } from './spans';
-import { FUEL, totalOf, type Counts, type Covered } from './instrumented';
+import type { Counts } from './counts';
+import { FUEL, type Covered } from './instrumented';
 import { siteOf } from './spectrum';
 
 export interface Evidence {
@@ -36,9 +37,9 @@ export function ofException(
 
 export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence | undefined {
   const last = itemAt(counts, -1);
-  const ran = [...last].flatMap(([outcome, times]) => {
+  const ran = last.outcomes.flatMap((outcome) => {
     const site = sites[siteOf(outcome)];
-    return site ? { site, times } : [];
+    return site ? { site, times: last.of(outcome) } : [];
   });
   // The innermost was begun last.
   const endless = ran.findLast(
@@ -46,14 +47,14 @@ export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence
       loop.kind === 'loop' &&
       ran.some(({ site, times }) => times >= ROUNDS_OF_HANG * begun && isInside(site, loop)),
   );
-  return endless && totalOf(last) >= FUEL
+  return endless && last.total >= FUEL
     ? { spans: [endless.site], why: 'This loop does not end.' }
     : undefined;
 }
 
 /** For an answer that is of the wrong kind altogether. `counts` are those of the call that gave it. */
 export function ofReturn(counts: Counts, sites: readonly OwnSite[]): Evidence | undefined {
-  const ran = [...counts.keys()].flatMap((outcome) => sites[siteOf(outcome)] ?? []);
+  const ran = counts.outcomes.flatMap((outcome) => sites[siteOf(outcome)] ?? []);
   const [first] = ran;
   const returned = ran.findLast(
     ({ kind, source, owner }) =>

@@ -10,6 +10,7 @@ import {
 import { chunks, itemAt, remember, splitLike } from '../../support/collections';
 import { sameJson, type Json } from '../../support/json';
 import { runBatch } from '../batch/recording';
+import { Counts } from './counts';
 import type { Sample } from './sample';
 
 /** The reports after which a turn is taken to hang. */
@@ -19,9 +20,6 @@ const SECONDS_FOR_NUDGES = 10;
 const NUDGES_AT_A_TIME = 100;
 const COUNT: Cover = ['cover', FUEL, null];
 
-/** How often each outcome of a site came up in a turn, in the order of their first run. */
-export type Counts = ReadonlyMap<number, number>;
-
 export interface Covered extends Sample {
   readonly counts: readonly Counts[];
   /** Its replies, to be judged only if that is needed. */
@@ -29,8 +27,6 @@ export interface Covered extends Sample {
 }
 
 type Trial = readonly [Covered, Nudge];
-
-export const totalOf = (counts: Counts): number => [...counts.values()].reduce((a, b) => a + b, 0);
 
 const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : answers);
 
@@ -107,7 +103,7 @@ function replayOf(sample: Covered) {
   return {
     scripts: sample.turns.flatMap(({ scripts }) => scripts),
     // Many a nudge makes a loop endless, so each gets only a few times what the code needed without it.
-    fuel: sample.counts.reduce((sum, counts) => sum + 3 * totalOf(counts), 500),
+    fuel: sample.counts.reduce((sum, counts) => sum + 3 * counts.total, 500),
     judge: (answers: Answers) =>
       'text' in answers ? remember(known, answers.text, () => holds(answers)) : holds(answers),
   };
@@ -127,9 +123,6 @@ function coveredBy(sample: Sample, replies: readonly Reply[]): Covered | undefin
 function countsIn(reply: Reply): Counts | undefined {
   const result = isLoss(reply) ? undefined : reply.at(-1);
   const numbers = result && 'value' in result ? result.value : undefined;
-  if (!Array.isArray(numbers)) return undefined;
-  const half = numbers.length / 2;
-  const counts = new Map<number, number>();
-  for (let at = 0; at < half; at++) counts.set(Number(numbers[at]), Number(numbers[half + at]));
-  return counts;
+  const isNumber = (one: Json) => typeof one === 'number';
+  return Array.isArray(numbers) && numbers.every(isNumber) ? new Counts(numbers) : undefined;
 }

@@ -1,14 +1,17 @@
 import { OUTCOMES_PER_SITE } from '../../hosts/coverage/cover';
 import { countKeys, itemAt } from '../../support/collections';
 import { suspicion } from '../hunt/suspicion';
-import type { Counts, Covered } from './instrumented';
+import type { Covered } from './instrumented';
 
 export const siteOf = (outcome: number): number => Math.floor(outcome / OUTCOMES_PER_SITE);
 
+/** The outcomes that came up in a turn. */
+type Ran = readonly number[];
+
 /** What ran in wrong turns and in right ones. Each turn counts once, in however many samples it is. */
 export class Spectrum {
-  readonly wrong: readonly Counts[];
-  readonly right: readonly Counts[];
+  readonly wrong: readonly Ran[];
+  readonly right: readonly Ran[];
 
   /** In a cumulative one, a turn answers for all that ran before it, and only turns of the wrong ones' kind count. */
   constructor(
@@ -18,12 +21,13 @@ export class Spectrum {
   ) {
     const kinds = new Set(wrong.map(({ turns }) => turns.at(-1)?.kind));
     const turnsOf = ({ turns, counts }: Covered) => {
-      const ran = isCumulative ? cumulative(counts) : counts;
+      const apart = counts.map(({ outcomes }) => outcomes);
+      const ran = isCumulative ? cumulative(apart) : apart;
       return turns.flatMap(({ key, kind }, at) =>
         !isCumulative || kinds.has(kind) ? [[key, itemAt(ran, at)] as const] : [],
       );
     };
-    const distinct = (turns: (readonly [unknown, Counts])[]) => [...new Map(turns).values()];
+    const distinct = (turns: (readonly [unknown, Ran])[]) => [...new Map(turns).values()];
     this.wrong = distinct(wrong.flatMap((sample) => turnsOf(sample).slice(-1)));
     this.right = distinct([
       ...wrong.flatMap((sample) => turnsOf(sample).slice(0, -1)),
@@ -47,17 +51,17 @@ export class Spectrum {
 
   /** In how many turns of each kind any of these came up. */
   turnsWith(outcomes: readonly number[]): { wrong: number; right: number } {
-    const among = (turns: readonly Counts[]): number =>
-      turns.filter((counts) => outcomes.some((outcome) => counts.has(outcome))).length;
+    const among = (turns: readonly Ran[]): number =>
+      turns.filter((ran) => outcomes.some((outcome) => ran.includes(outcome))).length;
     return { wrong: among(this.wrong), right: among(this.right) };
   }
 }
 
-function cumulative(turns: readonly Counts[]): Counts[] {
-  let soFar: Counts = new Map();
-  return turns.map((counts) => (soFar = new Map([...soFar, ...counts])));
+function cumulative(turns: readonly Ran[]): Ran[] {
+  const soFar = new Set<number>();
+  return turns.map((ran) => [...ran.reduce((all, outcome) => all.add(outcome), soFar)]);
 }
 
-function turnsWithEach(turns: readonly Counts[]): Map<number, number> {
-  return countKeys(turns, (counts) => counts.keys());
+function turnsWithEach(turns: readonly Ran[]): Map<number, number> {
+  return countKeys(turns, (ran) => ran);
 }

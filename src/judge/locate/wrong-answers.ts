@@ -97,7 +97,7 @@ export class WrongAnswers {
     );
     // What did not run in the failure that is shown cannot be its cause.
     const isWeak =
-      !outcomes.some((outcome) => spectrum.wrong[0]?.has(outcome)) ||
+      !outcomes.some((outcome) => spectrum.wrong[0]?.includes(outcome)) ||
       suspicion < LEAST_SUSPICION ||
       spectrum.right.length < LEAST_RIGHT_TURNS[spectrum.isCumulative ? 'cumulative' : 'apart'];
     const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);

@@ -39,9 +39,11 @@ class Server:
         try:
             for line in self._requests:
                 if not self._watch.stopped_at or ',"limits":{' in line[:30]:
+                    self._watch.wind()
                     self._answer(decode(line))
+                    self._watch.rest()
         finally:
-            self._watch.close()
+            self._watch.rest()
             self._console.flush()
 
     def _answer(self, request: dict) -> None:

@@ -30,29 +30,34 @@ class Watch:
         self._folder = folder
         self._say = say
         self._tries = 0
-        if hasattr(_signal, "setitimer"):
-            self._start()
+        self._has_alarm = hasattr(_signal, "setitimer")
+        if self._has_alarm:
+            self._take_alarm()
 
     def resume(self, limits: dict[str, int]) -> None:
         self.limits, self.stopped_at, self._tries = limits, None, 0
 
-    def close(self) -> None:
-        """A tick would kill a process that is ending, and hide its exit code."""
+    def wind(self) -> None:
+        if self._has_alarm:
+            _signal.setitimer(_signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
+
+    def rest(self) -> None:
+        """Ticks would keep waking a process that waits, and kill one that is ending."""
         self.is_on = False
-        if hasattr(_signal, "setitimer"):
+        if self._has_alarm:
             _signal.setitimer(_signal.ITIMER_REAL, 0)
 
-    def _start(self) -> None:
+    def _take_alarm(self) -> None:
         set_handler = _signal.signal
 
         def give_way(number: int, handler: object) -> object:
             if number == _signal.SIGALRM:  # The code wants the alarm for itself.
                 _signal.setitimer(_signal.ITIMER_REAL, 0)
+                self._has_alarm = False
             return set_handler(number, handler)
 
         set_handler(_signal.SIGALRM, self._tick)
         _signal.signal = give_way
-        _signal.setitimer(_signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
 
     def _tick(self, _number: int, frame: FrameType | None) -> None:
         if not self.is_on:
