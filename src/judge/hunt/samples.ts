@@ -7,7 +7,10 @@ import type { Fault, Symptom } from './faults';
 import type { Play } from './games';
 import { divergenceOf, HALT } from './trace';
 
-const RIGHT = { turnsInAll: 400, turnsEach: 40 };
+/** Where state is hidden, only the turns of the wrong ones' kind count, so more are needed. */
+const RIGHT = { turnsInAll: 200, withHiddenState: 400, turnsEach: 40 };
+
+const hidesState = ({ asSteps }: Gameplay<never>): boolean => asSteps !== undefined;
 
 /** A game's opening and first moves: so many turns in all. */
 function beginningOf({ game }: Play, turns: number, gameplay: Gameplay<never>): Sample {
@@ -33,7 +36,8 @@ export function rightSamples(plays: readonly Play[], gameplay: Gameplay<never>):
     (play) => play.game.moments()[turnsOf(play) - 1],
   );
   const turns = all.reduce((sum, play) => sum + turnsOf(play), 0);
-  return spread(all, Math.ceil((all.length * RIGHT.turnsInAll) / turns)).map((play) =>
+  const wanted = hidesState(gameplay) ? RIGHT.withHiddenState : RIGHT.turnsInAll;
+  return spread(all, Math.ceil((all.length * wanted) / turns)).map((play) =>
     beginningOf(play, turnsOf(play), gameplay),
   );
 }
@@ -56,7 +60,7 @@ export function cluesTo(
     thrownAt: isHalt || shortest.manner === '' ? undefined : shortest.manner,
     isHalt,
     misfit: misfitOf(shortest),
-    hidesState: gameplay.asSteps !== undefined,
+    hidesState: hidesState(gameplay),
   };
 }
 
