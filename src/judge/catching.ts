@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Mistake } from '../katas/mistake';
-import { chunks, itemAt, splitLike, using } from '../support/collections';
+import { itemAt, splitLike, using } from '../support/collections';
 import { isFault } from '../support/errors';
 import type { Recorded } from './batch/recording';
 import type { Variant } from './batch/variant';
@@ -19,7 +19,6 @@ export interface MistakeResult {
 
 /** Each may be a process, which spends a while starting. */
 const MISTAKES_AT_A_TIME = 4;
-const SCENARIOS_AT_A_TIME = 50;
 
 type Suite = readonly Recorded<Judgement>[];
 
@@ -49,21 +48,13 @@ async function catchersOf(variant: Variant, suites: readonly Suite[]): Promise<M
   let left = suites;
   for (let end = 1; left.length > 0; end *= 2) {
     const parts = left.map((suite) => suite.slice(end >> 1, end));
-    splitLike(parts, await runPolitely(variant, parts.flat())).forEach((judgements, at) => {
+    splitLike(parts, await variant.run(parts.flat())).forEach((judgements, at) => {
       const first = judgements.findIndex(({ verdict }) => isFault(verdict));
       if (first >= 0) catchers.set(itemAt(left, at), (end >> 1) + first);
     });
     left = left.filter((suite) => suite.length > end && !catchers.has(suite));
-  }
-  return catchers;
-}
-
-/** A built-in mistake runs in this process, which must feed other people's meanwhile. */
-async function runPolitely(variant: Variant, scenarios: Suite): Promise<Judgement[]> {
-  const judgements: Judgement[] = [];
-  for (const some of chunks(scenarios, SCENARIOS_AT_A_TIME)) {
-    judgements.push(...(await variant.run(some)));
+    // Lets other people's processes be fed meanwhile.
     await new Promise((resolve) => setTimeout(resolve));
   }
-  return judgements;
+  return catchers;
 }

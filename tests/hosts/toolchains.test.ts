@@ -137,6 +137,12 @@ describe.concurrent('--lib', () => {
     );
   });
 
+  it.skipIf(!HAS.python)('a damaged jar does not stop code that has no use for it', async () => {
+    const lib = folderWith({ 'course.jar': 'junk' });
+    const impl = inRepo('examples/tennis/python');
+    expect((await kataref(['run', 'tennis', '--impl', impl, '--lib', lib])).code).toBe(0);
+  });
+
   describe.skipIf(!HAS.python)("in a kata of one's own", () => {
     const solution = `from course.calls import WORDS\ndef call(points): return WORDS[points]`;
     const kataWith = (libraries) =>

@@ -9,6 +9,7 @@ import { findJava, findScala, jvmOptions } from './toolchain';
 
 export async function launchJvm(prepared: Prepared): Promise<Launch> {
   const { java, host, readable } = findJava();
+  await prepared.libraries.refuseDamaged();
   const classes = await build(prepared);
   const scala = findScala();
   const config = {

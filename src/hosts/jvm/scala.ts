@@ -47,6 +47,7 @@ export async function withScalaCompiled(
   sources: readonly SourceFile[],
   building: Building,
 ): Promise<SourceFile[]> {
+  await building.libraries.refuseDamaged();
   const code = likeliest(
     sources.filter(({ language }) => language === 'scala' || language === 'java'),
   );

@@ -75,7 +75,6 @@ export async function prepare(
     kind === 'file' && adapters.some((adapter) => adapter.location === realpathSync(location));
   const entries = all.filter((entry) => !isLeftBehind(entry) && !isAdapter(entry));
   refuseOversized(entries);
-  await options.libraries.refuseDamaged();
   const building = { ...options, ...foldersIn(scratch) };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy, rewrite);
