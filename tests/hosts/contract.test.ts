@@ -4,6 +4,7 @@ import { HAS } from '../support/tools';
 import { Counter, Greeter } from '../fixtures/contract/node/contract';
 
 const { LocalHost } = fromBuild('hosts/local-host');
+const { Conversation } = fromBuild('hosts/protocol');
 const { openCode } = fromBuild('hosts/open');
 const { unconfined } = fromBuild('hosts/process/confinement');
 const { findSandbox } = fromBuild('hosts/process/sandbox');
@@ -107,5 +108,34 @@ describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (
       { fresh: true, script: [total] },
     ]);
     expect(replies.slice(1)).toEqual([[{ value: 7 }], [{ missing: expect.any(String) }]]);
+  });
+
+  describe.skipIf(language === 'in-process')('in a batch', () => {
+    const lastOfEach = async (scripts) =>
+      (await host.converse(scripts.map((script) => new Conversation([script])))).map((answers) =>
+        answers.read()[0].at(-1),
+      );
+
+    test("gives each scenario its own list and a double's own answers", async () => {
+      const adding = [
+        NEW,
+        ['set', 'c', 'added', [4, 5]],
+        ['call', 'c', 'add', [1]],
+        ['get', 'c', 'runningTotal'],
+      ];
+      const greeting = [
+        ['double', 'io', { askName: ['Ana'], say: null }],
+        ['new', 'g', 'Greeter', [{ ref: 'io' }]],
+        ['call', 'g', 'greet', []],
+      ];
+      const results = await lastOfEach([adding, adding, greeting, greeting]);
+      expect(results.map(({ value }) => value)).toEqual([10, 10, 'Ana', 'Ana']);
+    });
+
+    test('counts the calls before the same exception anew', async () => {
+      const lists = [[-1], [1, 2, -1], [-1]];
+      const results = await lastOfEach(lists.map((list) => [NEW, ['each', 'c', 'add', list]]));
+      expect(results.map(({ after }) => after)).toEqual([0, 2, 0]);
+    });
   });
 });

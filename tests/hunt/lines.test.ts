@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { compareIn } from '../support/class';
 import { folderWith, inRepo, kataref, katarefJson, read } from '../support/kataref';
+import { withoutSandbox } from '../support/machine';
 import { canRun, changed, example } from '../support/solutions';
 import { HAS } from '../support/tools';
 
@@ -207,6 +208,22 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
     };
     const { findings } = await judge('hunt', 'mancala', files);
     expect(findings.flatMap(({ where }) => where.map(({ file }) => file))).toEqual(['mancala.py']);
+  });
+});
+
+describe.skipIf(!HAS.python).concurrent('without the sandbox', () => {
+  it.for([
+    ['is changed in plain code', '', [], true],
+    ['stays in code that names files', 'import os\n', [], false],
+    ["stays in code with a course's libraries", '', ['--lib', 'lib'], false],
+  ])('a value %s', async ([, opening, options, isChanged]) => {
+    const cwd = folderWith({ 'code/m.py': opening + GREEDY, 'lib/course.py': '' });
+    const { stdout } = await kataref(['hunt', 'mancala', '--impl', 'code', ...options], {
+      cwd,
+      env: withoutSandbox(),
+    });
+    expect(stdout).toContain('Captures go wrong');
+    expect(stdout.includes('go right if')).toBe(isChanged);
   });
 });
 

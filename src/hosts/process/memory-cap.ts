@@ -7,11 +7,14 @@ const MOST_BYTES = 512 * MEGABYTE;
 
 /** For Linux's prlimit. It caps data, since a cap on address space would stop Java and Node from starting. */
 export function memoryCapFor({ command, isShellLine }: Launch): string {
-  // In a small container, kataref and the reference need the other half.
-  const usable = Math.min(MOST_BYTES, process.constrainedMemory() / 2 || Infinity);
   const mayBeNode = isShellLine === true || command === process.execPath;
-  return `--data=${Math.floor(usable) + (mayBeNode ? reservedByNode() : 0)}`;
+  return `--data=${usableBytes() + (mayBeNode ? reservedByNode() : 0)}`;
 }
+
+/** In a small container, kataref and the reference need the other half. */
+const usableBytes = once(() =>
+  Math.floor(Math.min(MOST_BYTES, process.constrainedMemory() / 2 || Infinity)),
+);
 
 /** From version 24, Node sets hundreds of megabytes aside for machine code. It uses few, but all count as data. */
 const reservedByNode = once(() =>

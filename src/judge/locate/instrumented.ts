@@ -86,7 +86,10 @@ export class Instrumented {
   private nudge(trials: readonly Trial[]): Promise<boolean[]> {
     const recordings = trials.map(([sample, nudge]) => {
       const { scripts, fuel, judge } = remember(this.replays, sample, () => replayOf(sample));
-      return { conversation: new Conversation([[['cover', fuel, nudge]], ...scripts, [COUNT]]), judge };
+      return {
+        conversation: new Conversation([[['cover', fuel, nudge]], ...scripts, [COUNT]]),
+        judge,
+      };
     });
     return runBatch(recordings, this.host);
   }

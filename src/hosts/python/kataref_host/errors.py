@@ -15,7 +15,7 @@ class Errors:
     def __init__(self, folder: str, adapter: str | None) -> None:
         self._folder = folder
         self._adapter = adapter and os.path.join(folder, adapter)
-        #: A third of all scenarios end in one of a few refusals, so each is written once.
+        #: Many scenarios end in one of a few refusals, so each is written once.
         self._written: dict[tuple[object, ...], str] = {}
 
     def result_of(self, error: BaseException, calls_returned: int) -> str:
@@ -32,8 +32,8 @@ class Errors:
         key = (type(error).__qualname__, message, file, trace and trace.tb_lineno)
         thrown = self._written.get(key)
         if thrown is None:
-            types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
-            thrown = encode({"types": types, "message": message, "where": _where(file, trace)})
+            where = _where(file, trace)
+            thrown = encode({"types": _types_of(error), "message": message, "where": where})
             if len(self._written) < MOST_REMEMBERED:
                 self._written[key] = thrown
         return f'{{"threw":{thrown},"after":{calls_returned}}}'
@@ -71,6 +71,10 @@ def _is_raise(trace: TracebackType) -> bool:
     from opcode import opname  # Only adapters need it.
 
     return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
+
+
+def _types_of(error: BaseException) -> list[str]:
+    return [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
 
 
 def _where(file: str, trace: TracebackType | None) -> str:

@@ -63,7 +63,7 @@ class Server:
         except Exception as error:
             self._say({"error": self._submission.errors.explain_load_error(error)})
             return
-        results = self._workbench.perform(self._workbench.bind(script), range(len(script)), is_fresh)
+        results = self._workbench.perform(self._workbench.bind(script), is_fresh)
         if self._watch.stopped_at:
             self._say({"stoppedAt": self._watch.stopped_at})
         else:
@@ -72,10 +72,10 @@ class Server:
     def _perform_all(self, scenarios: list, instructions: list) -> None:
         """Large state is looked at only around them all. Any trouble ends the process."""
         results: list[str] = []
-        steps = self._workbench.bind(instructions)
+        bound = self._workbench.bind(instructions)
         for numbers in scenarios:
             self._submission.refresh(not results)
-            results.append(self._workbench.perform(steps, numbers, True))
+            results.append(self._workbench.perform([bound[at] for at in numbers], True))
         is_sound = not self._submission.has_changed_large_state()
         self._write('"scenarios":[' + "\t,".join(results if is_sound else []) + "]")
 

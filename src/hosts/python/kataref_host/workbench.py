@@ -58,20 +58,20 @@ class Workbench:
         self._verbs["cover"] = cover
 
     def bind(self, instructions: list) -> list:
-        return [(self._verbs[one[0]], (*one[1:],)) for one in instructions]
+        """Each as a function and its arguments, to be performed any number of times."""
+        return [(self._verbs[one[0]], tuple(one[1:])) for one in instructions]
 
-    def perform(self, steps: list, numbers: list, is_fresh: bool) -> str:
+    def perform(self, script: list, is_fresh: bool) -> str:
         """Each result becomes JSON at once, since a later move may change the value."""
         if is_fresh:
             self._objects.clear()
         watch, write, results = self._watch, self._write, []
         watch.is_on = True
-        for number in numbers:
+        for verb, operands in script:
             if watch.stopped_at:
                 break
             watch.ticks = 0
             try:
-                verb, operands = steps[number]
                 value = verb(*operands)
                 results.append(NOTHING if value is None else write(value))
             except (MemoryError, SystemExit):
