@@ -15,8 +15,9 @@ export function parseJson(text: string): Json | undefined {
 export function sameJson(left: unknown, right: unknown): boolean {
   if (left === right) return true;
   if (Array.isArray(left) && Array.isArray(right)) {
+    if (left.length !== right.length) return false;
     for (let at = 0; at < left.length; at++) if (!sameJson(left[at], right[at])) return false;
-    return left.length === right.length;
+    return true;
   }
   if (!isRecord(left) || !isRecord(right)) return false;
   for (const key in left)

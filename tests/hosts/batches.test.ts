@@ -42,3 +42,11 @@ it.each([
   const [batch] = batchesOf([new Conversation([[instruction], [instruction]])]);
   expect(parse(batch).instructions).toHaveLength(times);
 });
+
+it('conversations that were asked alone are then asked together, in a batch that is kept', () => {
+  const all = ['a', 'b', 'c'].map((member) => new Conversation([[['get', 'c', member]]]));
+  for (const one of all) batchesOf([one]);
+  const [batch, ...others] = batchesOf(all);
+  expect(others).toEqual([]);
+  expect(batchesOf([...all])[0]).toBe(batch);
+});

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { fromBuild, inRepo } from '../support/kataref';
+import { folderWith, fromBuild, inRepo } from '../support/kataref';
 import { HAS } from '../support/tools';
 import { Counter, Greeter } from '../fixtures/contract/node/contract';
 
@@ -137,5 +137,31 @@ describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (
       const results = await lastOfEach(lists.map((list) => [NEW, ['each', 'c', 'add', list]]));
       expect(results.map(({ after }) => after)).toEqual([0, 2, 0]);
     });
+  });
+});
+
+describe.skipIf(!HAS.python)('the python host', () => {
+  async function replyTo(source, ...script) {
+    const host = openCode({ path: folderWith({ 'counter.py': source }) }, options);
+    const requests = [{ fresh: true, script: [['new', 'c', 'Counter', []], ...script] }];
+    return (await host.send(requests).finally(() => host.close()))[0];
+  }
+
+  it('tells apart two exceptions of one name, from one line', async () => {
+    const [, ...results] = await replyTo(
+      'class Counter:\n  def add(self, n): raise type("Refused", ([KeyError, OSError][n],), {})()',
+      ['call', 'c', 'add', [0]],
+      ['call', 'c', 'add', [1]],
+    );
+    expect(results.map(({ threw }) => threw.types[1])).toEqual(['KeyError', 'OSError']);
+  });
+
+  it('gives the exit code of code that has a timer of its own', async () => {
+    const source = `import signal, sys
+signal.signal(signal.SIGALRM, lambda *_: None)
+signal.setitimer(signal.ITIMER_REAL, 0.0002, 0.0002)
+class Counter:
+  def add(self): sys.exit(3)`;
+    expect((await replyTo(source, ['call', 'c', 'add', []])).message).toContain('exit code 3');
   });
 });

@@ -30,9 +30,14 @@ export async function converseAtOnce(
     // JSON never holds a bare tab, so the host puts one between scenarios, and none need be parsed to be recognised.
     const texts =
       typeof scenarios === 'string' && !WORN_OUT.test(scenarios) ? scenarios.split('\t,') : [];
-    if (texts.length !== asked.length || texts.some((text, at) => isTooLong(text, lengths[at])))
+    if (
+      texts.length !== asked.length ||
+      texts.some((text, index) => isTooLong(text, lengths[index]))
+    )
       break;
-    texts.forEach((text, at) => answers.push(new Unread(text, itemAt(asked, at).scripts, tidy)));
+    answers.push(
+      ...asked.map(({ scripts }, index) => new Unread(itemAt(texts, index), scripts, tidy)),
+    );
   }
   return { answers, exchange };
 }

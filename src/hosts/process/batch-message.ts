@@ -1,11 +1,10 @@
-import { remember } from '../../support/collections';
 import type { Conversation, Instruction } from '../protocol';
 import type { Message } from './messages';
 
 const CHARACTERS_AT_A_TIME = 100_000;
 
 /** One request for many scenarios. Most instructions recur, so each is written once, and then named by its number. */
-export interface Batch extends Omit<Message, 'seconds'> {
+export interface Batch extends Required<Omit<Message, 'seconds'>> {
   readonly conversations: readonly Conversation[];
   /** Of each conversation, the characters that it would take if it were written out. */
   readonly lengths: readonly number[];
@@ -13,20 +12,23 @@ export interface Batch extends Omit<Message, 'seconds'> {
 
 /** By their first conversation, since a whole class is sent the same ones. */
 const written = new WeakMap<Conversation, Batch>();
-const texts = new WeakMap<Instruction, string>();
 
 export function batchesOf(conversations: readonly Conversation[]): Batch[] {
   const batches: Batch[] = [];
-  let done = 0;
-  for (let first = conversations[0]; first; first = conversations[done]) {
+  let left = conversations;
+  for (let [first] = left; first; [first] = left) {
     const known = written.get(first);
-    const fits = known?.conversations.every((one, at) => one === conversations[done + at]);
-    const batch = known && fits ? known : firstBatchOf(conversations.slice(done));
-    if (!known) written.set(first, batch);
+    const batch = known && isFirstBatchOf(left, known) ? known : firstBatchOf(left);
+    written.set(first, batch);
     batches.push(batch);
-    done += batch.conversations.length;
+    left = left.slice(batch.conversations.length);
   }
   return batches;
+}
+
+function isFirstBatchOf(all: readonly Conversation[], { conversations, asked }: Batch): boolean {
+  const isFull = asked > CHARACTERS_AT_A_TIME || conversations.length === all.length;
+  return isFull && conversations.every((one, at) => one === all[at]);
 }
 
 function firstBatchOf(conversations: readonly Conversation[]): Batch {
@@ -40,7 +42,7 @@ function firstBatchOf(conversations: readonly Conversation[]): Batch {
     let length = 0;
     for (const script of scripts)
       for (const instruction of script) {
-        const text = remember(texts, instruction, () => JSON.stringify(instruction));
+        const text = JSON.stringify(instruction);
         let number = numbers.get(text);
         if (number === undefined) {
           number = instructions.push(text) - 1;

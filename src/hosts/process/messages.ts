@@ -14,7 +14,7 @@ export const WORN_OUT = /No space left on device|File too large|Too many open fi
 export interface Message {
   /** The JSON of every field but the id, without the braces. */
   readonly fields: string;
-  /** How long the fields would be if they were written out, where they are not. */
+  /** A batch's length with every instruction written out. It limits the reply. */
   readonly asked?: number;
   readonly seconds: number;
 }

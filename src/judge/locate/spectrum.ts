@@ -58,8 +58,8 @@ export class Spectrum {
 }
 
 function cumulative(turns: readonly Ran[]): Ran[] {
-  const soFar = new Set<number>();
-  return turns.map((ran) => [...ran.reduce((all, outcome) => all.add(outcome), soFar)]);
+  let soFar: Ran = [];
+  return turns.map((ran) => (soFar = [...new Set([...soFar, ...ran])]));
 }
 
 function turnsWithEach(turns: readonly Ran[]): Map<number, number> {

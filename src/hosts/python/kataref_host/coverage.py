@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-from _collections import _count_elements  # type: ignore[import]  # Counter's quick core.
 from itertools import repeat
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
     Report = Callable[[int, object], object]
 
-_outcomes: list[int] = []
+_counts: dict[int, int] = {}
 
 
 class OutOfFuel(BaseException):
@@ -20,20 +19,20 @@ class OutOfFuel(BaseException):
 
 
 def cover(fuel: int, nudge: list[int] | None) -> list[int]:
-    counts: dict[int, int] = {}
-    _count_elements(counts, _outcomes)
-    _outcomes.clear()
-    # A move makes hundreds of reports. Drawing on an iterator costs half as much as counting down.
+    ran = [*_counts, *_counts.values()]
+    _counts.clear()
+    # Each report draws one item with a `for`, which is much quicker than counting down.
     tank = repeat(None, fuel)
-    setattr(builtins, "kataref_report", _nudging(tank, *nudge) if nudge else _recording(tank))
-    return [*counts, *counts.values()]
+    setattr(builtins, "kataref_report", _nudging(tank, *nudge) if nudge else _counting(tank))
+    return ran
 
 
-def _recording(tank: Iterator[None]) -> Report:
+def _counting(tank: Iterator[None]) -> Report:
     def report(site: int, value: object) -> object:
         for _ in tank:
             kind = 1 if type(value) is int else 2 if value is True else 3 if value is False else 0
-            _outcomes.append(4 * site + kind)
+            key = 4 * site + kind
+            _counts[key] = _counts[key] + 1 if key in _counts else 1
             return value
         raise OutOfFuel
 
@@ -60,4 +59,4 @@ def _nudging(tank: Iterator[None], nudged: int, step: int, first: int, last: int
     return report
 
 
-cover(2**30, [-1, 0, 0, 0])  # Nothing is recorded while the code loads.
+cover(2**30, None)  # The code may report while it loads.

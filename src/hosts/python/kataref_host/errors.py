@@ -28,12 +28,10 @@ class Errors:
         if trace and file == self._adapter and not _is_raise(trace):
             misfit = f"The adapter does not fit this code. {self._line_of(error)}"
             return encode({"missing": misfit})
-        message = _message_of(error)
-        key = (type(error).__qualname__, message, file, trace and trace.tb_lineno)
+        key = types, message, where = _types_of(error), _message_of(error), _where(file, trace)
         thrown = self._written.get(key)
         if thrown is None:
-            where = _where(file, trace)
-            thrown = encode({"types": _types_of(error), "message": message, "where": where})
+            thrown = encode({"types": types, "message": message, "where": where})
             if len(self._written) < MOST_REMEMBERED:
                 self._written[key] = thrown
         return f'{{"threw":{thrown},"after":{calls_returned}}}'
@@ -73,8 +71,8 @@ def _is_raise(trace: TracebackType) -> bool:
     return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
 
 
-def _types_of(error: BaseException) -> list[str]:
-    return [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
+def _types_of(error: BaseException) -> tuple[str, ...]:
+    return tuple([kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException])
 
 
 def _where(file: str, trace: TracebackType | None) -> str:

@@ -43,7 +43,7 @@ class Server:
                     self._answer(decode(line))
                     self._watch.rest()
         finally:
-            self._watch.rest()
+            self._watch.close()
             self._console.flush()
 
     def _answer(self, request: dict) -> None:

@@ -42,9 +42,14 @@ class Watch:
             _signal.setitimer(_signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
 
     def rest(self) -> None:
-        """Ticks would keep waking a process that waits, and kill one that is ending."""
-        self.is_on = False
+        """Ticks would keep waking a process that waits."""
         if self._has_alarm:
+            _signal.setitimer(_signal.ITIMER_REAL, 0)
+
+    def close(self) -> None:
+        """A tick, or the code's own alarm, would kill an ending process and hide its exit code."""
+        self.is_on = False
+        if hasattr(_signal, "setitimer"):
             _signal.setitimer(_signal.ITIMER_REAL, 0)
 
     def _take_alarm(self) -> None:

@@ -61,13 +61,13 @@ class Workbench:
         """Each as a function and its arguments, to be performed any number of times."""
         return [(self._verbs[one[0]], tuple(one[1:])) for one in instructions]
 
-    def perform(self, script: list, is_fresh: bool) -> str:
+    def perform(self, bound: list, is_fresh: bool) -> str:
         """Each result becomes JSON at once, since a later move may change the value."""
         if is_fresh:
             self._objects.clear()
         watch, write, results = self._watch, self._write, []
         watch.is_on = True
-        for verb, operands in script:
+        for verb, operands in bound:
             if watch.stopped_at:
                 break
             watch.ticks = 0
