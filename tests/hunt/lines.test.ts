@@ -290,3 +290,13 @@ describe.concurrent.skipIf(!HAS.python)("a beginner's tennis", () => {
     expect(findings[0].title).toMatch(/^The code throws an exception/);
   });
 });
+
+it('a view that asks once too often is not said to throw', async () => {
+  const { findings, stdout } = await judge('hunt', 'tictactoe', {
+    'validator.js': 'module.exports = class MoveValidator { isValid() { return false; } };',
+    'view.mjs': example('tictactoe/javascript/view.mjs'),
+  });
+  expect(findings.length).toBeGreaterThan(0);
+  expect(stdout).toContain('It asks for more after the last answer');
+  expect(stdout).not.toContain('exception');
+});

@@ -91,7 +91,7 @@ export class TicTacToeDriver implements Driver {
     throw new WrongAnswer(
       `${asksAgain ? '' : 'The code threw '}${note}\nBefore that, the view:\n${before}`,
       {
-        returned: AN_EXCEPTION,
+        returned: asksAgain ? 'nothing yet' : AN_EXCEPTION,
         note,
       },
     );
