@@ -110,7 +110,9 @@ describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (
     expect(replies.slice(1)).toEqual([[{ value: 7 }], [{ missing: expect.any(String) }]]);
   });
 
-  describe.skipIf(language === 'in-process')('in a batch', () => {
+  if (language === 'in-process') return;
+
+  describe('in a batch', () => {
     const lastOfEach = async (scripts) =>
       (await host.converse(scripts.map((script) => new Conversation([script])))).map((answers) =>
         answers.read()[0].at(-1),
