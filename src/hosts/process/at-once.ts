@@ -26,17 +26,17 @@ export async function converseAtOnce(
   const exchange = await channel.exchange(batches.map((batch) => ({ ...batch, seconds })));
   const answers: Answers[] = [];
   for (const [at, { scenarios }] of exchange.replies.entries()) {
-    const { conversations: asked, lengths } = itemAt(batches, at);
+    const { conversations: sent, lengths } = itemAt(batches, at);
     // JSON never holds a bare tab, so the host puts one between scenarios, and none need be parsed to be recognised.
     const texts =
       typeof scenarios === 'string' && !WORN_OUT.test(scenarios) ? scenarios.split('\t,') : [];
     if (
-      texts.length !== asked.length ||
+      texts.length !== sent.length ||
       texts.some((text, index) => isTooLong(text, lengths[index]))
     )
       break;
     answers.push(
-      ...asked.map(({ scripts }, index) => new Unread(itemAt(texts, index), scripts, tidy)),
+      ...sent.map(({ scripts }, index) => new Unread(itemAt(texts, index), scripts, tidy)),
     );
   }
   return { answers, exchange };

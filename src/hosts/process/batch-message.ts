@@ -1,3 +1,4 @@
+import { itemAt } from '../../support/collections';
 import type { Conversation, Instruction } from '../protocol';
 import type { Message } from './messages';
 
@@ -16,7 +17,8 @@ const written = new WeakMap<Conversation, Batch>();
 export function batchesOf(conversations: readonly Conversation[]): Batch[] {
   const batches: Batch[] = [];
   let left = conversations;
-  for (let [first] = left; first; [first] = left) {
+  while (left.length > 0) {
+    const first = itemAt(left, 0);
     const known = written.get(first);
     const batch = known && isFirstBatchOf(left, known) ? known : firstBatchOf(left);
     written.set(first, batch);

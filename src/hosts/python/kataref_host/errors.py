@@ -6,35 +6,24 @@ import os
 from types import TracebackType
 
 from .names import Missing
-from .quick_json import encode
-
-MOST_REMEMBERED = 200
 
 
 class Errors:
     def __init__(self, folder: str, adapter: str | None) -> None:
         self._folder = folder
         self._adapter = adapter and os.path.join(folder, adapter)
-        #: Many scenarios end in one of a few refusals, so each is written once.
-        self._written: dict[tuple[object, ...], str] = {}
 
-    def result_of(self, error: BaseException, calls_returned: int) -> str:
-        """As JSON."""
+    def result_of(self, error: BaseException, calls_returned: int) -> dict[str, object]:
         if isinstance(error, Missing):
-            return encode({"missing": str(error)})
+            return {"missing": str(error)}
         if isinstance(error, ImportError):
-            return encode({"missing": self.explain_load_error(error)})
+            return {"missing": self.explain_load_error(error)}
         file, trace = self._innermost_own(error)
         if trace and file == self._adapter and not _is_raise(trace):
-            misfit = f"The adapter does not fit this code. {self._line_of(error)}"
-            return encode({"missing": misfit})
-        key = types, message, where = _types_of(error), _message_of(error), _where(file, trace)
-        thrown = self._written.get(key)
-        if thrown is None:
-            thrown = encode({"types": types, "message": message, "where": where})
-            if len(self._written) < MOST_REMEMBERED:
-                self._written[key] = thrown
-        return f'{{"threw":{thrown},"after":{calls_returned}}}'
+            return {"missing": f"The adapter does not fit this code. {self._line_of(error)}"}
+        types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
+        thrown = {"types": types, "message": _message_of(error), "where": _where(file, trace)}
+        return {"threw": thrown, "after": calls_returned}
 
     def explain_load_error(self, error: BaseException) -> str:
         advice = ""
@@ -69,10 +58,6 @@ def _is_raise(trace: TracebackType) -> bool:
     from opcode import opname  # Only adapters need it.
 
     return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
-
-
-def _types_of(error: BaseException) -> tuple[str, ...]:
-    return tuple([kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException])
 
 
 def _where(file: str, trace: TracebackType | None) -> str:

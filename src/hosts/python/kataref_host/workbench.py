@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .coverage import cover
 from .names import Missing, find_member, loose, require_member
-from .quick_json import encode_result
+from .quick_json import encode, encode_result
 from .submission import Submission
 from .watch import Watch
 
@@ -77,7 +77,8 @@ class Workbench:
             except (MemoryError, SystemExit):
                 raise
             except BaseException as error:
-                results.append(self._submission.errors.result_of(error, self._calls_returned))
+                failure = self._submission.errors.result_of(error, self._calls_returned)
+                results.append(encode(failure))
                 self._calls_returned = 0
         watch.is_on = False
         return f"[{','.join(results)}]"
