@@ -8,8 +8,8 @@ export interface Claim {
   /** For a file in a flat download: its name as the student saved it. */
   readonly file?: string;
   readonly isLate?: boolean;
-  /** Where a student has several uploads, the one with the greatest counts. */
-  readonly time?: number;
+  /** Where a student has several uploads, the latest counts. */
+  readonly time?: string;
   readonly gradebook?: Gradebook;
 }
 
@@ -30,7 +30,7 @@ export interface Layout {
 
 const CANVAS_REST = String.raw`(?<late>_LATE|_late)?_(?<id>\d+)_(?:\d+_|(?=(?:link|text)\.html$))(?<file>.+)$`;
 const CANVAS = { of: 'files', renamesRepeats: true } as const;
-const CANVAS_REPEAT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.tar)?\.\w+$)/;
+const CANVAS_REPEAT = /-(\d{1,2}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=(\.\w+)+$)/;
 
 /** The first that fits an entry counts. */
 export const LAYOUTS: readonly Layout[] = [
@@ -50,7 +50,7 @@ export const LAYOUTS: readonly Layout[] = [
   // Brightspace.
   {
     pattern:
-      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>\w{3,9}\.? \d\d?, \d{4} \d{3,4} [AP]M)(?: - (?<file>.+))?$/,
+      /^(?<id>\d+)-\d+ - (?<name>.+?) ?- (?<time>(?:(?! - ).){0,25}\b20\d\d\b.{4,30}?)(?: - (?<file>.+))?$/,
   },
   // Gradescope.
   { pattern: /^(?<name>submission_(?<id>\d+))$/, of: 'folders' },
@@ -91,19 +91,11 @@ export function claimOf(
       id,
       file: isFolder ? undefined : renamesRepeats ? file?.replace(CANVAS_REPEAT, '') : file,
       isLate: 'late' in groups ? late !== undefined : undefined,
-      time: time === undefined ? undefined : timeOf(time),
+      time,
       gradebook,
       hasTitle,
       isReceipt: hasReceipts === true && file === undefined,
     };
   }
   return undefined;
-}
-
-/** From `2026-03-02-21-15-00` or `Mar 2, 2026 915 PM`. */
-function timeOf(written: string): number {
-  const digits = written.replaceAll('-', '');
-  return /^\d+$/.test(digits)
-    ? Number(digits)
-    : Date.parse(`${written.replace(/(\d\d [AP]M)$/, ':$1')} UTC`);
 }

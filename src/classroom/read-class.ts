@@ -6,11 +6,14 @@ import { isFolder } from '../support/files';
 import { isClutterAmongStudents } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { fileKeyOf } from '../support/platform';
+import { quote } from '../support/text';
 import { isArchive, stemOf, unpack } from './archive';
 import { collect, type Student } from './collect';
 import { Allowance } from './allowance';
 import { GRADESCOPE_METADATA, gradescopeSubmitters } from './gradescope-names';
 import { claimOf, LAYOUTS, type Claim, type Layout } from './layouts';
+import { PROJECT_FOLDERS } from './sections';
+import { timeOf } from './upload-time';
 
 export interface Classroom {
   readonly students: Student[];
@@ -23,7 +26,6 @@ interface Claimed {
   readonly claim: Claim & { readonly isReceipt?: boolean; readonly hasTitle?: boolean };
 }
 
-const PROJECT_FOLDERS = /^(src|tests?|features|lib|docs?|main|bin|out|build|dist|target|code)$/i;
 const SYSTEMS_OWN = [GRADESCOPE_METADATA, 'index.html'];
 
 /** Reads a folder of folders, or a download as it came. Archives are unpacked in `scratch`. */
@@ -90,8 +92,7 @@ async function studentsOf(
     const [first] = all;
     const name = nameOf(first);
     const hasNamesake = namesakes.get(name)?.some((other) => keyOf(other) !== keyOf(first));
-    const latest = Math.max(...all.map(({ claim }) => claim.time ?? 0));
-    const counted = all.filter(({ claim }) => (claim.time ?? 0) === latest && !claim.isReceipt);
+    const counted = latestOf(all).filter(({ claim }) => !claim.isReceipt);
     const uploads = counted.map(({ entry, claim: { file = '' } }) => {
       // Two uploads of one name both keep the names that the download gave them.
       const isRepeated = counted.some(
@@ -108,6 +109,18 @@ async function studentsOf(
     });
   }
   return students;
+}
+
+/** Those of one student's entries that belong to their last upload. */
+function latestOf(all: Claimed[]): Claimed[] {
+  const uploads = groupBy(all, ({ claim }) => claim.time);
+  const unread = all.find(({ claim }) => Number.isNaN(timeOf(claim.time)));
+  if (unread && uploads.size > 1)
+    throw new InputError(
+      `The date in ${quote(unread.entry.name)} cannot be read, so this student's last upload is not known. Unpack the download, and delete their earlier uploads.`,
+    );
+  const [latest] = [...uploads.keys()].sort((a, b) => timeOf(b) - timeOf(a));
+  return uploads.get(latest) ?? [];
 }
 
 const locationOf = (entry: Dirent): string => path.join(entry.parentPath, entry.name);

@@ -3,6 +3,7 @@ import { isArchive } from '../classroom/archive';
 import type { Student } from '../classroom/collect';
 import { layoutFrom } from '../classroom/layouts';
 import { readClass } from '../classroom/read-class';
+import { sectionsAmong } from '../classroom/sections';
 import { familyOf } from '../hosts/submission/languages';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
@@ -20,17 +21,17 @@ export async function studentsIn(
 ): Promise<Student[]> {
   const layout = pattern === undefined ? undefined : layoutFrom(pattern);
   const { students, strays: all } = await readClass(location, scratchFolder().path, layout);
+  if (!layout) refuseSections(students);
   const strays = all.filter((stray) => !named.some((file) => path.resolve(file) === stray));
   const isWork = (stray: string): boolean =>
     isFolder(stray) ||
     isArchive(stray) ||
     familyOf(stray) !== undefined ||
     /\.(rar|7z|ipynb)$/i.test(stray);
-  const lost = strays.filter(isWork).map((stray) => oneLine(path.basename(stray)));
+  const lost = strays.filter(isWork).map((stray) => path.basename(stray));
   if (lost.length > 0) {
-    const rest = lost.length > LISTED ? [`… and ${count(lost.length - LISTED, 'other')}`] : [];
     throw new InputError(
-      `This work belongs to no student, so nothing was marked:\n${indent([...lost.slice(0, LISTED), ...rest].join('\n'))}\nMove it away, or say how such names are read, as in: --student '^(?<name>[^_]+)_(?<file>.+)'\nFor one student's code, use --impl NAME=PATH.`,
+      `This work belongs to no student, so nothing was marked:\n${listOf(lost)}\nMove it away, or say how such names are read, as in: --student '^(?<name>[^_]+)_(?<file>.+)'\nFor one student's code, use --impl NAME=PATH.`,
     );
   }
   if (strays.length > 0)
@@ -39,4 +40,17 @@ export async function studentsIn(
       process.stderr,
     );
   return students;
+}
+
+function refuseSections(students: readonly Student[]): void {
+  const sections = sectionsAmong(students, (file) => familyOf(file) !== undefined);
+  if (sections.length === 0) return;
+  throw new InputError(
+    `These seem to be sections with several students each, so nothing was marked:\n${listOf(sections.map(({ name }) => name))}\nCompare each section by itself, or move all the students into one folder.\nIf each really is one student, add: --student '(?<name>.+)'`,
+  );
+}
+
+function listOf(names: readonly string[]): string {
+  const rest = names.length > LISTED ? [`… and ${count(names.length - LISTED, 'other')}`] : [];
+  return indent([...names.slice(0, LISTED).map(oneLine), ...rest].join('\n'));
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Hunter } from '../judge/hunt/hunter';
 import { chosenHosting, chosenSubject } from '../judge/implementation';
 import { proveSolution } from '../judge/proof';
+import { Selection } from '../judge/selection';
 import { termsOf } from '../katas/gameplay';
 import { ruleOptions, rulesOf } from '../katas/house-rules';
 import { annotationOfFinding } from '../reports/github';
@@ -43,6 +44,7 @@ export const huntCommand = commandForCode('hunt')
     tellIfUnconfined(kata);
     const { result } = await refereeing(kata, options, async (referee) => {
       await proveSolution(referee);
+      new Selection([referee], { tags: options.tags, isForOthersCode: true }).refuseUnknownTags();
       const whyNot = kata.gameplay.asSteps?.whyNoHunt;
       if (whyNot !== undefined) throw new InputError(whyNot);
       const hunter = new Hunter(referee, referee.gamesWithin(options.tags), options.seed);

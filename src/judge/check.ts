@@ -1,4 +1,4 @@
-import { scenarioFilesAmong } from '../scenarios/load';
+import { eachScenario, findSources, scenarioFilesAmong } from '../scenarios/load';
 import { placeOf, type Scenario } from '../scenarios/scenario';
 import { CacheEntry } from '../support/cache';
 import { itemAt, remember } from '../support/collections';
@@ -6,6 +6,7 @@ import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { ownFiles } from '../support/folders';
 import { count } from '../support/text';
+import { firstScenarios, limitOnCalls } from './allowance';
 import type { MistakeResult } from './catching';
 import { REFERENCE_ONLY_TAG } from './lint';
 import { knownMistakesOf } from './mutants';
@@ -26,6 +27,8 @@ export interface CheckedScenario extends ScenarioResult {
 export interface CheckResult {
   readonly scenarios: CheckedScenario[];
   readonly mistakes: CheckedMistake[];
+  /** Where the scenarios end that count for a mark, if there are more. */
+  readonly note?: string;
 }
 
 export interface CheckedMistake extends Omit<MistakeResult, 'by'> {
@@ -42,14 +45,16 @@ export async function check(
   const selection = new Selection([referee], {
     tags,
     isForOthersCode: paths.length === 0 || isMarking,
+    isGraded: true,
   });
+  const { scenarios: given, note } = isMarking
+    ? firstScenarios(eachScenario(findSources(paths.filter(hasScenarios)), selection.reading))
+    : { scenarios: selection.read(paths) };
   const planned =
     paths.length === 0
       ? await selection.bundled(referee)
-      : selection.theirOwn(
-          selection.read(isMarking ? paths.filter(hasScenarios) : paths),
-          (file) => file,
-        );
+      : selection.theirOwn(given, (file) => file);
+  selection.refuseUnknownTags();
   if (planned.length === 0 && !isMarking)
     throw new InputError(
       `Nothing to check: there are no scenarios ${paths.length === 0 ? `in the kata's ${referee.kata.files.features} folder` : 'but those of the handout'}. Write one.`,
@@ -62,7 +67,9 @@ export async function check(
     planned.filter((one) => validations.get(one)?.verdict === 'failed'),
     referee,
   );
-  for (const [scenario, validation] of validations) {
+  const limited = limitOnCalls();
+  for (const [scenario, whole] of validations) {
+    const validation = isMarking ? limited(whole) : whole;
     const recorded = validation.verdict === 'passed' ? validation.recorded : undefined;
     const notes = recorded ? await notesOn(scenario, recorded, firstOfKind, referee) : [];
     const isWrong = validation.verdict === 'failed';
@@ -86,6 +93,7 @@ export async function check(
   const graded = await grade(right, referee, paths.length === 0, tags);
   return {
     scenarios,
+    note,
     mistakes: graded.map(({ by, ...mistake }) => ({ ...mistake, caughtBy: catchers[by ?? NaN] })),
   };
 }
@@ -104,7 +112,13 @@ async function grade(
   const { solution } = referee.kata;
   const entry =
     solution &&
-    new CacheEntry<MistakeResult[]>(['caught', solution.digest, isBundled, tags, ...suite.keys()]);
+    new CacheEntry<MistakeResult[]>([
+      'caught',
+      solution.digest(),
+      isBundled,
+      tags,
+      ...suite.keys(),
+    ]);
   const known = entry?.read();
   if (known) return known;
   const mistakes = await knownMistakesOf(referee, tags);

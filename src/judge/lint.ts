@@ -13,8 +13,18 @@ export function wordingsFor(text: string, { wordings }: Referee): Wording[] {
   return text.length > LIMITS.stepCharacters ? [] : wordings.of(text);
 }
 
+const PLAYS_ON_TAG = '@plays-on';
+
+/** What the scenarios are for. */
+export interface Purpose {
+  readonly isForOthersCode: boolean;
+  /** They are judged themselves. */
+  readonly isGraded?: boolean;
+}
+
 /** The scenario, with a problem where it could not run or could not fail. Nothing is run to tell. */
-export function lint(written: Scenario, referee: Referee, isForOthersCode: boolean): Scenario {
+export function lint(written: Scenario, referee: Referee, purpose: Purpose): Scenario {
+  const { isForOthersCode, isGraded = false } = purpose;
   if (written.problem !== undefined || written.isLine) return written;
   const canCheck = ({ text }: Step): boolean => wordingsFor(text, referee)[0]?.keyword === 'Then';
   const keywords = keywordsOfStarred(
@@ -38,7 +48,19 @@ export function lint(written: Scenario, referee: Referee, isForOthersCode: boole
     if (problem !== undefined)
       return { ...written, problem: `Line ${step.line ?? written.line}: ${problem}` };
   }
-  return { ...written, steps, problem: nothingChecked(steps, canCheck) };
+  const linted = { ...written, steps };
+  const problem =
+    nothingChecked(steps, canCheck) ??
+    (isForOthersCode || isGraded ? playingOn(linted, referee) : undefined);
+  return { ...linted, problem };
+}
+
+/** The reference plays on after the end of a game, and right code may do anything else. */
+function playingOn({ steps, tags }: Scenario, referee: Referee): string | undefined {
+  const isMeant = tags.includes(PLAYS_ON_TAG) || tags.includes(REFERENCE_ONLY_TAG);
+  return referee.kata.canPlayOn && !isMeant && referee.record(steps).hasPlayedOn
+    ? `The scenario plays on after the game is won, and the assignment does not say what happens then. End it at the win. If your course does ask for this, tag it ${PLAYS_ON_TAG}.`
+    : undefined;
 }
 
 function problemOf(step: Step, referee: Referee, mayUseExtras: boolean): string | undefined {

@@ -32,7 +32,7 @@ async function listedOrMutants(referee: Referee): Promise<Mistake[]> {
   const { solution } = referee.kata;
   if (!solution || referee.mistakes.length > 0) return referee.mistakes;
   const candidates = await solution.mutants();
-  const entry = new CacheEntry<string[]>(['mutants', solution.digest]);
+  const entry = new CacheEntry<string[]>(['mutants', solution.digest()]);
   const ids = entry.read() ?? entry.keep(await distinctAmong(candidates, referee));
   const chosen = candidates.filter(({ id }) => ids.includes(id));
   const namesakes = groupBy(chosen, ({ name }) => name);

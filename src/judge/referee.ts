@@ -24,6 +24,7 @@ export interface RecordedScenario {
   readonly recording: Recorded<StepJudgement>;
   readonly moves: Json[] | undefined;
   readonly names?: readonly string[];
+  readonly hasPlayedOn?: boolean;
 }
 
 /** One kata under one set of house rules, with all that is worked out for it and the hosts that are open. */
@@ -99,8 +100,8 @@ export class Referee {
       [...steps.map((step) => this.wordings.bind(step)), (world) => world.end()],
       steps,
     );
-    const { moves, names } = recorder?.driver(this.kata) ?? {};
-    return { recording, moves, names };
+    const { moves, names, hasPlayedOn } = recorder?.driver(this.kata) ?? {};
+    return { recording, moves, names, hasPlayedOn };
   }
 
   mistakesCaughtBy(

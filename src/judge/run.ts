@@ -119,6 +119,7 @@ async function plan(
   for (const referee of paths.length === 0 ? referees : [])
     planned = planned.concat(await selection.bundled(referee));
   planned = planned.concat(selection.at([...paths, ...extraPaths]));
+  selection.refuseUnknownTags();
   if (planned.length > 0) return planned;
   const [reason] = Object.keys(selection.setAside);
   const otherwise =

@@ -2,12 +2,12 @@ import { ruleOptions, rulesOf } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { findSources, loadScenarios, type Reading } from '../scenarios/load';
 import type { LineFormat, Scenario } from '../scenarios/scenario';
-import { tagFilter } from '../scenarios/tag-filter';
+import { refuseUnknownTags, tagFilter } from '../scenarios/tag-filter';
 import { itemAt } from '../support/collections';
 import { likeliestKata } from './cucumber/internals';
 import { withoutHandedOut } from './handed-out';
 import { writeGame } from './hunt/telling';
-import { lint, REFERENCE_ONLY_TAG, wordingsFor } from './lint';
+import { lint, REFERENCE_ONLY_TAG, wordingsFor, type Purpose } from './lint';
 import type { Referee } from './referee';
 import { explainUndefined } from './undefined-steps';
 import { validate } from './validate';
@@ -26,12 +26,13 @@ export class Selection {
   readonly setAside: SetAside = {};
   readonly reading: Reading;
   private readonly byName: Map<string, Referee>;
+  private readonly tagsSeen = new Set<string>();
   private readonly matchesTags: (tags: string[]) => boolean;
 
   constructor(
     /** One for each kata that the scenarios may be for. */
     private readonly referees: readonly Referee[],
-    private readonly options: { readonly tags?: string; readonly isForOthersCode: boolean },
+    private readonly options: Purpose & { readonly tags?: string },
   ) {
     this.byName = new Map(referees.map((referee) => [referee.kata.name, referee]));
     this.matchesTags = tagFilter(options.tags);
@@ -64,6 +65,7 @@ export class Selection {
   /** The scenarios to run, linted. One that could not be read has no tags, and is always kept. */
   of(scenarios: readonly Scenario[]): Scenario[] {
     const { isForOthersCode } = this.options;
+    for (const { tags } of scenarios) for (const tag of tags) this.tagsSeen.add(tag);
     const isWanted = (scenario: Scenario): boolean => {
       const name = this.refereeOf(scenario)?.kata.name;
       const isUnread = scenario.steps.length === 0 && scenario.tags.length === 0;
@@ -74,7 +76,7 @@ export class Selection {
     return this.keep(scenarios.filter(isWanted), isFair, 'for the reference only').map(
       (scenario) => {
         const referee = this.refereeOf(scenario);
-        if (referee) return lint(scenario, referee, isForOthersCode);
+        if (referee) return lint(scenario, referee, this.options);
         return {
           ...scenario,
           problem: scenario.problem ?? explainUndefined(scenario.steps, this.referees),
@@ -94,6 +96,16 @@ export class Selection {
       ...this.keep(suite, holds, 'written for other house rules'),
       ...this.of(await probeScenarios(referee)),
     ];
+  }
+
+  /** To be called once every scenario has been selected. */
+  refuseUnknownTags(): void {
+    if (this.options.tags === undefined) return;
+    const own = this.referees.flatMap((referee) => [
+      `@${referee.kata.name}`,
+      ...referee.ownScenarios().flatMap(({ tags }) => tags),
+    ]);
+    refuseUnknownTags(this.options.tags, new Set([...own, ...this.tagsSeen]));
   }
 
   private keep(

@@ -12,6 +12,8 @@ export interface Driver {
   readonly moves: Json[] | undefined;
   /** What the scenario has called the sides. */
   readonly names?: readonly string[];
+  /** A move has come after the end of a game. */
+  readonly hasPlayedOn?: boolean;
   /** Fails a scenario whose steps have all passed, if they have left something unchecked. */
   end?(): void;
 }
@@ -43,7 +45,7 @@ export interface StepDefinitions<D extends Driver = Driver> {
 export interface ModelSolution<Parts> {
   readonly folder: string;
   /** Of the whole kata, for what is kept between commands. */
-  readonly digest: string;
+  digest(): string;
   /** As any other code, with all that it says of its own faults. That is for its author alone. */
   openAsCode(): Host;
   /** Candidates for known mistakes, where the kata lists none. */
@@ -81,6 +83,8 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   readonly gameplay: Gameplay<D>;
   /** Whether steps can leave the game to chance. */
   readonly hasChance?: boolean;
+  /** Whether steps can make moves after the end of a game, about which the assignment says nothing. */
+  readonly canPlayOn?: boolean;
   readonly lines?: LineFormat;
 }
 

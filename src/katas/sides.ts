@@ -70,6 +70,16 @@ export function scoresIn(points: readonly Side[]): [number, number][] {
   return points.map((side, at) => [(first += Number(side === 1)), at + 1 - first]);
 }
 
+/** Whether a side has so many points, and a lead of two. */
+export function isWonAt(points: number, [first, second]: readonly [number, number]): boolean {
+  return Math.max(first, second) >= points && Math.abs(first - second) >= 2;
+}
+
+/** Whether a point comes after the one that wins a game to so many points. */
+export function playsOnAfter(toWin: number, points: readonly Side[]): boolean {
+  return scoresIn(points.slice(0, -1)).some((score) => isWonAt(toWin, score));
+}
+
 /** The events, and each of them again as one side's own. */
 export function alsoAsOwn(events: readonly string[], owner: string): string[] {
   return [...events, ...events.map((event) => `${event} (${owner} only)`)];

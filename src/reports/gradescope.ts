@@ -34,16 +34,16 @@ function render(score: number, output: readonly string[], tests: readonly Test[]
   return `${JSON.stringify(results, null, 2)}\n`;
 }
 
+/** Gradescope hides the total while any test is hidden, so the text tells only of the open ones. */
 export function renderGradescope({ scenarios, setAside }: RunResult): string {
-  const hidden = scenarios.filter(({ isHidden }) => isHidden);
-  const failed = hidden.filter(({ verdict }) => verdict !== 'passed').length;
+  const open = scenarios.filter(({ isHidden }) => !isHidden);
+  const hidden = scenarios.length - open.length;
   const output = [
-    summarize(scenarios),
-    ...(hidden.length > 0
-      ? [`It fails ${failed} of ${count(hidden.length, 'hidden scenario')}.`]
+    ...(open.length > 0 ? [summarize(open), ...describeMarks(open)] : []),
+    ...(hidden > 0
+      ? [`This leaves out ${count(hidden, 'hidden scenario')}, until grades are published.`]
       : []),
     ...describeSetAside(setAside),
-    ...describeMarks(scenarios, { isForStudent: true }),
   ];
   const tests = scenarios.map(({ verdict, message = '', ...result }) => ({
     ...result,
@@ -55,7 +55,7 @@ export function renderGradescope({ scenarios, setAside }: RunResult): string {
 }
 
 /** The score is `tests_score`: the percentage of the known mistakes that are caught. */
-export function renderGradescopeCheck({ scenarios, mistakes }: CheckResult): string {
+export function renderGradescopeCheck({ scenarios, mistakes, note }: CheckResult): string {
   const caught = mistakes.filter((mistake) => mistake.caught).length;
   const invalid = scenarios.filter(({ verdict }) => verdict !== 'passed');
   const tests = [
@@ -68,5 +68,6 @@ export function renderGradescopeCheck({ scenarios, mistakes }: CheckResult): str
     ...invalid.map((one) => ({ name: titleOf(one), hasPassed: false, output: one.message ?? '' })),
   ];
   const summary = `${count(scenarios.length, 'scenario')}, ${invalid.length} invalid. The right ones catch ${caught} of ${mistakes.length} known mistakes.`;
-  return render(percentOf({ passed: caught, of: mistakes.length }), [summary], tests);
+  const output = note === undefined ? [summary] : [summary, note];
+  return render(percentOf({ passed: caught, of: mistakes.length }), output, tests);
 }

@@ -26,11 +26,8 @@ export function describeJudged(code: string | undefined): string {
 }
 
 /** Each Rule's marks, and then the total. */
-export function describeMarks(
-  results: readonly Marked[],
-  options?: { isForStudent: boolean },
-): string[] {
-  const rows = byRule(results, options).map(
+export function describeMarks(results: readonly Marked[]): string[] {
+  const rows = byRule(results).map(
     ([rule, score]) => `${oneLine(shorten(rule, 200))}: ${describeScore(score)}`,
   );
   return [...rows, `Marks: ${describeScore(totalOf(results))}`];

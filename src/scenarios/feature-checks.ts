@@ -6,6 +6,7 @@ import { LIMITS, MEGABYTE } from '../support/limits';
 import { formatNumber, quote, splitLines } from '../support/text';
 import { LostSteps, type IsStep, type ProseLine } from './lost-steps';
 import { isUnclosedRow, UNCLOSED_ROW, type Problem } from './parse-errors';
+import { problemsOfTitles } from './titles';
 
 /** A scenario or an outline as written, with the backgrounds that apply to it. */
 export interface Section {
@@ -29,7 +30,7 @@ export class FeatureChecks {
   constructor(
     private readonly feature: gherkin.Feature,
     private readonly lines: string[],
-    isStep: IsStep,
+    private readonly isStep: IsStep,
   ) {
     const dialect = dialects[feature.language];
     if (!dialect) throw new InputError(`Gherkin has no language ${quote(feature.language)}.`);
@@ -48,6 +49,10 @@ export class FeatureChecks {
       ...this.strayText(),
       ...stepsAlone.map(({ location }) => ({ line: location.line, problem })),
     ];
+  }
+
+  slipsInTitles(): Problem[] {
+    return problemsOfTitles(this.feature, this.dialect, this.isStep);
   }
 
   /** Scenarios that were swallowed by the description of the feature or of a rule. */

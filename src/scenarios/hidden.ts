@@ -1,5 +1,5 @@
-import type * as gherkin from '@cucumber/messages';
 import { splitLines } from '../support/text';
+import { partsInside, type Part } from './parts';
 import { parseFeature } from './read-feature';
 
 /** A hidden scenario counts, but students are not shown it. */
@@ -44,20 +44,12 @@ function isGone({ isHidden, children }: Block): boolean {
   return isHidden || (content.length > 0 && content.every(isGone));
 }
 
-type Part =
-  gherkin.Feature | gherkin.Rule | gherkin.Background | gherkin.Scenario | gherkin.Examples;
-
 function blockOf(part: Part): Block {
   const tags = 'tags' in part ? part.tags : [];
-  const children: readonly gherkin.FeatureChild[] = 'children' in part ? part.children : [];
-  const parts =
-    'examples' in part
-      ? part.examples
-      : children.flatMap((one) => one.rule ?? one.scenario ?? one.background ?? []);
   return {
     start: (tags[0] ?? part).location.line - 1,
     isHidden: isHidden({ tags: tags.map(({ name }) => name) }),
     isBackground: !('tags' in part),
-    children: parts.map(blockOf),
+    children: partsInside(part).map(blockOf),
   };
 }

@@ -1,9 +1,12 @@
 import type * as gherkin from '@cucumber/messages';
 import { nearest, quote } from '../support/text';
+import { partsOf } from './parts';
 import type { Scenario } from './scenario';
 
 const WEIGHT = /^@weight:(\d{1,6}(?:\.\d{1,6})?)$/i;
 const MEANT_AS_WEIGHT = /^@w(ei|ie)ghts?(?![a-z-])/i;
+
+export const isMarkingTag = (word: string): boolean => /^@(hidden$|weight:)/i.test(word);
 
 /** A slip in one of these would change marks, or show what is hidden, in silence. */
 export function problemsOfTags(
@@ -11,7 +14,8 @@ export function problemsOfTags(
   pickles: readonly gherkin.Pickle[],
 ): { line: number; problem: string }[] {
   const inForce = new Set(pickles.map((pickle) => nearestWeight(pickle)?.astNodeId));
-  return tagListsIn(feature).flatMap((tags) =>
+  const tagLists = partsOf(feature).map((part) => ('tags' in part ? part.tags : []));
+  return tagLists.flatMap((tags) =>
     tags.flatMap((tag) => {
       const isRepeated = tags.filter(({ name }) => WEIGHT.test(name)).length > 1;
       const problem = problemOf(tag.name, isRepeated, inForce.has(tag.id));
@@ -33,17 +37,6 @@ function problemOf(tag: string, isRepeated: boolean, isInForce: boolean): string
   return isNearlyHidden && tag.toLowerCase() !== '@hidden'
     ? `${quote(tag)} hides nothing. Write @hidden, with a space before any other tag, or use quite another name.`
     : undefined;
-}
-
-function tagListsIn(
-  part: gherkin.Feature | gherkin.Rule | gherkin.Scenario,
-): (readonly gherkin.Tag[])[] {
-  if ('examples' in part) return [part.tags, ...part.examples.map(({ tags }) => tags)];
-  const children: readonly gherkin.FeatureChild[] = part.children;
-  return [
-    part.tags,
-    ...children.flatMap(({ rule, scenario }) => rule ?? scenario ?? []).flatMap(tagListsIn),
-  ];
 }
 
 /** A pickle's tags run from the feature's inward. */

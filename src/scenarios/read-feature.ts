@@ -50,12 +50,10 @@ export function readFeature(text: string, file: string, isStep: IsStep = () => f
   const checks = feature && new FeatureChecks(feature, lines, (typed) => isStep(asTyped(typed)));
   const compiled = compile(document, file, newId);
   const pickles = groupBy(compiled, (pickle) => pickle.astNodeIds[0]);
+  const slips = checks ? [...problemsOfTags(feature, compiled), ...checks.slipsInTitles()] : [];
   const scenarios = [
     ...(checks?.lostScenarios() ?? []).map(({ line, problem }) => unreadable(file, line, problem)),
-    ...(feature ? problemsOfTags(feature, compiled) : []).map(({ line, problem }) => ({
-      ...unreadable(file, line, problem),
-      isMistagged: true,
-    })),
+    ...slips.map(({ line, problem }) => ({ ...unreadable(file, line, problem), swaysMarks: true })),
     ...sections.flatMap((section) =>
       checks ? expand(section, pickles.get(section.scenario.id) ?? [], checks, file) : [],
     ),

@@ -24,8 +24,8 @@ export interface Scenario {
   readonly weight?: { readonly marks: number; readonly group: string };
   /** Why it cannot be run. */
   readonly problem?: string;
-  /** The problem is with a tag that sways marks. */
-  readonly isMistagged?: boolean;
+  /** The problem would change what other scenarios check, are worth or show, as a misspelt tag does. */
+  readonly swaysMarks?: boolean;
   /** The prose under its title. */
   readonly description?: readonly { line: number; text: string }[];
   /** It is a line of a scenario file, whose one step its kata has written. */

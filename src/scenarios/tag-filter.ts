@@ -1,5 +1,6 @@
 import parseTags from '@cucumber/tag-expressions';
 import { InputError, messageOf } from '../support/errors';
+import { quote, suggest } from '../support/text';
 
 export function tagFilter(expression = ''): (tags: string[]) => boolean {
   try {
@@ -8,4 +9,16 @@ export function tagFilter(expression = ''): (tags: string[]) => boolean {
   } catch (error) {
     throw new InputError(`--tags: ${messageOf(error)} Write one like "@errors and not @slow".`);
   }
+}
+
+/** A misspelt tag would keep or leave out the wrong scenarios in silence. */
+export function refuseUnknownTags(expression = '', known: ReadonlySet<string>): void {
+  const words = expression.match(/(?:\\.|[^\s()])+/g) ?? [];
+  const unknown = words.find(
+    (word) => !/^(and|or|not)$/.test(word) && !tagFilter(word)([...known]),
+  );
+  if (unknown === undefined) return;
+  throw new InputError(
+    `--tags: no scenario has the tag ${quote(unknown)}. ${suggest(unknown, [...known].sort())}`,
+  );
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { InputError } from './errors';
 import { LIMITS, MEGABYTE } from './limits';
 
@@ -34,6 +34,10 @@ export function readText(file: string): string {
   return text;
 }
 
+const ENCODINGS = ['utf-8', 'windows-1252', 'utf-16', 'utf-16-le', 'utf-16-be'];
+
 export function decodeText(bytes: Buffer): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
+  // The one special character may stand at the very end.
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 };
+  return iconv.decode(bytes, chardet.detect(bytes, options).encoding ?? 'utf8');
 }

@@ -91,7 +91,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
   const inputs = [
     packageVersion(),
     kata,
-    referee.kata.solution?.digest,
+    referee.kata.solution?.digest(),
     rules,
     hunts,
     hosting.timeoutSeconds,

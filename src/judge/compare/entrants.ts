@@ -9,6 +9,7 @@ import { InputError } from '../../support/errors';
 import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
 import { formatNumber, looseName, oneLine, quote } from '../../support/text';
+import { firstScenarios } from '../allowance';
 import { deliveryOf, type Implementation } from '../implementation';
 import type { Referee } from '../referee';
 import type { Selection } from '../selection';
@@ -49,10 +50,10 @@ export async function entrantsOf(
       scenarios: selection.at(entries.scenarioPaths),
     });
   }
-  const mistagged = suites
-    .flatMap(({ scenarios }) => scenarios)
-    .find(({ isMistagged }) => isMistagged);
-  if (mistagged) throw new InputError(`${placeOf(mistagged)}: ${mistagged.problem}`);
+  const slip = suites.flatMap(({ scenarios }) => scenarios).find(({ swaysMarks }) => swaysMarks);
+  if (slip) throw new InputError(`${placeOf(slip)}: ${slip.problem}`);
+  // Before the students' scenarios are read, so that no classmate's tag can excuse a slip.
+  selection.refuseUnknownTags();
   const copies = new Copies(kata, referee.ownScenarios());
   const newcomers = [...entries.implementations.keys()]
     .filter((name) => !entries.students.some((student) => student.name === name))
@@ -107,19 +108,10 @@ function refuseNearMiss(name: string, students: readonly Student[]): void {
   }
 }
 
-/** Past the limit, the first scenarios are kept, and a note says where they end. */
 function scenariosOf({ entries }: Student, selection: Selection, notes: string[]): Scenario[] {
   const sources = scenarioFilesAmong(filesAmong(entries));
-  const scenarios: Scenario[] = [];
-  for (const scenario of eachScenario(sources, selection.reading)) {
-    if (scenarios.length === LIMITS.scenariosOfStudent) {
-      notes.push(
-        `Over the limit of ${formatNumber(scenarios.length)} scenarios a student: those from ${placeOf(scenario)} on were left out.`,
-      );
-      break;
-    }
-    scenarios.push(scenario);
-  }
+  const { scenarios, note } = firstScenarios(eachScenario(sources, selection.reading));
+  if (note !== undefined) notes.push(note);
   const locations = new Map(sources.map(({ file, location }) => [file, location]));
   return selection.theirOwn(scenarios, (file) => locations.get(file) ?? file);
 }

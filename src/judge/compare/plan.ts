@@ -3,8 +3,7 @@ import { placeOf, type Scenario } from '../../scenarios/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { groupBy, remember } from '../../support/collections';
 import { InputError } from '../../support/errors';
-import { LIMITS } from '../../support/limits';
-import { formatNumber } from '../../support/text';
+import { limitOnCalls } from '../allowance';
 import { marksOf } from '../marks';
 import type { RecordedScenario, Referee } from '../referee';
 import { markingOf } from '../result';
@@ -27,8 +26,6 @@ export interface Plan {
   readonly suites: Map<string, PlannedCase[]>;
 }
 
-const TOO_MANY_CALLS = `With this scenario, its author's are over the limit of ${formatNumber(LIMITS.callsOfStudent)} moves in all.`;
-
 /** Validates everybody's scenarios on the reference, and makes one case of those that are the same. */
 export async function planOf(entrants: readonly Entrant[], referee: Referee): Promise<Plan> {
   const validations = await validateAlikeOnce(
@@ -47,7 +44,7 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
       );
     const suite = new Set<PlannedCase>();
     const marks = marksOf(own.filter((one) => validations.get(one)?.verdict === 'passed'));
-    let callsLeft = isStudent ? LIMITS.callsOfStudent : Infinity;
+    const limited = isStudent ? limitOnCalls() : (validation: Validation) => validation;
     for (const scenario of own) {
       const { file, line, name, steps, isLine = false } = scenario;
       const written = {
@@ -57,11 +54,10 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
         name,
         ...(isStudent ? {} : markingOf(scenario, marks.get(scenario))),
       };
-      const validation = validations.get(scenario) as Validation;
+      const validation = limited(validations.get(scenario) as Validation);
       const { recorded, verdict } = validation;
-      if (!recorded || (callsLeft -= recorded.recording.conversation.calls) < 0) {
-        const message = recorded ? TOO_MANY_CALLS : validation.message;
-        scenarios.push({ ...written, valid: false, message, case: null });
+      if (!recorded) {
+        scenarios.push({ ...written, valid: false, message: validation.message, case: null });
         continue;
       }
       const valid = verdict === 'passed';

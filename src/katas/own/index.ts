@@ -1,17 +1,16 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isLibrary } from '../../hosts/libraries';
 import type { Hosting } from '../../hosts/open';
+import { once } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { isFolder, isInside } from '../../support/files';
-import { ownFiles } from '../../support/folders';
 import { oneLine } from '../../support/text';
 import { KATA_FILE_NAME, type Kata } from '../kata';
 import { withMistakes } from '../mistake';
 import { readDefinition, type Definition } from './definition';
 import type { KataFile } from './definition/kata-file';
 import { refuseLacking } from './definition/lacking';
+import { digestOf } from './digest';
 import { OwnDriver } from './driver';
 import { gameplayOf } from './gameplay';
 import { readMistakes } from './mistakes';
@@ -59,7 +58,7 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
     isHandout: !solution,
     solution: solution && {
       folder,
-      digest: digestOf(root, file.data),
+      digest: once(() => digestOf(root, partsOf(file.data))),
       openAsCode: () => solution.open({ path: folder }),
       mutants: () => mutantsOf(solution.sources),
     },
@@ -87,27 +86,9 @@ function librariesOf(file: KataFile, root: string): string[] {
   });
 }
 
-/** Of all that sways a verdict, wherever the folder lies. */
-function digestOf(root: string, { mistakes, libraries }: KataFile['data']): string {
+/** All that sways a verdict. */
+function partsOf({ mistakes, libraries }: KataFile['data']): string[] {
   const wrong = Object.values(mistakes ?? {}).flatMap(({ solution }) => solution ?? []);
-  const parts = [
-    KATA_FILE_NAME,
-    FOLDERS.solution,
-    FOLDERS.features,
-    'mistakes',
-    ...wrong,
-    ...(libraries ?? []),
-  ];
-  const hash = createHash('sha256');
-  for (const part of parts) {
-    const location = path.join(root, part);
-    const files = isFolder(location)
-      ? ownFiles(location)
-      : existsSync(location)
-        ? [{ file: '', location }]
-        : [];
-    for (const one of files)
-      hash.update(`\0${part}\0${one.file}\0`).update(readFileSync(one.location));
-  }
-  return hash.digest('hex');
+  const { solution, features } = FOLDERS;
+  return [KATA_FILE_NAME, solution, features, 'mistakes', ...wrong, ...(libraries ?? [])];
 }

@@ -4,7 +4,7 @@ import { repeat } from '../../support/collections';
 import { invalid } from '../../support/errors';
 import type { Json } from '../../support/json';
 import type { Driver } from '../kata';
-import { pointsBetween, Sides, tally, type Side } from '../sides';
+import { playsOnAfter, pointsBetween, Sides, tally, type Side } from '../sides';
 import { requireScore } from './score-wording';
 
 const ROLES = [
@@ -12,6 +12,8 @@ const ROLES = [
   /^(player ?(2|b|two)|(the )?(second player|receiver))$/i,
 ] as const;
 const UNNAMED = ['player 1', 'player 2'] as const;
+
+export const POINTS_TO_WIN = 4;
 
 function newGame(game: string, [first, second]: readonly [string, string]): Instruction[] {
   const [one, two] = [`${game} player 1`, `${game} player 2`];
@@ -27,6 +29,7 @@ function winBalls(game: string, balls: readonly Side[]): Instruction[] {
 }
 
 export class TennisDriver implements Driver {
+  hasPlayedOn = false;
   private balls: Side[] = [];
   private isOnlyGame = true;
   private sides: Sides | undefined;
@@ -93,6 +96,7 @@ export class TennisDriver implements Driver {
 
   private play(balls: Side[]): Promise<Json> {
     this.balls.push(...balls);
+    this.hasPlayedOn ||= playsOnAfter(POINTS_TO_WIN, this.balls);
     return this.session.perform(...winBalls('game', balls));
   }
 }

@@ -1,8 +1,8 @@
 import { range } from '../../support/collections';
 import { count, plain } from '../../support/text';
 import type { Gameplay } from '../gameplay';
-import { alsoAsOwn, pointsBetween, runsOf, scoresIn, tally, type Side } from '../sides';
-import type { TennisDriver } from './driver';
+import { alsoAsOwn, isWonAt, pointsBetween, runsOf, scoresIn, tally, type Side } from '../sides';
+import { POINTS_TO_WIN, type TennisDriver } from './driver';
 
 /** Not the assignment's Victor and Sarah, whom a solution may have hard-coded. */
 const NAMES = ['Ana', 'Ben'] as const;
@@ -10,9 +10,7 @@ const EVERY_ORDER_UP_TO = 8;
 /** The last is past the small numbers that Java and Python happen to compare by identity. */
 const DEUCES = [...range(4, 20), 260];
 
-function isWon([first, second]: readonly [number, number]): boolean {
-  return Math.max(first, second) >= 4 && Math.abs(first - second) >= 2;
-}
+const isWon = (score: readonly [number, number]): boolean => isWonAt(POINTS_TO_WIN, score);
 
 function eventsAt(score: readonly [number, number]): string[] {
   const [low, high] = [Math.min(...score), Math.max(...score)];

@@ -15,4 +15,5 @@ export const tennis: Kata<TennisDriver, typeof TennisGame> = {
   mistakes: MISTAKES,
   drive: (session) => new TennisDriver(session),
   gameplay,
+  canPlayOn: true,
 };

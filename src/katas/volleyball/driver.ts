@@ -4,7 +4,7 @@ import { range, repeat } from '../../support/collections';
 import { invalid } from '../../support/errors';
 import { sameJson, type Json } from '../../support/json';
 import type { Driver } from '../kata';
-import { pointsBetween, Sides, type Side } from '../sides';
+import { playsOnAfter, pointsBetween, Sides, type Side } from '../sides';
 import type { Setup } from './extras';
 
 export type Score = [number, number];
@@ -12,6 +12,7 @@ export type Score = [number, number];
 const ROLES = [/^(the )?(home|first)( team)?$/i, /^(the )?(away|second)( team)?$/i] as const;
 
 /** With fewer, a fair coin would let one team win them all more than once in a billion times. */
+const POINTS_TO_WIN = 21;
 const FEWEST_GAMES = 32;
 const MOST_GAMES = 100;
 
@@ -26,6 +27,7 @@ function randomPoints(ref: Ref, points: number): Instruction[] {
 export class VolleyballDriver implements Driver {
   /** Unknown once chance has had a say. */
   moves: Side[] | undefined = [];
+  hasPlayedOn = false;
   private setup: Setup | undefined;
 
   constructor(private readonly session: Session) {}
@@ -146,6 +148,7 @@ export class VolleyballDriver implements Driver {
   private award(points: Side[]): Promise<Json> {
     this.started();
     this.moves?.push(...points);
+    this.hasPlayedOn ||= playsOnAfter(POINTS_TO_WIN, this.moves ?? []);
     return this.session.perform(awardPoints('game', points));
   }
 

@@ -16,4 +16,5 @@ export const volleyball: Kata<VolleyballDriver, typeof VolleyballGame> = {
   drive: (session) => new VolleyballDriver(session),
   gameplay,
   hasChance: true,
+  canPlayOn: true,
 };

@@ -7,7 +7,7 @@ import { titleOf } from '../summary';
 import { colours } from './colours';
 import { renderProblems } from './run';
 
-export function renderCheck({ scenarios, mistakes }: CheckResult): string {
+export function renderCheck({ scenarios, mistakes, note }: CheckResult): string {
   const notes = scenarios
     .filter((scenario) => scenario.notes.length > 0)
     .map(
@@ -34,6 +34,7 @@ export function renderCheck({ scenarios, mistakes }: CheckResult): string {
     ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
     ...notes,
     ...renderProblems(blocksOf({ scenarios })),
+    ...(note === undefined ? [] : [oneLine(note)]),
     `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${unreadable > 0 ? `, ${unreadable} unreadable` : ''}. ` +
       `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
   ].join('\n\n');
