@@ -12,7 +12,7 @@ const LAYERS = {
   katas: ['support', 'hosts', 'scenarios'],
   judge: ['support', 'hosts', 'scenarios', 'katas', 'classroom'],
   web: ['support', 'hosts', 'scenarios', 'katas', 'judge'],
-  reports: ['support', 'hosts', 'scenarios', 'katas', 'judge', 'web'],
+  reports: ['support', 'hosts', 'scenarios', 'katas', 'classroom', 'judge', 'web'],
   cli: ['support', 'hosts', 'scenarios', 'katas', 'classroom', 'judge', 'reports'],
 };
 

@@ -1,5 +1,5 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
-import { expect } from 'chai';
+import { assert, expect } from 'chai';
 import { tictactoe } from '../src/katas/tictactoe';
 import { REFERENCE_ONLY, type KataWorld } from './world';
 
@@ -17,7 +17,9 @@ Given('this tic-tac-toe board:', function (this: KataWorld, table: DataTable) {
 Then(
   'the move {string} {is} valid',
   async function (this: KataWorld, move: string, isValid: boolean) {
-    expect(await this.driver(tictactoe).isValid(move), `isValid("${move}")`).to.equal(isValid);
+    const game = this.driver(tictactoe);
+    expect(await game.isValid(move), `isValid("${move}")`).to.equal(isValid);
+    assert(await game.hasKeptBoard(), `isValid("${move}") changes the board. It must only look.`);
   },
 );
 

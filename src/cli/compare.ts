@@ -3,16 +3,19 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { SingleBar } from 'cli-progress';
+import type { Worksheet } from '../classroom/worksheet';
 import { compare } from '../judge/compare/compare';
 import type { Comparison, Shard } from '../judge/compare/comparison';
 import { standingsOf } from '../judge/compare/standings';
 import { chosenHosting, deliveryOf, type Implementation } from '../judge/implementation';
 import type { Kata } from '../katas/kata';
 import { classFiles } from '../reports/class/files';
+import { uploadOf } from '../reports/class/upload';
 import { renderComparison } from '../reports/terminal/compare';
 import { InputError } from '../support/errors';
 import { isInside } from '../support/files';
 import { isLinux } from '../support/platform';
+import { gradebookOption, worksheetFor } from './gradebook';
 import {
   adapterOption,
   libOption,
@@ -46,6 +49,7 @@ export const compareCommand = new Command('compare')
     '--student <regex>',
     'reads the names of other layouts, with the groups name, id and file',
   )
+  .addOption(gradebookOption())
   .addOption(adapterOption())
   .addOption(libOption())
   .addOption(ruleOption())
@@ -81,6 +85,7 @@ export const compareCommand = new Command('compare')
     const named = [
       options.adapter ?? [],
       options.lib ?? [],
+      options.gradebook ?? [],
       ...[...implementations.values()].map(({ places = [] }) => places),
     ].flat();
     const students =
@@ -90,6 +95,8 @@ export const compareCommand = new Command('compare')
         'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
       );
     }
+
+    const worksheet = worksheetFor(options.gradebook, students);
 
     const bar = new SingleBar({
       format: '{bar} {value}/{total} implementations',
@@ -110,16 +117,18 @@ export const compareCommand = new Command('compare')
         onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
       }),
     ).finally(() => bar.stop());
-    publish(comparison, options.out);
+    publish(comparison, options.out, worksheet);
   });
 
 export function publish(
   comparison: Comparison,
   folder: string,
+  worksheet: Worksheet | undefined,
   expected = comparison.expected,
 ): void {
   const standings = standingsOf(comparison);
-  replaceOutputFolder(folder, classFiles(comparison, standings, expected));
+  const upload = uploadOf(comparison, standings, worksheet);
+  replaceOutputFolder(folder, classFiles(comparison, standings, expected, upload.text));
   const { shard } = comparison;
   if (shard)
     print(
@@ -127,7 +136,7 @@ export function publish(
     );
   else
     print(
-      `${renderComparison(comparison, standings)}\nThe report is ${path.join(folder, 'report.html')}`,
+      `${renderComparison(comparison, standings, upload)}\nThe report is ${path.join(folder, 'report.html')}`,
     );
 }
 

@@ -58,6 +58,7 @@ export const huntCommand = commandForCode('hunt')
       renderHunt(result, {
         terms: termsOf(kata.gameplay),
         code: subject.name,
+        remarks: host.remarks,
         showsAll: options.all,
       }),
     );

@@ -9,12 +9,14 @@ import { readResults, RESULTS_FILE } from '../reports/class/results-file';
 import { using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { publish } from './compare';
+import { gradebookOption, worksheetFor } from './gradebook';
 
 export const mergeCommand = new Command('merge')
   .description('join the shards of one comparison, and write its reports')
   .argument('<dirs...>', 'the folders that compare --shard wrote')
   .requiredOption('--out <dir>', 'where the reports go')
-  .action(async (folders, { out }) => {
+  .addOption(gradebookOption())
+  .action(async (folders, { out, gradebook }) => {
     const shards = await Promise.all(
       folders.map(
         async (folder) => [folder, await readResults(path.join(folder, RESULTS_FILE))] as const,
@@ -24,7 +26,8 @@ export const mergeCommand = new Command('merge')
       throw new InputError(`${out} is one of the shards. Give --out another folder.`);
     }
     const comparison = merge(shards);
-    publish(comparison, out, comparison.expected ?? (await playedAgain(comparison)));
+    const worksheet = worksheetFor(gradebook, comparison.participants);
+    publish(comparison, out, worksheet, comparison.expected ?? (await playedAgain(comparison)));
   });
 
 /** The first release kept no moves of the reference's, and had only the built-in katas. */

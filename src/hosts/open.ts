@@ -4,9 +4,10 @@ import { scratchFolder, type ScratchFolder } from '../support/scratch';
 import { launchCommand } from './command';
 import { launchJvm } from './jvm/launch';
 import { launchNode } from './node/launch';
+import type { Program } from './process/code-process';
 import type { Confinement } from './process/confinement';
-import { LoadError, MachineError, type Launch } from './process/launch';
-import { ProcessHost, type Program } from './process/process-host';
+import { LoadError, MachineError, NotFoundError, type Launch } from './process/launch';
+import { ProcessHost } from './process/process-host';
 import type { Host, Signature } from './protocol';
 import { launchPython } from './python/launch';
 import { Adapter } from './submission/adapter';
@@ -41,6 +42,8 @@ interface HostOptions extends Hosting {
   readonly isReference?: boolean;
   /** A kata's solution or one of its mistakes: its assertions are on, and its enums take only their own spelling. */
   readonly isModel?: boolean;
+  /** Decides the order of sets, and the numbers that the code draws. */
+  readonly seed?: number;
   /** Set for the trivial program that proves a toolchain, which needs no proof of its own. */
   readonly isProof?: boolean;
 }
@@ -52,6 +55,7 @@ export function openCode(code: Code, options: HostOptions): Host {
   return new ProcessHost(new CodeProgram(code, options, confinement), confinement, {
     ...options,
     protocol: options.signature.protocol ?? 1,
+    needsIsolation: options.signature.needsIsolation,
   });
 }
 
@@ -68,6 +72,10 @@ class CodeProgram implements Program {
     private readonly options: HostOptions,
     private readonly confinement: Confinement,
   ) {}
+
+  get remarks(): readonly string[] {
+    return this.prepared?.remarks ?? [];
+  }
 
   async prepare(): Promise<Launch> {
     const { code, options, confinement } = this;
@@ -109,7 +117,7 @@ class CodeProgram implements Program {
         : []),
       ...describeObstacles(this.gathered?.entries ?? []),
     ];
-    return new LoadError(lines.join('\n'));
+    return new (error instanceof NotFoundError ? NotFoundError : LoadError)(lines.join('\n'));
   }
 
   tidy(text: string): string {

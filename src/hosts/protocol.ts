@@ -16,6 +16,12 @@ export interface Signature {
   readonly functions?: readonly string[];
   /** Other names that a class, a function or a member may have. */
   readonly aliases?: Readonly<Record<string, readonly string[]>>;
+  /** Members that must be public or be methods: a private field does not stand in for them. */
+  readonly publicMembers?: readonly string[];
+  /** Where several files hold a wanted name, one that is called so is preferred. They have no endings. */
+  readonly fileNames?: readonly string[];
+  /** Its code may keep any state and take any time, so a host offers to run scenarios alone. */
+  readonly needsIsolation?: boolean;
   /** The version that its instructions and values need; 1 unless it is given. */
   readonly protocol?: number;
 }
@@ -66,10 +72,12 @@ export interface Thrown {
   types: string[];
   message: string;
   where?: string;
+  /** The language threw it, at a slip in the code. The code did not mean to refuse anything. */
+  isCrash?: boolean;
 }
 
 export type Result =
-  | { value: Json }
+  | { value: Json; /** The call has changed a list that it was given. */ hasChangedList?: boolean }
   | { threw: Thrown; /** How many calls of an `each` returned before it. */ after?: number }
   | { missing: string };
 
@@ -113,9 +121,41 @@ export interface Host {
   send(requests: readonly Request[]): Promise<Reply[]>;
   /** A quicker way, for as many of the first conversations as go without trouble. */
   converse?(conversations: readonly Conversation[]): Promise<Answers[]>;
+  /** Offered where a scenario might leave a trace that `fresh` does not undo. */
+  readonly isolation?: Isolation;
   /** The end of what the code has printed since this was last asked. */
   takePrinted?(): Promise<string>;
   /** What this machine lacks, once that has kept the code from running. */
   readonly machineFault?: string;
+  /** Which files were judged, where there was a choice. */
+  readonly remarks?: readonly string[];
+  /** There is no code to judge, or no telling which code. */
+  readonly isUnjudged?: boolean;
   close(): Promise<void>;
+}
+
+/** Runs each scenario as if it were the only one: in a clean process, with its whole deadline. */
+export interface Isolation {
+  readonly send: Host['send'];
+  /** From now on, the host runs every scenario in this way. */
+  readonly enforce: () => void;
+}
+
+/** The host as marked scenarios meet it. */
+export function alone(host: Host): Host {
+  const { isolation } = host;
+  if (!isolation) return host;
+  return {
+    send: isolation.send,
+    takePrinted: host.takePrinted?.bind(host),
+    close: () => host.close(),
+  };
+}
+
+/** For a host that wraps another, and looks over its replies. */
+export function isolationWith(
+  { isolation }: Host,
+  review: (replies: Reply[]) => Reply[],
+): Isolation | undefined {
+  return isolation && { ...isolation, send: (requests) => isolation.send(requests).then(review) };
 }

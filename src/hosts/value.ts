@@ -10,8 +10,12 @@ export type Value =
   | { tuple: Value[] }
   | { set: Value[] }
   | { map: [Value, Value][] }
-  /** A number that JSON would change: a whole one past 2^53, or a decimal such as 2.0. */
+  /** A number that JSON would change: a whole one past 2^53, a decimal such as 2.0, or Infinity. */
   | { number: string }
+  /** A decimal of only 32 bits, which keeps about seven digits. */
+  | { float: string }
+  /** An array of characters, which is text and a list alike. */
+  | { chars: string }
   | { ref: string }
   /** A map whose keys can only be text, as in a JavaScript object. */
   | { fields: { [key: string]: Value } }
@@ -24,7 +28,7 @@ export const LARGEST_VALUE = { items: 10_000, depth: 8, characters: 50_000 };
 
 export const TOO_LARGE = 'over 10,000 items or 8 levels';
 
-const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
+const NUMBER = /^(-?\d+(\.\d+)?([eE][+-]?\d+)?|-?Infinity|NaN)$/;
 
 /** Other people's programs can send any JSON, so an object in none of the forms is taken as fields. */
 export function asValue(json: Json): Value {
@@ -37,6 +41,8 @@ export function asValue(json: Json): Value {
 function inForm(form: string | undefined, content: Json | undefined): Value | undefined {
   if (typeof content === 'string') {
     if (form === 'number' && NUMBER.test(content)) return { number: content };
+    if (form === 'float' && NUMBER.test(content)) return { float: content };
+    if (form === 'chars') return { chars: content };
     if (form === 'enum') return { enum: content };
     return form === 'object' ? { object: content } : undefined;
   }

@@ -23,7 +23,7 @@ export async function advise(
     // A pass counts for nothing in a wrong scenario, or in one that a model solution rules out.
     isHandout || (verdict === 'passed' && !solution && !isMarking) ? [] : scenario,
   );
-  const validations = await validate(troubled, referee);
+  const validations = await validate(troubled, referee, { areMarked: true });
   return new Map(
     [...judgements].map(([scenario, judgement]): [Scenario, Advice] => {
       const validation = validations.get(scenario);

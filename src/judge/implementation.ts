@@ -73,7 +73,11 @@ function asCode(
     );
     if (leak !== undefined)
       refuse(`The library ${leak} would show the kata's solution to the code. Keep the two apart.`);
-    return openCode(code, { ...hosting, libraries, signature });
+    return openCode(code, {
+      ...hosting,
+      libraries,
+      signature: { fileNames: [kata], ...signature },
+    });
   };
   return {
     isCode: true,

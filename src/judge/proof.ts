@@ -2,10 +2,11 @@ import type { Session } from '../hosts/session';
 import type { Mistake } from '../katas/mistake';
 import { isHidden } from '../scenarios/hidden';
 import { placeOf, type Scenario } from '../scenarios/scenario';
-import { itemAt, using } from '../support/collections';
+import { itemAt, range, using } from '../support/collections';
 import { InputError } from '../support/errors';
+import { sameJson } from '../support/json';
 import { count, indent, oneLine } from '../support/text';
-import { runBatch } from './batch/recording';
+import { runAlone } from './batch/alone';
 import { recordChecks } from './batch/scenario';
 import { Variant } from './batch/variant';
 import type { MistakeResult } from './catching';
@@ -13,8 +14,11 @@ import { ANSWERS_DIFFERENTLY, Hunter } from './hunt/hunter';
 import type { Judgement } from './judgement';
 import type { Referee } from './referee';
 import { Selection } from './selection';
+import { judgeMarked } from './validate';
 
 const FAILURES_SHOWN = 5;
+/** Each gives the solution's sets another order. */
+const SEEDS_FOR_AUTHOR = 4;
 
 /** A reference that is somebody's code judges nobody until it has loaded and passed the kata's own features. */
 export async function proveSolution(referee: Referee, { isForAuthor = false } = {}): Promise<void> {
@@ -33,11 +37,16 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
 
   const recordings = suite.map(({ steps }) => referee.record(steps).recording);
   const messagesOf = (judgements: Judgement[]) => judgements.map(({ message }) => message);
-  const first = messagesOf(await reference.run(recordings));
-  if (isForAuthor || first.some(Boolean)) {
-    const second = messagesOf(
-      await using(new Variant(kata, rules), (again) => again.run(recordings)),
-    );
+  const first = messagesOf(await judgeMarked(suite, recordings, referee));
+  for (const seed of range(1, isForAuthor ? SEEDS_FOR_AUTHOR : 1)) {
+    const second = await using(new Variant(kata, rules, [], seed), async (again) => {
+      // Twice over, so that each scenario comes after all the others once.
+      const together = messagesOf(await again.run([...recordings, ...recordings]));
+      if (sameJson(together, [...first, ...first])) return first;
+      kata.solution?.isolate();
+      await reference.close();
+      return messagesOf(await again.run(recordings, runAlone));
+    });
     refuse(
       ANSWERS_DIFFERENTLY,
       suite.map((one, at) => [
@@ -49,7 +58,7 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
   if (!kata.solution || !first.some(Boolean)) return;
   // The solution's own exceptions may quote its text, and a student may read a grader's log.
   const inFull = isForAuthor
-    ? messagesOf(await using(kata.solution.openAsCode(), (host) => runBatch(recordings, host)))
+    ? messagesOf(await using(kata.solution.openAsCode(), (host) => runAlone(recordings, host)))
     : first;
   refuse(
     'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',

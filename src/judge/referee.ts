@@ -33,6 +33,8 @@ export class Referee {
   readonly mistakes: Mistake[];
   readonly reference: Variant;
   readonly games: Games;
+  /** The keys of the scenarios that the reference has passed, each in a clean process. */
+  readonly passedAlone = new Set<string>();
   private readonly variants = new Map<string, Variant>();
 
   private constructor(

@@ -1,3 +1,4 @@
+import { alone } from '../hosts/protocol';
 import type { Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { isHidden } from '../scenarios/hidden';
@@ -40,6 +41,8 @@ export interface RunResult {
   readonly implementation?: string;
   /** The faults of that code, with their scenarios by index. */
   readonly causes: Cause<number>[];
+  /** Which of its files were judged, where there was a choice. */
+  readonly remarks: readonly string[];
 }
 
 /** Runs the given scenarios, or else the bundled suites. */
@@ -49,6 +52,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
   const selection = new Selection(referees, { tags, isForOthersCode: subject !== undefined });
   const results = new Map<Scenario, ScenarioResult>();
   const causes: Cause[] = [];
+  const remarks: string[] = [];
   try {
     for (const referee of referees)
       if (!subject || !referee.kata.isHandout) await proveSolution(referee);
@@ -59,6 +63,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
     )) {
       const judged = referee && (await judge(scenarios, referee, options));
       causes.push(...(judged?.causes ?? []));
+      remarks.push(...(judged?.remarks ?? []));
       for (const one of scenarios)
         results.set(one, {
           ...resultOf(one, referee?.kata, judged?.judgements.get(one)),
@@ -71,6 +76,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
       setAside: selection.setAside,
       judged: subject ? 'implementation' : 'reference',
       implementation: subject?.name,
+      remarks,
       causes: causes.map((cause) => ({
         ...cause,
         scenarios: cause.scenarios.flatMap((one) => indices.get(one) ?? []),
@@ -85,12 +91,12 @@ function judge(
   scenarios: Scenario[],
   referee: Referee,
   options: RunOptions,
-): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[] }> {
+): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[]; remarks?: readonly string[] }> {
   const { subject, tags } = options;
   // Last, so that code cannot keep what it saw in one and print it in another.
   const hiddenLast = scenarios.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
-    const judgements = await runLive(hiddenLast, referee.wordings, host);
+    const judgements = await runLive(hiddenLast, referee.wordings, alone(host));
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     const advice: Map<Scenario, Advice> = subject
@@ -106,7 +112,7 @@ function judge(
       const { verdict, message } = advice.get(scenario) as Advice;
       advice.set(scenario, { verdict, message: `${message}\n${remark}`.trimEnd() });
     }
-    return { judgements: advice, causes };
+    return { judgements: advice, causes, remarks: host.remarks };
   });
 }
 

@@ -1,8 +1,11 @@
 import type { Scenario } from '../scenarios/scenario';
 import { itemAt, repeat } from '../support/collections';
 import { indent } from '../support/text';
+import { runAlone, runUnmarked } from './batch/alone';
+import type { Recorded } from './batch/recording';
+import type { StepJudgement } from './batch/scenario';
 import { tellGame } from './hunt/telling';
-import type { Judgement } from './judgement';
+import { PASSED, type Judgement } from './judgement';
 import type { RecordedScenario, Referee } from './referee';
 
 /** A scenario that leans on luck passes this many more games once in a million times. */
@@ -18,13 +21,17 @@ export interface Validation extends Pick<Judgement, 'verdict' | 'message'> {
 export async function validate(
   scenarios: readonly Scenario[],
   referee: Referee,
+  { areMarked = false } = {},
 ): Promise<Map<Scenario, Validation>> {
   const validations = new Map<Scenario, Validation>(
     scenarios.map((scenario) => [scenario, { verdict: 'invalid', message: scenario.problem }]),
   );
   const readable = scenarios.filter(({ problem }) => problem === undefined);
   const all = readable.map(({ steps }) => referee.record(steps));
-  const judgements = await referee.reference.run(all.map(({ recording }) => recording));
+  const recordings = all.map(({ recording }) => recording);
+  const judgements = areMarked
+    ? await judgeMarked(readable, recordings, referee)
+    : await referee.reference.run(recordings, runUnmarked);
   for (const [index, scenario] of readable.entries()) {
     const { verdict, message, at = 0 } = itemAt(judgements, index);
     if (verdict === 'passed')
@@ -39,6 +46,20 @@ export async function validate(
       });
   }
   return validations;
+}
+
+/** Each alone, and only once for a command where it passes, since that can take a process a scenario. */
+export async function judgeMarked(
+  scenarios: readonly Scenario[],
+  recordings: readonly Recorded<StepJudgement>[],
+  { reference, passedAlone }: Referee,
+): Promise<StepJudgement[]> {
+  const keys = scenarios.map(keyOf);
+  const unknown = recordings.filter((_, at) => !passedAlone.has(itemAt(keys, at)));
+  const judged = (await reference.run(unknown, runAlone)).reverse();
+  const all = keys.map((key) => (passedAlone.has(key) ? undefined : judged.pop()) ?? PASSED);
+  for (const [at, key] of keys.entries()) if (all[at]?.verdict === 'passed') passedAlone.add(key);
+  return all;
 }
 
 function unplayable(verdict: Judgement['verdict'], message = ''): string {

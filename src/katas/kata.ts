@@ -50,6 +50,8 @@ export interface ModelSolution<Parts> {
   openAsCode(): Host;
   /** Candidates for known mistakes, where the kata lists none. */
   mutants(): Promise<Mistake<Parts>[]>;
+  /** From now on, it and its mistakes are opened so that every scenario runs alone. */
+  isolate(): void;
 }
 
 /** All that the harness knows of a kata. */
@@ -69,7 +71,7 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   /** What all code for it is given, as by --lib. */
   readonly libraries?: readonly string[];
   /** Opens the reference, with any mistakes worked into it. Whoever opens a host closes it. */
-  open(rules: Rules, mistakes: readonly Mistake<Parts>[]): Host;
+  open(rules: Rules, mistakes: readonly Mistake<Parts>[], seed?: number): Host;
   /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */
   openLive?(rules: Rules): Host;
   readonly mistakes: readonly Mistake<Parts>[];

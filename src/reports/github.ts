@@ -87,6 +87,7 @@ export function renderStepSummary(
     setAside = {},
     judged,
     implementation,
+    remarks: onFiles = [],
   }: Pick<RunResult, 'scenarios'> & Partial<RunResult>,
   problems: readonly Block[],
 ): string {
@@ -101,6 +102,7 @@ export function renderStepSummary(
   const heading = `## ${problems.length === 0 ? '✓' : '✗'} kataref: ${summarize(scenarios)}`;
   const remarks = [
     ...describeSetAside(setAside),
+    ...onFiles.map(oneLine),
     judged ? describeJudged(implementation) : 'This checked the scenarios, and judged no code.',
   ];
   return `${[heading, ...blocks, ...rest, codeBlock(remarks.join('\n'))].join('\n\n')}\n`;

@@ -35,7 +35,7 @@ function render(score: number, output: readonly string[], tests: readonly Test[]
 }
 
 /** Gradescope hides the total while any test is hidden, so the text tells only of the open ones. */
-export function renderGradescope({ scenarios, setAside }: RunResult): string {
+export function renderGradescope({ scenarios, setAside, remarks }: RunResult): string {
   const open = scenarios.filter(({ isHidden }) => !isHidden);
   const hidden = scenarios.length - open.length;
   const output = [
@@ -44,6 +44,7 @@ export function renderGradescope({ scenarios, setAside }: RunResult): string {
       ? [`This leaves out ${count(hidden, 'hidden scenario')}, until grades are published.`]
       : []),
     ...describeSetAside(setAside),
+    ...remarks.map(printable),
   ];
   const tests = scenarios.map(({ verdict, message = '', ...result }) => ({
     ...result,

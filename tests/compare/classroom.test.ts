@@ -32,12 +32,13 @@ const LAYOUTS = {
       'leeann_11_501_mancala-2.py': '',
       'leeann_11_502_my_scenarios.txt': '',
       'leeann_12_503_mancala.py': '',
+      'leeann_12_505_board-1.model.ts': '',
       'x_14_link.html': '',
       'müller_LATE_13_504_work.zip': zip({ 'lab/m.py': '' }),
     },
     {
       'leeann (11)': ['mancala.py', 'my_scenarios.txt'],
-      'leeann (12)': ['mancala.py'],
+      'leeann (12)': ['mancala.py', 'board.model.ts'],
       müller: ['work/lab/m.py'],
       x: ['link.html'],
     },
@@ -89,6 +90,15 @@ const LAYOUTS = {
       'index.html': '',
     },
     { 'Ann Lee': ['m.py'], 'Bo-Ra Kim': ['my - m.py'] },
+  ],
+  'Brightspace, with the day first': [
+    {
+      '11-900 - Ann - 3 March, 2026 915 PM/m.py': '',
+      '11-900 - Ann - 28 February, 2026 1159 PM/old.py': '',
+      '12-900 - Bo - 3 févr. 2026 21h15 - old.py': '',
+      '12-900 - Bo - 2 mars 2026 0915 - m.py': '',
+    },
+    { Ann: ['m.py'], Bo: ['m.py'] },
   ],
   'a name with a dot in front': [
     { '.ana/m.py': '', 'b/m.py': '', '.git/config': '' },

@@ -178,23 +178,6 @@ describe.skipIf(!HAS.python).concurrent('marks', () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining('No score is written')]);
   });
 
-  it.for([
-    [
-      'zoë_LATE_11_501_m.py',
-      'Student,ID,Section,mancala\nPoints Possible,,,100\nzoë,11,,100\n',
-      { id: '11', late: 'true' },
-    ],
-    [
-      'zoë_7_assignsubmission_file/m.py',
-      'Identifier,Full name,Grade,Maximum Grade,Last modified (grade)\nParticipant 7,zoë,100,100,\n',
-      { id: '7', late: '' },
-    ],
-  ])('go back for %s', async ([file, upload, row]) => {
-    const { out, grades } = await compareIn('mancala', folderWith({ [file]: BOARD }), '--no-hunt');
-    expect(read(out, 'upload.csv')).toBe(upload);
-    expect([read(out, 'grades.csv')[0], grades.zoë]).toMatchObject(['\ufeff', row]);
-  });
-
   it('come with remarks on copies and documents, and pass over build output', async () => {
     const suite = read(inRepo('features/mancala/scenarios.txt'));
     const folder = folderWith(

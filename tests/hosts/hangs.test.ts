@@ -98,6 +98,31 @@ describe.for(Object.entries(LAP_FAULTS))('in %s', ([language, faults]) => {
   });
 });
 
+const SLEEPS_BY_BIN = {
+  python: { 'm.py': pythonWith('import time', 'time.sleep(0.2 if index == 1 else 9)') },
+  java: {
+    'M.java': javaWith(
+      'java.util.concurrent.locks.LockSupport.parkNanos(index == 1 ? 200_000_000L : 9_000_000_000L);',
+    ),
+  },
+  node: {
+    'm.js': scriptWith(
+      '',
+      'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, index === 1 ? 200 : 9000);',
+    ),
+  },
+};
+
+it.concurrent.for(Object.entries(SLEEPS_BY_BIN))(
+  'in %s, a call that is asleep is never cut short',
+  async ([language, files], { skip }) => {
+    skip(!HAS[language]);
+    const args = ['--impl', folderWith(files), '--timeout', '0.5'];
+    const { verdicts } = await judge([...Array(4).fill(BIN_5), BIN_1], ...args);
+    expect(verdicts).toEqual([...Array(4).fill('timed-out'), 'passed']);
+  },
+);
+
 describe.skipIf(!HAS.python)('restarts', () => {
   const impl = folderWith({ 'm.py': pythonWith('import os', 'if index == 5: os._exit(3)') });
 

@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  symlinkSync,
+} from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { zip } from '../support/class';
@@ -22,6 +30,12 @@ describe.concurrent('a toolchain is found', () => {
     ],
   ])('as %s', async (_, programs) => {
     expect(await tennisIn('python', { PATH: scripts(programs()) })).toMatchObject({ code: 0 });
+  });
+
+  it.skipIf(!HAS.python)('through a linked folder, as uv installs Python', async () => {
+    const linked = path.join(folderWith(), 'python');
+    symlinkSync(path.resolve(realpathSync(python()), '../..'), linked);
+    expect(await tennisIn('python', withFirst(`${linked}/bin`))).toMatchObject({ code: 0 });
   });
 
   it.skipIf(!HAS.java)('behind a shim for javac, whatever java there is', async () => {

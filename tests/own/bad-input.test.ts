@@ -5,7 +5,7 @@ import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
 const { loadOwnKata } = fromBuild('katas/own/index');
-const load = (yaml) => () => loadOwnKata(`${bankWith({ 'kata.yaml': yaml }).cwd}/bank`, {});
+const load = (yaml) => loadOwnKata(`${bankWith({ 'kata.yaml': yaml }).cwd}/bank`, {});
 const THEN = '  the balance is {expected}: account.balance';
 
 it.each([
@@ -38,21 +38,28 @@ it.each([
   ['1..500', '{ text: "[^\\\\s\\\\S]" }', 10, 'none was found'],
   ['1..500', '{ list: { text: "[a-z]{1000}" }, length: 1000 }', 10, 'over 10,000 characters'],
   ['1..500', '[.nan, 1]', 10, 'cannot be kept exactly'],
+  ['hunt:', 'tolerance: -1\nhunt:', 9, 'cannot be negative'],
+  ['hunt:', 'tolerance: 0,01\nhunt:', 9, 'such as 0.01'],
   ['  amount: 1', '  amuont: 1', 10, 'Did you mean amount?'],
   ['hunt:', 'mistakes:\n  m:\n    replace: [amount, x]\nhunt:', 11, 'times in the solution'],
   ['hunt:', 'mistakes:\n  m:\n    solution: ../other.py\nhunt:', 11, "in the kata's folder"],
-])('%s written as %s is refused with its line and a next step', (right, wrong, line, advice) => {
-  const loading = load(changed(BANK_YAML, right, wrong));
-  expect(loading).toThrow(`kata.yaml:${line}: `);
-  expect(loading).toThrow(advice);
-});
+])(
+  '%s written as %s is refused with its line and a next step',
+  async (right, wrong, line, advice) => {
+    const loading = load(changed(BANK_YAML, right, wrong));
+    await expect(loading).rejects.toThrow(`kata.yaml:${line}: `);
+    await expect(loading).rejects.toThrow(advice);
+  },
+);
 
 it.each([
   ['', 'needs sections'],
   ['#'.repeat(200_000), 'limit of 100 KB'],
   ['then: &a\n  x: *a', 'alias'],
   ['['.repeat(50_000), 'kata.yaml:1'],
-])('a file that is no kata is refused (%#)', (yaml, cause) => expect(load(yaml)).toThrow(cause));
+])('a file that is no kata is refused (%#)', (yaml, cause) =>
+  expect(load(yaml)).rejects.toThrow(cause),
+);
 
 it('a handout is not written into the kata', async () => {
   const args = ['init', 'bank', 'bank/features/out', '--lang', 'java'];

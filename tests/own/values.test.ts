@@ -34,7 +34,26 @@ it.each([
 it.each([
   ['2', '2.0', true],
   ['1000000', '1000001', false],
-  ['1000000.5', '1000001', true],
+  ['257507.21', '257507', false],
+  ['257507.21', '257507.2', false],
+  ['250000000.21', '250000000', false],
+  ['1000000', '1000000.5', false],
+  ['1000000000000', '1000000000000.5', false],
+  ['3.9756e-19', '0', false],
+  ['4.0044e-10', '-3.337e-10', false],
+  ['18446744073709551615', '1.8446744073709552e19', false],
+  ['2432902008176640000', '2.43290200817664e18', true],
+  ['3', '2.9999999999999996', true],
+  ['1.666667', '1.6666666666666667', true],
+  ['12345.68', '12345.6789', true],
+  ['6.022141e23', '6.02214076e23', true],
+  ['1.234568e10', '12345678901.2', true],
+  ['Infinity', 'Infinity', true],
+  ['Infinity', '-Infinity', false],
+  ['Infinity', '"Infinity"', false],
+  ['NaN', 'NaN', true],
+  ['9'.repeat(400), '9'.repeat(400), true],
+  ['9'.repeat(400), `${'9'.repeat(399)}8`, false],
   ['0.0', '0.0000000001', true],
   ['0.001', '0.001002', false],
   ['2', '"2"', false],
@@ -51,6 +70,16 @@ it.each([
   ['{}', '[]', true],
 ])('whether %s matches %s is %s', (expected, actual, matches) =>
   expect(mismatchOf(readValue(expected), readValue(actual)) === undefined).toBe(matches),
+);
+
+it.each([
+  ['257507.21', '257507.2', true],
+  ['257507.21', '257507.0', false],
+  ['0.3', '0.30000004', true],
+  ['2000000', '2000000.5', false],
+  ['16777217', '1.6777216E7', false],
+])("whether %s matches a Java float's %s is %s", (expected, float, matches) =>
+  expect(mismatchOf(readValue(expected), { float }) === undefined).toBe(matches),
 );
 
 it('any value, once written into a step, is read back as one that matches it', () => {

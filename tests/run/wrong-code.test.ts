@@ -85,3 +85,17 @@ describe.skipIf(!HAS.python).concurrent('wrong code', () => {
     expect((await katarefJson(['run', 'tictactoe', '.'], { cwd })).code).toBe(0);
   });
 });
+
+it.concurrent.for([
+  ['python', 'python/tictactoe.py', /(def is_valid.*\n)/, '$1        active_board.append("X")\n'],
+  ['java', 'java/View.java', /(boolean isValid.*\n)/, '$1activeBoard.add("X");'],
+  ['node', 'typescript/tictactoe.ts', /( {2}isValid.*\n)/, "$1activeBoard.push('X');"],
+] as const)(
+  'a %s validator that changes its board fails',
+  async ([language, file, line, text], { skip }) => {
+    skip(!HAS[language]);
+    const impl = folderWith({ [file]: example(`tictactoe/${file}`).replace(line, text) });
+    const { code, stdout } = await katarefJson(['run', 'tictactoe', '--impl', impl]);
+    expect([code, stdout]).toEqual([1, expect.stringContaining('changes the board')]);
+  },
+);

@@ -51,3 +51,20 @@ export function bankWith(changes = {}, others = {}) {
   const env = { XDG_CACHE_HOME: path.join(cwd, '.cache') };
   return { cwd, run: (...args: string[]) => katarefJson(args, { cwd, env }) };
 }
+
+/** A folder that holds a kata `k` with these scenarios, and any other files. With no solution, it is a handout. */
+export function kataWith(yaml: string, scenarios: string[], files = {}) {
+  const cwd = folderWith({
+    'k/kata.yaml': yaml,
+    'k/features/a.feature': featureOf(...scenarios),
+    ...files,
+  });
+  const env = { XDG_CACHE_HOME: path.join(cwd, '.cache') };
+  const run = (...args: string[]) => katarefJson(args, { cwd, env });
+  return {
+    cwd,
+    run,
+    judge: (impl = 'code', ...args: string[]) => run('run', 'k', '--impl', impl, ...args),
+    hunt: (impl = 'code') => run('hunt', 'k', '--impl', impl),
+  };
+}

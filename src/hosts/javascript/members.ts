@@ -1,4 +1,3 @@
-import { remember } from '../../support/collections';
 import { looseName } from '../../support/text';
 
 export type Instance = Record<string, unknown>;
@@ -14,26 +13,55 @@ export function memberNames(object: object): string[] {
     : [...own, ...memberNames(inherited)];
 }
 
-const spellings = new WeakMap<object, Map<string, string>>();
-
-/** How the object spells the first of the names that it has, public spellings first. */
-export function findMember(object: Instance, ...names: [string, ...string[]]): string | undefined {
-  if (names[0] in object) return names[0];
-  const known = remember(spellings, object.constructor, () => new Map<string, string>());
-  const remembered = known.get(names[0]);
-  if (remembered !== undefined && remembered in object) return remembered;
-  const members = memberNames(object);
-  const matches = names.flatMap((name) =>
-    members.filter((member) => looseName(member) === looseName(name)),
-  );
-  const found = matches.find((member) => !member.startsWith('_')) ?? matches[0];
-  if (found !== undefined) known.set(names[0], found);
-  return found;
+/** What is known of the member that is wanted. */
+export interface Wanted {
+  /** It is written with brackets. */
+  readonly isCall?: boolean;
+  /** What TypeScript hides only until it is compiled. */
+  readonly isHidden?: (member: string) => boolean;
 }
 
-export function requireMember(object: Instance, ...names: [string, ...string[]]): string {
-  const found = findMember(object, ...names);
-  if (found !== undefined) return found;
+/** How the object spells any of the names, the likeliest first. */
+export function membersNamed(
+  object: Instance,
+  names: readonly string[],
+  wanted: Wanted = {},
+): string[] {
+  const inherited = names.filter((name) => name in object);
+  const members = [...new Set([...inherited, ...memberNames(object)])];
+  const found = names.flatMap((name) =>
+    members.filter((one) => looseName(one) === looseName(name)),
+  );
+  const flaws = [
+    (member: string) => member !== names[0] && isConstant(member),
+    (member: string) => isPrivate(member, names, wanted),
+    (member: string) => member !== names[0],
+    (member: string) => wanted.isCall === true && !isMethod(object, member),
+  ];
+  return flaws.reduceRight(
+    (sorted, hasFlaw) => sorted.toSorted((a, b) => Number(hasFlaw(a)) - Number(hasFlaw(b))),
+    found,
+  );
+}
+
+export function isPrivate(member: string, names: readonly string[], { isHidden }: Wanted): boolean {
+  return (member.startsWith('_') && !names.includes(member)) || isHidden?.(member) === true;
+}
+
+export function isConstant(member: string): boolean {
+  return /^\p{Lu}[\p{Lu}\d_]+$/u.test(member);
+}
+
+/** It runs no getter. */
+export function isMethod(object: object | null, member: string): boolean {
+  if (object === null) return false;
+  const own = Object.getOwnPropertyDescriptor(object, member);
+  return own
+    ? typeof own.value === 'function'
+    : isMethod(Object.getPrototypeOf(object) as object | null, member);
+}
+
+export function noMember(object: Instance, name: string): never {
   const members = memberNames(object).join(', ') || 'nothing';
-  throw new Missing(`${object.constructor.name} has no ${names[0]}. It has: ${members}.`);
+  throw new Missing(`${object.constructor.name} has no ${name}. It has: ${members}.`);
 }

@@ -1,9 +1,17 @@
 import { VerdictError } from '../../support/errors';
-import { isRecord, type Json } from '../../support/json';
+import { isRecord, sameJson, type Json } from '../../support/json';
 import type { Nudge } from '../coverage/cover';
 import type { Instruction, Ref, Result, Script, Thrown } from '../protocol';
 import { makeDouble } from './double';
-import { findMember, Missing, requireMember, type Instance } from './members';
+import {
+  isConstant,
+  isMethod,
+  isPrivate,
+  membersNamed,
+  Missing,
+  noMember,
+  type Instance,
+} from './members';
 import { toJson, toThrown } from './values';
 
 export type Class = new (...args: never[]) => object;
@@ -15,6 +23,7 @@ export interface Code {
   findClass(name: string): Class;
   resultOf?(error: unknown): Failure;
   isPrivate?(className: string, member: string): boolean;
+  mustBePublic?(member: string): boolean;
   onCall?(): void;
   cover?(fuel: number, nudge: Nudge | null): number[];
 }
@@ -24,6 +33,8 @@ export class Workbench {
   protected readonly objects = new Map<Ref, unknown>();
   private readonly recordedCalls = new Map<Ref, Json[]>();
   private callsReturned = 0;
+  /** The arguments of the call in progress, as they were sent and as they are now. */
+  private given: [Json[], unknown[]] | undefined;
 
   constructor(protected readonly code: Code) {}
 
@@ -31,16 +42,23 @@ export class Workbench {
     const results: Result[] = [];
     for (const instruction of script) {
       this.callsReturned = 0;
+      this.given = undefined;
       this.code.onCall?.();
       try {
-        const value = this.evaluate(instruction);
-        results.push({ value: this.write(value instanceof Promise ? await value : value) });
+        const returned = this.evaluate(instruction);
+        const value = this.write(returned instanceof Promise ? await returned : returned);
+        results.push(this.hasChangedList() ? { value, hasChangedList: true } : { value });
       } catch (error) {
         if (error instanceof VerdictError) throw error;
         results.push(this.resultOf(error));
       }
     }
     return results;
+  }
+
+  private hasChangedList(): boolean {
+    const [sent = [], now = []] = this.given ?? [];
+    return sent.some((arg, at) => Array.isArray(arg) && !sameJson(arg, now[at]));
   }
 
   private resultOf(error: unknown): Result {
@@ -59,7 +77,8 @@ export class Workbench {
       case 'new':
         return this.construct(ref, instruction[2], instruction[3]);
       case 'call':
-        return this.method(ref, instruction[2])(...this.resolve(instruction[3]));
+        this.given = [instruction[3], this.resolve(instruction[3])];
+        return this.method(ref, instruction[2])(...this.given[1]);
       case 'each':
         return this.callEach(this.method(ref, instruction[2]), instruction[3]);
       case 'get':
@@ -102,18 +121,39 @@ export class Workbench {
   }
 
   /** The member that reading one of these names means. A public getter wins over a private field. */
-  protected readable(object: Instance, ...names: [string, ...string[]]): string {
-    if (names[0] in object && !this.isPrivate(object, names[0])) return names[0];
-    const getters = names.flatMap((name) => [`get_${name}`, name.replace(/^is/, 'get_')]);
-    const found = requireMember(object, ...names, ...getters);
-    const others = [...getters, ...names.slice(1)].filter((other) => other !== names[0]);
-    return (
-      (this.isPrivate(object, found) && findMember(object, ...(others as typeof names))) || found
+  protected readable(object: Instance, names: [string, ...string[]], isCall = false): string {
+    const [name] = names;
+    if (name in object && !this.isPrivate(object, name)) return name;
+    const wanted = { isCall, isHidden: (member: string) => this.isPrivate(object, member) };
+    const getters = names.flatMap((one) => [`get_${one}`, one.replace(/^is/, 'get_')]);
+    const [first = noMember(object, name), ...others] = membersNamed(
+      object,
+      [...names, ...getters],
+      wanted,
+    );
+    if (!this.code.mustBePublic?.(name)) return first;
+    const found = [first, ...others].find(
+      (one) => isMethod(object, one) || !(isPrivate(one, names, wanted) || isConstant(one)),
+    );
+    if (found !== undefined) return found;
+    throw new Missing(
+      `${object.constructor.name} has no method ${name}. The assignment asks for one, and the field ${first} does not count.`,
     );
   }
 
+  /** The member that calling one of these names with arguments means. */
+  protected callable(object: Instance, names: [string, ...string[]]): string {
+    const [name] = names;
+    if (typeof object[name] === 'function') return name;
+    const found = membersNamed(object, names, { isCall: true });
+    const method = found.find((one) => typeof object[one] === 'function');
+    if (method !== undefined) return method;
+    if (found.length === 0) noMember(object, name);
+    throw new Missing(`${name} of ${object.constructor.name} is not a method.`);
+  }
+
   private read(object: Instance, name: string): unknown {
-    const member = object[this.readable(object, name)];
+    const member = object[this.readable(object, [name])];
     const value: unknown = typeof member === 'function' ? member.call(object) : member;
     // JavaScript reads a member that is not there as undefined, where other languages throw.
     if (value === undefined && object.constructor.name.endsWith('Adapter'))
@@ -130,9 +170,9 @@ export class Workbench {
   }
 
   private assign(object: Instance, name: string, value: Json): void {
-    const setter = findMember(object, `set_${name}`);
+    const [setter] = membersNamed(object, [`set_${name}`]);
     if (setter !== undefined) return void (object[setter] as (value: Json) => void)(value);
-    const field = requireMember(object, name);
+    const field = membersNamed(object, [name])[0] ?? noMember(object, name);
     if (typeof object[field] === 'function' || !Reflect.set(object, field, value)) {
       throw new Missing(`${object.constructor.name} has no way to set ${name}.`);
     }
@@ -140,9 +180,7 @@ export class Workbench {
 
   private method(ref: Ref, name: string): (...args: unknown[]) => unknown {
     const object = this.object(ref);
-    const member = object[requireMember(object, name)];
-    if (typeof member === 'function') return member.bind(object) as () => unknown;
-    throw new Missing(`${name} of ${object.constructor.name} is not a method.`);
+    return (object[this.callable(object, [name])] as () => unknown).bind(object);
   }
 
   /** Objects for refs; copies for the rest, since the code may change what it is given. */

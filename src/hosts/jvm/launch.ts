@@ -7,6 +7,14 @@ import type { Prepared } from '../submission/prepare';
 import { build } from './build';
 import { findJava, findScala, jvmOptions } from './toolchain';
 
+/** Chance.java sets the order of Set.of and Map.of. Code that had been compiled by then would keep the old one. */
+const KEEP_SALT_READABLE = [
+  '-XX:CompileCommand=quiet',
+  ...['SetN$', 'MapN$', 'Set12'].map(
+    (inner) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${inner}*::*`,
+  ),
+];
+
 export async function launchJvm(prepared: Prepared): Promise<Launch> {
   const { java, host, readable } = findJava();
   await prepared.libraries.refuseDamaged();
@@ -22,6 +30,8 @@ export async function launchJvm(prepared: Prepared): Promise<Launch> {
     args: [
       ...jvmOptions(128),
       '-Dline.separator=\n',
+      ...['java.io.tmpdir', 'user.home'].map((name) => `-D${name}=${prepared.workspace.home}`),
+      ...KEEP_SALT_READABLE,
       '-XX:+ExitOnOutOfMemoryError',
       '-XX:+DisplayVMOutputToStderr',
       ...[

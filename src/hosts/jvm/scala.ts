@@ -9,8 +9,8 @@ import type { Confinement } from '../process/confinement';
 import { makeReadableFolder } from '../process/copy';
 import { LoadError, MachineError } from '../process/launch';
 import { wantedBy, type Signature } from '../protocol';
-import { declaresFunction } from '../submission/find';
 import { likeliest } from '../submission/ranking';
+import { declaresFunction } from '../submission/signs';
 import { SourceFile } from '../submission/source-file';
 import { findJava, findScala, jvmOptions } from './toolchain';
 

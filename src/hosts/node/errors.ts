@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { safely } from '../../support/safely';
 import { Missing } from '../javascript/members';
 import { toThrown } from '../javascript/values';
 import type { Failure } from '../javascript/workbench';
@@ -46,8 +48,19 @@ export class Errors {
       .find((line) => /^\s+at /.test(line) && line.includes(this.config.folder));
     const [, file, line, column] =
       /^(.+?):(\d+):(\d+)/.exec(frame?.slice(frame.indexOf(this.config.folder)) ?? '') ?? [];
-    if (file === undefined) return toThrown(error);
-    const where = `${path.basename(file)}:${this.compiler.originalLine(file, Number(line), Number(column))}`;
-    return { ...toThrown(error), where };
+    if (file === undefined) return { ...toThrown(error), isCrash: isCrash(error, '') };
+    const original = this.compiler.originalLine(file, Number(line), Number(column));
+    const text = safely(() => readFileSync(file, 'utf8').split('\n')[original - 1]) ?? '';
+    const where = `${path.basename(file)}:${original}`;
+    return { ...toThrown(error), where, isCrash: isCrash(error, text) };
   }
+}
+
+/** The engine throws the same classes as code does, so the line that threw must tell. */
+function isCrash(error: unknown, line: string): boolean {
+  if (error instanceof RangeError) return error.message === 'Maximum call stack size exceeded';
+  const isEngines = [TypeError, ReferenceError].some(
+    (type) => (error as Error | undefined)?.constructor === type,
+  );
+  return isEngines && !line.includes(`${(error as Error).name}(`);
 }

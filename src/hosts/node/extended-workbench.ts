@@ -1,15 +1,15 @@
 import type { Json } from '../../support/json';
-import { findMember, Missing, type Instance } from '../javascript/members';
+import type { Instance } from '../javascript/members';
 import { Workbench, type Code } from '../javascript/workbench';
 import type { Instruction } from '../protocol';
 import { is, type Value } from '../value';
 import type { Printing } from './console';
-import { enumIn, keyOf, type DeclaredTypes, type MemberTypes } from './declared-types';
-import type { Callable } from './finder';
+import { keyOf, type DeclaredTypes, type MemberTypes } from './declared-types';
+import type { Callable, Found } from './finder';
 import { fromValue, toValue, withEnumNames } from './values';
 
 export interface ExtendedCode extends Code {
-  findCallable(name: string): [spelling: string, Callable];
+  findCallable(name: string): Found;
   namesOf(name: string): [string, ...string[]];
   readonly types: DeclaredTypes;
   readonly isModel: boolean;
@@ -28,13 +28,11 @@ export class ExtendedWorkbench extends Workbench {
 
   protected override async evaluate(instruction: Instruction): Promise<unknown> {
     switch (instruction[0]) {
-      case 'apply': {
-        const [spelling, callable] = this.code.findCallable(instruction[1]);
-        return this.invoke(callable, instruction[2], this.code.types.members[keyOf(spelling)]);
-      }
+      case 'apply':
+        return this.apply(this.code.findCallable(instruction[1]), instruction[2]);
       case 'call':
       case 'get':
-        return this.use(instruction[1], instruction[2], (instruction[3] ?? []) as Value[]);
+        return this.use(instruction[1], instruction[2], instruction[3] as Value[] | undefined);
       case 'value':
         return is('ref', instruction[1])
           ? this.held(instruction[1].ref)
@@ -55,15 +53,19 @@ export class ExtendedWorkbench extends Workbench {
     }
   }
 
+  private apply({ paths, callable }: Found, args: Value[]): Promise<unknown> {
+    const types = paths.map((path) => this.code.types[keyOf(path)]).find(Boolean);
+    return this.invoke(callable, args, types);
+  }
+
   /** One language's getter is another's field, so with no arguments a call and a read are alike. */
-  private use(ref: string, name: string, args: Value[]): Promise<unknown> {
+  private use(ref: string, name: string, given?: Value[]): Promise<unknown> {
     const object = this.object(ref);
     const names = this.code.namesOf(name);
+    const args = given ?? [];
     const spelling =
-      (args.length > 0 && findMember(object, ...names)) || this.readable(object, ...names);
+      args.length > 0 ? this.callable(object, names) : this.readable(object, names, Boolean(given));
     const member = object[spelling];
-    if (typeof member !== 'function' && args.length > 0)
-      throw new Missing(`${name} of ${object.constructor.name} is not a method.`);
     const callable =
       typeof member === 'function' ? (member as Callable).bind(object) : () => member;
     return this.invoke(callable, args, this.typesOf(object, spelling));
@@ -72,23 +74,19 @@ export class ExtendedWorkbench extends Workbench {
   private typesOf(object: object | null, member: string): MemberTypes | undefined {
     if (!object?.constructor) return undefined;
     return (
-      this.code.types.members[keyOf(object.constructor.name, member)] ??
+      this.code.types[keyOf(object.constructor.name, member)] ??
       this.typesOf(Object.getPrototypeOf(object) as Instance | null, member)
     );
   }
 
   private async invoke(callable: Callable, args: Value[], types?: MemberTypes): Promise<unknown> {
-    const { enums } = this.code.types;
-    const passed = args.map((arg, at) => {
-      const type = types?.parameters?.[at] ?? '';
-      const object = (ref: string) => this.held(ref);
-      return fromValue(arg, {
-        type,
-        members: enumIn(type, enums),
-        object,
-        needsOwnSpelling: this.code.isModel,
-      });
-    });
-    return withEnumNames(await callable(...passed), enumIn(types?.returns ?? '', enums));
+    const receiver = {
+      object: (ref: string) => this.held(ref),
+      needsOwnSpelling: this.code.isModel,
+    };
+    const passed = args.map((arg, at) =>
+      fromValue(arg, receiver, types?.parameters?.[at] ?? types?.rest),
+    );
+    return withEnumNames(await callable(...passed), types?.returns);
   }
 }

@@ -1,65 +1,93 @@
+import { remember } from '../../support/collections';
 import { looseName } from '../../support/text';
-import { memberNames, Missing, type Instance } from '../javascript/members';
+import { memberNames, membersNamed, Missing, type Instance } from '../javascript/members';
 import type { Class } from '../javascript/workbench';
 import { namesOf } from '../protocol';
 import type { HostConfig } from '../submission/host-config';
 
 export type Callable = (...args: unknown[]) => unknown;
 
-type Named = [spelling: string, Class];
+export type Named = [spelling: string, Class];
+
+export interface Found {
+  readonly callable: Callable;
+  /** The names under which its types may be declared, as `name` or `Class.name`. */
+  readonly paths: readonly string[];
+}
 
 const isClassSyntax = (found: Class): boolean =>
   /^class\b/.test(Function.prototype.toString.call(found));
 
-/** Finds the wanted classes and functions among those that the submission defines. */
+/** Finds the wanted classes and functions among those that the submission defines. It serves one scenario. */
 export class Finder {
-  constructor(
-    private readonly defined: readonly Named[],
-    private readonly config: HostConfig,
-  ) {}
+  private readonly defined: readonly Named[];
+  /** Of the classes whose methods stand for functions. */
+  private readonly instances = new Map<Class, Instance>();
 
-  findClass(name: string): Class {
-    return (this.classNamed(name) ?? this.refuse('class', name))[1];
+  constructor(
+    private readonly byFile: ReadonlyMap<string, readonly Named[]>,
+    private readonly config: HostConfig,
+  ) {
+    this.defined = [...byFile.values()].flat();
   }
 
-  /** A function, a static method or a constructor, with the name that the code gives it. */
-  findCallable(name: string): [spelling: string, Callable] {
+  findClass(name: string): Class {
+    const found = this.search(name, (defined) => this.classNamed(name, defined));
+    return (found ?? this.refuse('class', name))[1];
+  }
+
+  /** A function, a method that stands for one, or a constructor. */
+  findCallable(name: string): Found {
     const methods = Object.hasOwn(this.config.classes, name)
       ? this.config.classes[name]
       : undefined;
-    const [spelling, found] =
-      (methods ? this.classNamed(name) : undefined) ??
-      this.functionNamed(name) ??
-      this.classNamed(name) ??
-      this.refuse(methods ? 'class' : 'function', name);
-    // A constructor in the old style can be told from a function only by how the kata uses it.
-    const isConstructor = isClassSyntax(found) || (methods?.length && 'prototype' in found);
-    if (!isConstructor) return [spelling, found as unknown as Callable];
-    return [spelling, (...args) => Reflect.construct(found, args) as unknown];
+    const found = this.search(name, (defined) => {
+      const named =
+        (methods ? this.classNamed(name, defined) : undefined) ??
+        this.functionNamed(name, defined) ??
+        this.classNamed(name, defined);
+      return named ? asCallable(named, Boolean(methods?.length)) : this.methodNamed(name, defined);
+    });
+    return found ?? this.refuse(methods ? 'class' : 'function', name);
   }
 
-  private classNamed(name: string): Named | undefined {
+  /** First in the file that was picked for the name. */
+  private search<T>(name: string, find: (defined: readonly Named[]) => T | undefined) {
+    return find(this.byFile.get(this.config.holders[name] ?? '') ?? []) ?? find(this.defined);
+  }
+
+  private classNamed(name: string, defined: readonly Named[]): Named | undefined {
     const hinted = Object.hasOwn(this.config.classes, name) && this.config.classNames[name];
     const names = [`${name}Adapter`, ...(hinted ? [hinted] : namesOf(name, this.config))];
-    const classesFirst = this.defined.toSorted(
-      ([, a], [, b]) => +isClassSyntax(b) - +isClassSyntax(a),
-    );
+    const classesFirst = defined.toSorted(([, a], [, b]) => +isClassSyntax(b) - +isClassSyntax(a));
     const named = firstNamed(classesFirst, names);
     if (named) return named;
     // A class that has the methods of an earlier role is not also this one.
-    const alike = this.defined.filter(([, found]) => this.firstRoleOf(found) === name);
+    const alike = defined.filter(([, found]) => this.firstRoleOf(found) === name);
     return new Set(alike.map(([, found]) => found)).size === 1 ? alike[0] : undefined;
   }
 
-  private functionNamed(name: string): Named | undefined {
-    const statics = this.defined.flatMap(([, owner]) =>
+  private functionNamed(name: string, defined: readonly Named[]): Named | undefined {
+    const statics = defined.flatMap(([, owner]) =>
       Object.entries(Object.getOwnPropertyDescriptors(owner as unknown as Instance)).flatMap(
         ([key, { value }]): Named[] =>
           typeof value === 'function' ? [[key, (value as Class).bind(owner)]] : [],
       ),
     );
-    const functions = this.defined.filter(([, found]) => !isClassSyntax(found));
+    const functions = defined.filter(([, found]) => !isClassSyntax(found));
     return firstNamed([...functions, ...statics], namesOf(name, this.config));
+  }
+
+  /** That of a class which can be made with no arguments. */
+  private methodNamed(name: string, defined: readonly Named[]): Found | undefined {
+    for (const [, owner] of defined.filter(([, one]) => isClassSyntax(one) && one.length === 0)) {
+      const [method] = membersNamed(owner.prototype as Instance, namesOf(name, this.config));
+      if (method === undefined) continue;
+      const instance = remember(this.instances, owner, () => new owner() as Instance);
+      const callable: Callable = (...args) => (instance[method] as Callable)(...args);
+      return { callable, paths: [`${owner.name}.${method}`] };
+    }
+    return undefined;
   }
 
   private firstRoleOf(candidate: Class): string | undefined {
@@ -78,10 +106,24 @@ export class Finder {
   }
 }
 
-/** A public spelling comes before a helper's `_name`. */
+/** A constructor in the old style can be told from a function only by how the kata uses it. */
+function asCallable([spelling, found]: Named, hasMethods: boolean): Found {
+  if (!isClassSyntax(found) && !(hasMethods && 'prototype' in found))
+    return { callable: found as unknown as Callable, paths: [spelling] };
+  const callable: Callable = (...args) => Reflect.construct(found, args) as unknown;
+  return { callable, paths: [spelling, ...ancestorsOf(found)] };
+}
+
+function ancestorsOf(found: Class): string[] {
+  const parent = Object.getPrototypeOf(found) as Class;
+  return parent.name ? [parent.name, ...ancestorsOf(parent)] : [];
+}
+
+/** The exact name wins, and a public spelling comes before a helper's `_name`. */
 function firstNamed(defined: readonly Named[], names: readonly string[]): Named | undefined {
-  const matches = names.flatMap((name) =>
-    defined.filter(([key]) => looseName(key) === looseName(name)),
-  );
+  const matches = names.flatMap((name) => {
+    const alike = defined.filter(([key]) => looseName(key) === looseName(name));
+    return [...alike.filter(([key]) => key === name), ...alike];
+  });
   return matches.find(([key]) => !key.startsWith('_')) ?? matches[0];
 }

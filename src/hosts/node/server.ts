@@ -87,12 +87,14 @@ export class Server {
       this.watch.limits = limits;
       return { protocol: LATEST_PROTOCOL, takesBatches: true };
     }
+    const isFirst = !this.workbench && this.config.protocol > 1 && !this.config.compiled;
     try {
       if (fresh) await this.refresh();
     } catch (error) {
       return { error: this.submission.errors.explainLoadError(error) };
     }
-    return { results: await this.workbench?.perform(script) };
+    const results = await this.workbench?.perform(script);
+    return { results, compiled: isFirst ? this.submission.compiled : undefined };
   }
 
   /** Any trouble ends the process. */
@@ -109,6 +111,8 @@ export class Server {
 
   private async refresh(): Promise<void> {
     const { submission, watch } = this;
+    // A scenario that runs alone comes straight after the first load, and is never cut short.
+    if (this.workbench) watch.startTicking();
     this.files?.restore();
     this.isLoading = true;
     try {
@@ -130,6 +134,7 @@ export class Server {
       resultOf: (error) => submission.errors.resultOf(error),
       isPrivate: (className, member) =>
         this.config.privateMembers.includes(`${className}.${member}`),
+      mustBePublic: (member) => this.config.publicMembers.includes(member),
       onCall: () => watch.beginCall(),
       cover: (fuel, nudge) => this.coverage.cover(fuel, nudge),
     };

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { seededRandom } from '../../support/random';
 import { safely } from '../../support/safely';
 import { Missing, type Instance } from '../javascript/members';
 import type { Class } from '../javascript/workbench';
@@ -10,7 +11,7 @@ import { Compiler, type Readers } from './compiler';
 import type { DeclaredTypes } from './declared-types';
 import { Errors } from './errors';
 import { Resolver } from './resolver';
-import { TypeScriptProject } from './typescript-project';
+import { TypeScriptProject, type Compiled } from './typescript-project';
 
 export interface NodeConfig extends HostConfig {
   readonly typescript: string;
@@ -20,6 +21,8 @@ export interface NodeConfig extends HostConfig {
   /** As `Class.member`. */
   readonly privateMembers: string[];
   readonly types: DeclaredTypes;
+  /** What an earlier process has worked out. */
+  readonly compiled?: Compiled;
 }
 
 interface Module {
@@ -30,18 +33,20 @@ interface Module {
 /** The submission's modules. Their variables cannot be inspected, so each scenario runs them anew. */
 export class Submission {
   readonly errors: Errors;
+  readonly compiled: Compiled;
   private readonly compiler: Compiler;
   private readonly globals = new Set(Object.keys(globalThis));
   private readonly resolver: Resolver;
   private readonly requirePackage = createRequire(__filename);
   private readonly cwd = process.cwd();
   private modules = new Map<string, Module>();
-  private entries: Module[] = [];
+  private entries = new Map<string, Module>();
   private awaiting: string[] | undefined;
   private unfinished: Promise<unknown>[] = [];
 
   constructor(private readonly config: NodeConfig) {
-    const project = new TypeScriptProject(config.folder, config.typescript);
+    const project = new TypeScriptProject(config.folder, config.typescript, config.compiled);
+    this.compiled = project.compiled;
     this.compiler = new Compiler(
       project,
       (file) => config.declared[path.relative(config.folder, file)] ?? [],
@@ -55,6 +60,7 @@ export class Submission {
       if (!this.globals.has(name)) Reflect.deleteProperty(globalThis, name);
     }
     if (process.cwd() !== this.cwd) process.chdir(this.cwd);
+    if (this.config.seed !== null) Math.random = seededRandom(this.config.seed);
     this.modules = new Map();
     this.unfinished = [];
     this.awaiting ??= this.modulesThatAwait();
@@ -62,15 +68,15 @@ export class Submission {
       this.module(file);
       await Promise.all(this.unfinished);
     }
-    this.entries = this.config.entries.map((file) =>
-      this.module(path.join(this.config.folder, file)),
+    this.entries = new Map(
+      this.config.entries.map((file) => [file, this.module(path.join(this.config.folder, file))]),
     );
     await Promise.all(this.unfinished);
   }
 
-  /** The entries' classes and functions, by name. */
-  functions(): [string, Class][] {
-    return this.entries.flatMap(functionsOf);
+  /** The classes and functions of each entry, by name. */
+  functions(): Map<string, [string, Class][]> {
+    return new Map([...this.entries].map(([file, module]) => [file, functionsOf(module)]));
   }
 
   /** Those with an `await` at their top level, which must finish before whatever imports them begins. */

@@ -11,6 +11,12 @@ export interface Transpiled {
   readonly hasTopLevelAwait: boolean;
 }
 
+/** All that the compiler has been asked. A process that is given it need not load the compiler. */
+export interface Compiled {
+  readonly modules: Record<string, Transpiled>;
+  readonly imports: Record<string, { file?: string }>;
+}
+
 /** TypeScript's compiler, set up by the tsconfig.json that is nearest above each file. */
 export class TypeScriptProject {
   private readonly options = new Map<string, TypeScript.CompilerOptions>();
@@ -19,6 +25,7 @@ export class TypeScriptProject {
   constructor(
     private readonly folder: string,
     typescriptPath: string,
+    readonly compiled: Compiled = { modules: {}, imports: {} },
   ) {
     // It takes longer to load than all the rest, and plain scripts do without it.
     this.compiler = once(() => createRequire(__filename)(typescriptPath) as typeof TypeScript);
@@ -26,6 +33,16 @@ export class TypeScriptProject {
 
   /** The file as a CommonJS module. Types are not checked. */
   transpile(source: string, file: string): Transpiled {
+    return (this.compiled.modules[file] ??= this.transpileAnew(source, file));
+  }
+
+  /** The file that an `import` of this name means, by `paths`, `baseUrl` and packages' own maps. */
+  resolve(specifier: string, from: string): string | undefined {
+    const key = JSON.stringify([specifier, from]);
+    return (this.compiled.imports[key] ??= { file: this.resolveAnew(specifier, from) }).file;
+  }
+
+  private transpileAnew(source: string, file: string): Transpiled {
     const ts = this.compiler();
     const isTypeScript = /ts$/i.test(file);
     const own = this.optionsAbove(path.dirname(file));
@@ -57,8 +74,7 @@ export class TypeScriptProject {
     throw new SyntaxError(`${cause} (${path.basename(file)}:${line})`);
   }
 
-  /** The file that an `import` of this name means, by `paths`, `baseUrl` and packages' own maps. */
-  resolve(specifier: string, from: string): string | undefined {
+  private resolveAnew(specifier: string, from: string): string | undefined {
     const ts = this.compiler();
     const options = {
       ...this.optionsAbove(path.dirname(from)),

@@ -2,6 +2,7 @@ import { looseName } from '../../support/text';
 import { Missing } from '../javascript/members';
 import type { EnumMembers } from '../submission/outline/outline';
 import { is, LARGEST_VALUE, TOO_LARGE, type Value } from '../value';
+import { partOf, type DeclaredType } from './declared-types';
 
 /** At run time an enum's member is a bare number or text, so its name is kept beside it. */
 class EnumMember {
@@ -13,11 +14,21 @@ class EnumMember {
 
 class TooLarge extends Error {}
 
-export function withEnumNames(result: unknown, members: EnumMembers | undefined): unknown {
-  if (!members) return result;
-  if (Array.isArray(result)) return result.map((item) => withEnumNames(item, members));
-  const name = Object.keys(members).find((one) => members[one] === result);
-  return name === undefined ? result : new EnumMember(name, result);
+export function withEnumNames(result: unknown, type: DeclaredType = {}): unknown {
+  const { kind, members } = type;
+  if (kind === 'promise') return withEnumNames(result, partOf(type, 0));
+  const name = members && Object.keys(members).find((one) => members[one] === result);
+  if (name !== undefined) return new EnumMember(name, result);
+  if (!hasEnum(type)) return result;
+  const each = (items: Iterable<unknown>) =>
+    [...items].map((item, at) => withEnumNames(item, partOf(type, at)));
+  if (result instanceof Map) return new Map([...result].map(each) as [unknown, unknown][]);
+  if (result instanceof Set) return new Set(each(result));
+  return Array.isArray(result) ? each(result) : result;
+}
+
+function hasEnum({ members, parts = [] }: DeclaredType): boolean {
+  return members !== undefined || parts.some(hasEnum);
 }
 
 /** A copy of the result as it is now. */
@@ -53,43 +64,48 @@ export function toValue(result: unknown): Value {
 
 function simpleValue(value: unknown): Value {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
-  if (typeof value === 'number') return Number.isFinite(value) ? value : String(value);
+  if (typeof value === 'number') return Number.isFinite(value) ? value : { number: String(value) };
   if (typeof value === 'bigint') return { number: String(value) };
   return value === undefined || value === null ? null : { object: typeof value };
 }
 
-/** What a value is passed to. */
+/** Whatever a value is passed to. */
 export interface Receiver {
-  /** The parameter's annotation, if it has one. */
-  readonly type?: string;
-  readonly members?: EnumMembers;
   readonly needsOwnSpelling?: boolean;
   object(ref: string): unknown;
 }
 
+const isWhole = (text: string): boolean => /^-?\d+$/.test(text);
+
 /** A fresh copy, in the type that the parameter asks for. */
-export function fromValue(value: Value, receiver: Receiver): unknown {
-  const { type = '', members = {} } = receiver;
-  const inner = (item: Value): unknown => fromValue(item, { ...receiver, type: '' });
-  if (typeof value === 'string') {
-    if (receiver.members && receiver.needsOwnSpelling && !Object.hasOwn(members, value))
-      throw new Missing(`${value} is not one of: ${Object.keys(members).join(', ')}.`);
-    const name = Object.keys(members).find((one) => looseName(one) === looseName(value));
-    return name === undefined ? value : members[name];
-  }
+export function fromValue(value: Value, receiver: Receiver, type: DeclaredType = {}): unknown {
+  const { kind } = type;
+  const inner = (item: Value, at: number): unknown => fromValue(item, receiver, partOf(type, at));
+  if (typeof value === 'string')
+    return type.members ? memberNamed(value, type.members, receiver) : value;
   if (is('ref', value)) {
     const held = receiver.object(value.ref);
     return held instanceof EnumMember ? held.value : held;
   }
-  if (is('number', value)) return /[.e]/i.test(value.number) ? +value.number : BigInt(value.number);
-  const wantsSet = /^(Readonly)?Set</.test(type);
-  if (is('map', value) && !wantsSet) {
-    const entries = value.map.map(([key, item]) => [inner(key), inner(item)] as const);
+  if (typeof value === 'number')
+    return kind === 'bigint' && Number.isInteger(value) ? BigInt(value) : value;
+  if (is('number', value))
+    return kind !== 'number' && isWhole(value.number) ? BigInt(value.number) : Number(value.number);
+  if (is('map', value) && kind !== 'set') {
+    const entries = value.map.map((pair) => pair.map(inner) as [string, unknown]);
     const hasTextKeys = entries.every(([key]) => typeof key === 'string');
-    const wantsMap = /^(Readonly)?Map</.test(type) || (!hasTextKeys && !/^(Record<|\{)/.test(type));
+    const wantsMap = kind === 'map' || (!hasTextKeys && kind !== 'record');
     return wantsMap ? new Map(entries) : Object.fromEntries(entries);
   }
   if (typeof value !== 'object' || value === null) return value;
   const items = (Array.isArray(value) ? value : (Object.values(value)[0] as Value[])).map(inner);
-  return wantsSet || (is('set', value) && !/\[\]$|Array</.test(type)) ? new Set(items) : items;
+  return kind === 'set' || (is('set', value) && kind !== 'list') ? new Set(items) : items;
+}
+
+function memberNamed(word: string, members: EnumMembers, receiver: Receiver): unknown {
+  if (Object.hasOwn(members, word)) return members[word];
+  const names = Object.keys(members);
+  if (receiver.needsOwnSpelling) throw new Missing(`${word} is not one of: ${names.join(', ')}.`);
+  const name = names.find((one) => looseName(one) === looseName(word));
+  return name === undefined ? word : members[name];
 }

@@ -5,7 +5,7 @@ import type { Message } from './messages';
 const CHARACTERS_AT_A_TIME = 100_000;
 
 /** One request for many scenarios. Most instructions recur, so each is written once, and then named by its number. */
-export interface Batch extends Required<Omit<Message, 'seconds'>> {
+export interface Batch extends Required<Pick<Message, 'fields' | 'asked'>> {
   readonly conversations: readonly Conversation[];
   /** Of each conversation, the characters that it would take if it were written out. */
   readonly lengths: readonly number[];

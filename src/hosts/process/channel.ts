@@ -49,7 +49,7 @@ export class Channel {
     exchange.interruption = this.ending;
     if (this.ending) return Promise.resolve(exchange);
     this.awaited = () => messages[replies.length];
-    const watchdog = this.child.watch(() => this.awaited()?.seconds ?? 0);
+    const watchdog = this.child.watch(() => this.awaited() ?? { seconds: 0 });
     const lines = messages.map(({ fields }, at) => `{"id":${this.awaitedId + at},${fields}}\n`);
     return new Promise((resolve) => {
       const finish = (interruption?: Interruption): void => {

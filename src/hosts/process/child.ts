@@ -7,7 +7,7 @@ import { onExit } from 'signal-exit';
 import { HAS_PROCESS_GROUPS, killTree } from '../../support/platform';
 import type { Launch } from './launch';
 import type { Confinement } from './confinement';
-import { Watchdog } from './watchdog';
+import { Watchdog, type Deadline } from './watchdog';
 
 const KEPT_CHARACTERS = 2_000;
 /** How long to wait for the last output, if a stray process holds the pipes open. */
@@ -59,8 +59,8 @@ export class Child {
   }
 
   /** Kills the program if it overruns, until the watchdog is stopped. */
-  watch(allowedSeconds: () => number): Watchdog {
-    return new Watchdog(this.process.pid ?? 0, allowedSeconds, (kind) => {
+  watch(deadline: () => Deadline): Watchdog {
+    return new Watchdog(this.process.pid ?? 0, deadline, (kind) => {
       this.overrun ??= { kind };
       this.kill();
     });

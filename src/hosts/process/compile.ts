@@ -12,7 +12,7 @@ export async function compile(launch: Launch, confinement: Confinement): Promise
   let messages = '';
   child.onPrinted((text) => (messages = (messages + text).slice(0, KEPT_CHARACTERS)));
   child.input.end();
-  const watchdog = child.watch(() => COMPILE_SECONDS);
+  const watchdog = child.watch(() => ({ seconds: COMPILE_SECONDS }));
   const ending = await child.ended;
   watchdog.stop();
   if (ending.kind === 'exit' && ending.code === 0) return;

@@ -36,7 +36,8 @@ export function unconfined(uid?: number): Confinement {
         removeTree(workspace.folder);
         copyTree(workspace.original, workspace.folder, uid);
       }
-      const options = { cwd, env: environment(tmpdir(), env), uid, gid: uid, shell: isShellLine };
+      const variables = environment(workspace?.home ?? tmpdir(), env);
+      const options = { cwd, env: variables, uid, gid: uid, shell: isShellLine };
       const prlimit = isShellLine ? null : findPrlimit();
       return prlimit === null
         ? { command, args: [...args], options }
@@ -62,8 +63,14 @@ const findPrlimit = once(() =>
 );
 
 export function environment(home: string, extra: Launch['env']): Record<string, string> {
-  // Numerical libraries would reserve memory for a thread on every core, and exceed the cap.
-  return { PATH: SYSTEM_PATH, LANG: 'C.UTF-8', HOME: home, OMP_NUM_THREADS: '1', ...extra };
+  return {
+    PATH: SYSTEM_PATH,
+    LANG: 'C.UTF-8',
+    ...{ HOME: home, TMPDIR: home, TEMP: home },
+    // Numerical libraries would reserve memory for a thread on every core, and exceed the cap.
+    OMP_NUM_THREADS: '1',
+    ...extra,
+  };
 }
 
 const SPARE_USERS = { first: 61_000, count: 4_000 };

@@ -2,6 +2,8 @@
 export interface Workspace {
   readonly original: string;
   readonly folder: string;
+  /** A folder inside it, for temporary files. */
+  readonly home?: string;
 }
 
 /** A program to start, and what it needs to see. */
@@ -27,6 +29,9 @@ export interface Launch {
 
 /** Other people's code cannot be run. The message says why, and is reported once. */
 export class LoadError extends Error {}
+
+/** No code was tried, since there is none or it is not clear which is meant. A person must look. */
+export class NotFoundError extends LoadError {}
 
 /** The code cannot be run because of this machine or the call, through no fault of its own. */
 export class MachineError extends LoadError {}

@@ -2,6 +2,7 @@ import { isRecord, type Json } from '../../support/json';
 import { show } from '../../support/text';
 import { callsIn, type Reply, type Request, type Result } from '../protocol';
 import type { Ending } from './child';
+import type { Deadline } from './watchdog';
 
 /** A request may make a thousand calls, so each adds this share of the timeout. */
 const SHARE_FOR_A_CALL = 0.01;
@@ -11,12 +12,11 @@ const LONGEST_REPLY = { characters: 100_000, forEachAsked: 40 };
 /** What a process may run out of because of the scenarios before, as by keeping a log. */
 export const WORN_OUT = /No space left on device|File too large|Too many open files/i;
 
-export interface Message {
+export interface Message extends Deadline {
   /** The JSON of every field but the id, without the braces. */
   readonly fields: string;
   /** A batch's length with every instruction written out. It limits the reply. */
   readonly asked?: number;
-  readonly seconds: number;
 }
 
 /** The host has stopped a call at a known place, and ignores all until it is sent new limits. */
@@ -30,9 +30,17 @@ interface Stopped {
 export type Interruption =
   Ending | Stopped | { readonly kind: 'flood'; readonly beginning: string };
 
-export function messageOf({ fresh, script }: Request, timeoutSeconds: number): Message {
-  const seconds = timeoutSeconds * (1 + callsIn(script) * SHARE_FOR_A_CALL);
-  return { fields: `"fresh":${fresh},"do":${JSON.stringify(script)}`, seconds };
+export function messageOf(
+  { fresh, script }: Request,
+  seconds: number,
+  busySeconds = seconds,
+): Message {
+  const factor = 1 + callsIn(script) * SHARE_FOR_A_CALL;
+  return {
+    fields: `"fresh":${fresh},"do":${JSON.stringify(script)}`,
+    seconds: seconds * factor,
+    busySeconds: busySeconds * factor,
+  };
 }
 
 export function isTooLong(reply: string, asked = 0): boolean {
@@ -66,9 +74,9 @@ export function readResults(
 
 function tidied(result: Exclude<Result, { value: Json }>, tidy: (text: string) => string): Result {
   if ('missing' in result) return { missing: tidy(result.missing) };
-  const { types, message, where } = result.threw;
+  const { types, message, where, isCrash } = result.threw;
   return {
-    threw: { types, message: withHint(tidy(message)), where: where && tidy(where) },
+    threw: { types, message: withHint(tidy(message)), where: where && tidy(where), isCrash },
     after: result.after,
   };
 }

@@ -10,7 +10,7 @@ const UNPLACED_HANGS_BORNE = 2;
 
 /**
  * Makes hangs cheap. Once a step has been lost at some place in the code, a later one that lingers
- * at that very place is stopped early. A step that is slow anywhere else keeps its whole deadline.
+ * at that very place is stopped early. A step that is slow anywhere else, or is asleep, keeps its whole deadline.
  */
 export class Patience {
   /** By place: how the step ended that was lost there. */
@@ -61,7 +61,7 @@ export class Patience {
     return Object.fromEntries([...this.losses.keys()].map((place) => [place, limitAt(place)]));
   }
 
-  /** Where hangs cannot be placed, as in a --command, every step's deadline is cut instead. */
+  /** Where hangs cannot be placed, as in a --command, every step gets less time for running instead. */
   deadline(wholeSeconds: number): number {
     if (this.unplacedHangs < UNPLACED_HANGS_BORNE) return wholeSeconds;
     const cut = Math.max(wholeSeconds * this.leastShare.anywhere, MARGIN * this.slowestSeconds);

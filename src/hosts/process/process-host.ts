@@ -4,70 +4,74 @@ import {
   type Answers,
   type Conversation,
   type Host,
+  type Isolation,
   type Loss,
   type Reply,
   type Request,
 } from '../protocol';
 import { converseAtOnce } from './at-once';
-import { Channel, type Exchange } from './channel';
-import { Child } from './child';
-import { MachineError, type Launch, type LoadError } from './launch';
+import type { Exchange } from './channel';
+import { CodeProcess, type Program, type Terms } from './code-process';
+import type { Confinement } from './confinement';
+import { NotFoundError } from './launch';
 import { describeEnding, messageOf, readReply, WORN_OUT, type Interruption } from './messages';
 import { Patience } from './patience';
-import type { Confinement } from './confinement';
-import { greetAndLoad } from './start';
 
 /** After an interruption the rest is sent again, so only this much is sent at a time. */
 const REQUESTS_AT_A_TIME = 1_000;
 /** Code is given up once this many scenarios, and this share of all so far, have cost a restart. */
 const HOPELESS = { restarts: 200, share: 0.95 };
+const GIVEN_UP = 'The code hangs or crashes on nearly every scenario. Fix that first.';
 
-export interface Program {
-  /** Finds, copies and compiles the code. */
-  prepare(): Promise<Launch>;
-  /** Works out whose fault it is that the code did not load, and what to tell them. */
-  blame(error: unknown): Promise<LoadError>;
-  /** Takes the names of temporary files out of a message. */
-  tidy(text: string): string;
-  remove(): void;
-}
-
-export interface Terms {
-  readonly protocol: number;
-  readonly timeoutSeconds: number;
+export interface HostTerms extends Terms {
   /** It judges everybody's scenarios, so one student's must not use up its time or its restarts. */
   readonly isReference?: boolean;
+  readonly needsIsolation?: boolean;
 }
 
-/** Other people's code, in a process that is replaced whenever it ends or cannot be interrupted. */
+/** Plays scenarios on other people's code, and gives a verdict to each that hangs or ends its process. */
 export class ProcessHost implements Host {
-  machineFault: string | undefined;
+  readonly isolation: Isolation | undefined;
+  private readonly process: CodeProcess;
   private readonly patience: Patience;
-  private launch: Promise<Launch> | undefined;
-  private channel: Channel | undefined;
+  private readonly tally = { scenarios: 0, restarts: 0 };
   /** Until there has been any trouble, scenarios go to our own hosts many at once. */
-  private takesBatches: boolean | undefined;
-  private whyNotRun: string | undefined;
-  private readonly tally = { scenarios: 0, restarts: 0, inThisProcess: 0 };
-  /** The scenario in progress: its requests so far, and what ended it. */
+  private mayBatch = true;
+  private isAlwaysAlone = false;
+  /** The scenario in progress: its requests so far, what ended it, and whether it runs alone. */
   private answered: Request[] = [];
   private loss: Loss | undefined;
-  /** Those that the process has. After a stop it has none, and waits for some. */
-  private sentLimits: string | undefined;
+  private isAlone = false;
 
   constructor(
     private readonly program: Program,
-    private readonly confinement: Confinement,
-    private readonly terms: Terms,
+    confinement: Confinement,
+    private readonly terms: HostTerms,
   ) {
+    this.process = new CodeProcess(program, confinement, terms);
     this.patience = new Patience(terms.timeoutSeconds, terms.isReference);
+    const send = (requests: readonly Request[]) => this.send(requests, true);
+    const enforce = (): void => void (this.isAlwaysAlone = true);
+    this.isolation = terms.needsIsolation ? { send, enforce } : undefined;
   }
 
-  async send(requests: readonly Request[]): Promise<Reply[]> {
+  get machineFault(): string | undefined {
+    return this.process.machineFault;
+  }
+
+  get remarks(): readonly string[] {
+    return this.program.remarks;
+  }
+
+  get isUnjudged(): boolean {
+    return this.process.loadError instanceof NotFoundError;
+  }
+
+  async send(requests: readonly Request[], isAlone = this.isAlwaysAlone): Promise<Reply[]> {
     const replies: Reply[] = [];
     while (replies.length < requests.length) {
       const next = replies.length;
-      if (itemAt(requests, next).fresh) this.loss = await this.beginScenario();
+      if (itemAt(requests, next).fresh) this.loss = await this.beginScenario(isAlone);
       if (this.loss) replies.push(this.loss);
       else replies.push(...(await this.answer(requests.slice(next, next + REQUESTS_AT_A_TIME))));
     }
@@ -75,47 +79,53 @@ export class ProcessHost implements Host {
   }
 
   async converse(conversations: readonly Conversation[]): Promise<Answers[]> {
-    const loss = await this.beginScenario();
-    const { channel } = this;
-    if (loss || !channel || !this.takesBatches) return [];
-    const tidy = (text: string): string => this.program.tidy(text);
+    if (this.isAlwaysAlone || !this.mayBatch || (await this.beginScenario(false))) return [];
+    const { channel, offers } = this.process;
+    if (!channel || !offers.takesBatches) return [];
     const { answers, exchange } = await converseAtOnce(
       conversations,
       channel,
       this.terms.timeoutSeconds,
-      tidy,
+      (text) => this.program.tidy(text),
     );
     this.patience.noteAnswers(exchange.samples.answered, 0);
     this.tally.scenarios += answers.length;
-    this.tally.inThisProcess += answers.length;
-    if (answers.length < conversations.length) await this.stop();
+    this.process.scenarios += answers.length;
+    if (answers.length < conversations.length) await this.restart();
     return answers;
   }
 
   async takePrinted(): Promise<string> {
-    return this.program.tidy((await this.channel?.child.takePrinted()) ?? '');
+    return this.program.tidy((await this.process.channel?.child.takePrinted()) ?? '');
   }
 
   async close(): Promise<void> {
-    await this.stop();
+    await this.process.stop();
     this.program.remove();
   }
 
   /** Makes sure of a live process, or says why there is none. */
-  private async beginScenario(): Promise<Loss | undefined> {
-    this.channel?.child.forgetPrinted();
+  private async beginScenario(isAlone: boolean): Promise<Loss | undefined> {
+    // Afterwards too, so that code cannot show what it kept of a hidden scenario.
+    if (isAlone || this.isAlone) await this.process.renew();
+    this.isAlone = isAlone;
+    this.process.channel?.child.forgetPrinted();
+    if (!isAlone && this.isHopeless()) return { verdict: 'not-run', message: GIVEN_UP };
+    await this.process.startIfEnded();
+    const { loadError } = this.process;
+    return loadError && { verdict: 'not-run', message: loadError.message };
+  }
+
+  private isHopeless(): boolean {
     const { restarts, scenarios } = this.tally;
-    const isHopeless = restarts >= HOPELESS.restarts && restarts >= HOPELESS.share * scenarios;
-    if (isHopeless && !this.terms.isReference)
-      this.whyNotRun ??= 'The code hangs or crashes on nearly every scenario. Fix that first.';
-    if (this.whyNotRun === undefined && (this.channel?.child.hasEnded ?? true)) await this.start();
-    return this.whyNotRun === undefined
-      ? undefined
-      : { verdict: 'not-run', message: this.whyNotRun };
+    const areMany = restarts >= HOPELESS.restarts && restarts >= HOPELESS.share * scenarios;
+    return areMany && !this.terms.isReference;
   }
 
   /** Answers the first of the requests, and as many more as it can. */
-  private async answer(requests: readonly Request[]): Promise<Reply[]> {
+  private async answer(all: readonly Request[]): Promise<Reply[]> {
+    const nextScenario = all.findIndex(({ fresh }, at) => fresh && at > 0);
+    const requests = this.isAlone && nextScenario > 0 ? all.slice(0, nextScenario) : all;
     const exchange = await this.exchange(requests);
     const replies: Reply[] = [];
     for (const [at, request] of requests.entries()) {
@@ -123,7 +133,7 @@ export class ProcessHost implements Host {
       const raw = exchange.replies[at];
       if (!raw) return [...replies, (this.loss = await this.lossOf(exchange))];
       const reply = readReply(raw, request, (text) => this.program.tidy(text));
-      if (this.tally.inThisProcess > 1 && isWornOut(reply)) return [...replies, await this.redo()];
+      if (this.process.scenarios > 1 && isWornOut(reply)) return [...replies, await this.redo()];
       replies.push(reply);
     }
     return replies;
@@ -133,28 +143,31 @@ export class ProcessHost implements Host {
     if (request.fresh) {
       this.answered = [];
       this.tally.scenarios++;
-      this.tally.inThisProcess++;
+      this.process.scenarios++;
     }
     this.answered.push(request);
   }
 
   /** Plays the scenario in progress again in a new process, and gives its last reply. */
   private async redo(): Promise<Reply> {
-    await this.stop();
+    await this.restart();
     return itemAt(await this.send([...this.answered]), -1);
   }
 
   private async exchange(requests: readonly Request[]): Promise<Exchange> {
-    const { channel, patience } = this;
+    const { process, patience } = this;
     const { timeoutSeconds } = this.terms;
-    if (!channel) throw new Error('A scenario must begin with a fresh request');
-    const limits = JSON.stringify(patience.limits());
-    if (limits !== this.sentLimits) {
-      this.sentLimits = limits;
-      await channel.exchange([{ fields: `"limits":${limits}`, seconds: timeoutSeconds }]);
-    }
-    const seconds = patience.deadline(timeoutSeconds);
-    const exchange = await channel.exchange(requests.map((one) => messageOf(one, seconds)));
+    if (!process.channel) throw new Error('A scenario must begin with a fresh request');
+    // The code has only just been loaded, and must not be loaded a second time.
+    if (this.isAlone)
+      return process.channel.exchange(
+        requests.map(({ script }) => messageOf({ fresh: false, script }, timeoutSeconds)),
+      );
+    await process.setLimits(patience.limits());
+    const busySeconds = patience.deadline(timeoutSeconds);
+    const exchange = await process.channel.exchange(
+      requests.map((one) => messageOf(one, timeoutSeconds, busySeconds)),
+    );
     patience.noteAnswers(exchange.samples.answered, exchange.slowestSeconds);
     return exchange;
   }
@@ -163,42 +176,20 @@ export class ProcessHost implements Host {
     const loss = lossBy(interruption ?? { kind: 'time' }, this.terms.timeoutSeconds);
     if (interruption?.kind !== 'stopped' || interruption.isFatal) {
       this.tally.restarts++;
-      this.channel?.child.kill();
-      await this.channel?.child.ended;
+      await this.restart();
     }
-    if (interruption?.kind !== 'stopped') {
-      this.patience.noteLoss(loss, samples.unanswered);
-      return loss;
+    if (interruption?.kind === 'stopped') {
+      this.process.noteStoppedCall();
+      return this.patience.noteRepeat(interruption.place) ?? loss;
     }
-    this.sentLimits = undefined;
-    return this.patience.noteRepeat(interruption.place) ?? loss;
+    if (!this.isAlone) this.patience.noteLoss(loss, samples.unanswered);
+    return loss;
   }
 
-  private async start(): Promise<void> {
-    this.tally.inThisProcess = 0;
-    this.sentLimits = '{}';
-    try {
-      const launch = await (this.launch ??= this.program.prepare());
-      this.channel = new Channel(new Child(launch, this.confinement));
-      const takesBatches = await greetAndLoad(
-        this.channel,
-        this.terms.protocol,
-        this.terms.timeoutSeconds,
-      );
-      this.takesBatches = takesBatches && this.takesBatches === undefined;
-    } catch (error) {
-      await this.stop();
-      const blamed = await this.program.blame(error);
-      this.whyNotRun = blamed.message;
-      if (blamed instanceof MachineError) this.machineFault = blamed.message;
-    }
-  }
-
-  private async stop(): Promise<void> {
-    const child = this.channel?.child;
-    this.channel = undefined;
-    child?.kill();
-    await child?.ended;
+  /** The next scenario gets a new process. */
+  private restart(): Promise<void> {
+    this.mayBatch = false;
+    return this.process.stop();
   }
 }
 
@@ -210,7 +201,7 @@ function isWornOut(reply: Reply): boolean {
 
 function lossBy(interruption: Interruption, timeoutSeconds: number): Loss {
   if (interruption.kind === 'time' || interruption.kind === 'stopped') {
-    const message = `The code hangs (a step has ${timeoutSeconds} s). Look for a loop that never ends.`;
+    const message = `The code hangs or is too slow (a step has ${timeoutSeconds} s). Look for a loop that never ends, or that does far more work than it needs to.`;
     return { verdict: 'timed-out', message };
   }
   return {

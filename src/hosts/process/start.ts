@@ -10,12 +10,23 @@ const START_UP_SECONDS = 10;
 const LOAD_SECONDS = 4;
 const LOAD: Request = { fresh: true, script: [] };
 
-/** Greets a new process, and has it load the code or throws a LoadError. Says whether it takes many scenarios at once. */
+/** A load's reply may be as long as that to a request of so many characters, since it can hold compiled code. */
+const ROOM_FOR_COMPILED = 250_000;
+
+/** What our own hosts can do beyond the protocol. docs/adding-a-language.md describes each. */
+export interface Offers {
+  readonly takesBatches?: boolean;
+  readonly takesRenewals?: boolean;
+  /** What it need not compile again, if the next process is given this. */
+  readonly compiled?: unknown;
+}
+
+/** Greets a new process, and has it load the code or throws a LoadError. */
 export async function greetAndLoad(
   channel: Channel,
   version: number,
   timeoutSeconds: number,
-): Promise<boolean> {
+): Promise<Offers> {
   const { protocol, takesBatches } = await replyTo(
     channel,
     { fields: `"hello":${version}`, seconds: Math.max(START_UP_SECONDS, timeoutSeconds) },
@@ -28,12 +39,16 @@ export async function greetAndLoad(
   }
   const reply = await replyTo(
     channel,
-    messageOf(LOAD, Math.max(LOAD_SECONDS, timeoutSeconds)),
+    { ...messageOf(LOAD, Math.max(LOAD_SECONDS, timeoutSeconds)), asked: ROOM_FOR_COMPILED },
     'Loading must only define things: move any game or script into a main that runs only when the file is started.',
   );
   const loaded = readReply(reply, LOAD);
   if (isLoss(loaded)) throw new LoadError(loaded.message);
-  return takesBatches === true;
+  return {
+    takesBatches: takesBatches === true,
+    takesRenewals: reply.takesRenewals === true,
+    compiled: reply.compiled,
+  };
 }
 
 async function replyTo(channel: Channel, message: Message, advice: string) {

@@ -12,6 +12,12 @@ const TICKS_TO_ASK_MEMORY = 10;
 /** Time always counts a little, so that nothing waits for ever. */
 const LOWEST_RATE = 0.01;
 
+export interface Deadline {
+  readonly seconds: number;
+  /** A shorter one, which counts only the time that the code is known to be running. */
+  readonly busySeconds?: number;
+}
+
 /**
  * A deadline in the process's own time: what it spends running or asleep counts, and what it
  * spends waiting for a core does not. So a busy machine cannot turn a pass into a timeout.
@@ -21,6 +27,7 @@ export class Watchdog {
   slowestSeconds = 0;
   private progressedAt = performance.now();
   private spent = 0;
+  private spentBusy = 0;
   private reported = 0;
   private hasProgressed = true;
   private previous: TreeSample | undefined;
@@ -30,7 +37,7 @@ export class Watchdog {
 
   constructor(
     private readonly pid: number,
-    private readonly allowedSeconds: () => number,
+    private readonly deadline: () => Deadline,
     private readonly onOverrun: (what: 'time' | 'memory') => void,
   ) {}
 
@@ -55,16 +62,19 @@ export class Watchdog {
 
   private tick(): void {
     if (this.hasProgressed) {
-      [this.hasProgressed, this.spent, this.previous] = [false, 0, undefined];
+      [this.hasProgressed, this.spent, this.spentBusy, this.previous] = [false, 0, 0, undefined];
       return;
     }
     const sample = isLinux ? sampleTree(this.pid) : undefined;
     this.spent += TICK_SECONDS * (sample ? this.rateOf(sample) : RATE_WITHOUT_PROC);
+    if (sample?.isRunnable) this.spentBusy += TICK_SECONDS * this.rateOf(sample);
     this.previous = sample;
     if (sample) this.checkMemory(sample.residentBytes);
     else if (--this.ticksToAskMemory === 0)
       void residentBytesOf(this.pid).then((bytes) => this.checkMemory(bytes));
-    if (Math.max(this.spent, this.reported) >= this.allowedSeconds()) this.onOverrun('time');
+    const { seconds, busySeconds = seconds } = this.deadline();
+    if (Math.max(this.spent, this.reported) >= seconds || this.spentBusy >= busySeconds)
+      this.onOverrun('time');
   }
 
   private checkMemory(bytes: number): void {

@@ -33,16 +33,23 @@ export function launchPython(prepared: Prepared): Launch {
     path: [...path, ...prepared.libraries.folders],
     packageName: packageNameOf(prepared),
     levels: Object.fromEntries(levels),
+    writable: [prepared.workspace.folder, ...(prepared.confinement.isSandbox ? ['/tmp'] : [])],
+    // The module is slow to import, so it is seeded only for code that names it.
+    seed: prepared.sources.some(namesRandom) ? config.seed : null,
   };
   return {
     command: executable,
-    args: ['-I', '-S', '-B', '-X', 'utf8', start, 'serve'],
+    args: ['-s', '-S', '-B', '-X', 'utf8', start, 'serve'],
+    env: { PYTHONHASHSEED: `${prepared.seed ?? 0}` },
     config: { ...config, ...python },
     cwd: prepared.cwd,
     workspace: prepared.workspace,
     readable: [...readable, ...prepared.libraries.folders],
   };
 }
+
+const namesRandom = (source: SourceFile): boolean =>
+  source.family === 'python' && source.words().has('random');
 
 /** How many of the folders above a file are packages, by their `__init__.py` and its own imports. */
 function packageLevelOf(source: SourceFile, { sources, adapter }: Prepared): number {

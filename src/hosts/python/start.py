@@ -21,17 +21,19 @@ if len(sys.argv) > 1:
 else:
     # Only the parts of an installation that Python needs, in case its prefix is a home folder.
     parts = ("bin", "lib", "lib64")
-    folders = {
-        os.path.join(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in parts
-    }
+    executable = os.path.realpath(sys.executable)
+    prefixes = (sys.prefix, sys.base_prefix, os.path.dirname(os.path.dirname(executable)))
+    folders = {os.path.join(prefix, part) for prefix in prefixes for part in parts}
     # What pip has installed for this user alone, which an isolated Python leaves out.
     if sys.prefix == sys.base_prefix and os.path.isdir(site.getusersitepackages()):
         folders.add(site.getusersitepackages())
         sys.path.append(site.getusersitepackages())
+    # Python may be reached through a linked folder, and then knows its files by both names.
+    folders |= {os.path.realpath(folder) for folder in folders}
     print(
         encode(
             {
-                "executable": os.path.realpath(sys.executable),
+                "executable": executable,
                 "folders": sorted(folders),
                 "path": sys.path,
             }

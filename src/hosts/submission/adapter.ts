@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { wantedBy, type Signature } from '../protocol';
-import { declaresClass, declaresFunction } from './find';
 import { nodesIn } from './outline/outline';
 import { isGrammar, readSyntax } from './outline/parse';
-import { onlyOne } from './ranking';
+import { byFileName, onlyOne } from './ranking';
+import { declaresClass, declaresFunction } from './signs';
 import { SourceFile } from './source-file';
 
 /** A file that fits code with other names to the assignment's interface. */
@@ -39,7 +39,11 @@ export class Adapter extends SourceFile {
   }
 
   /** The file that declares each name that it uses. */
-  offeredBy(sources: readonly SourceFile[], chosen?: SourceFile): Map<string, SourceFile> {
+  offeredBy(
+    sources: readonly SourceFile[],
+    { fileNames = [] }: Signature,
+    chosen?: SourceFile,
+  ): Map<string, SourceFile> {
     const code = this.relativesIn(sources);
     return new Map(
       this.usedIn(code).flatMap((name) => {
@@ -48,7 +52,10 @@ export class Adapter extends SourceFile {
         );
         // A helper that several files define is no reason to refuse; a class is.
         const isClass = holders.some((source) => declaresClass(source, name));
-        const holder = isClass || holders.length === 1 ? onlyOne(holders, name) : undefined;
+        const holder =
+          isClass || holders.length === 1
+            ? onlyOne(holders, name, [byFileName([name, ...fileNames])])
+            : undefined;
         return holder ? [[name, holder] as const] : [];
       }),
     );

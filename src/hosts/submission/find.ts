@@ -1,22 +1,27 @@
-import { looseName, shorten } from '../../support/text';
-import { LoadError } from '../process/launch';
+import { groupBy } from '../../support/collections';
+import { shorten } from '../../support/text';
+import { NotFoundError } from '../process/launch';
 import { namesOf, wantedBy, type Signature } from '../protocol';
 import type { Family } from './languages';
-import type { Callable, Declaration } from './outline/outline';
-import { likeliest, onlyOne } from './ranking';
+import { byFileName, likeliest, listFiles, onlyOne, type Preference } from './ranking';
+import { signsOf, wantedNamesIn, type Holder } from './signs';
 import type { SourceFile } from './source-file';
 
 export interface FoundCode {
   readonly family: Family;
   /** The files to load. There may be none where the code comes compiled. */
   readonly entries: SourceFile[];
-  /** Where a wanted name is an interface or an abstract class: the class that implements it. For a static method: its class. */
+  /** Where a wanted name is an interface or an abstract class: the class that implements it. For a method: its class. */
   readonly classNames: Record<string, string>;
+  /** The file of each wanted name. */
+  readonly holders: Record<string, string>;
+  /** Which file was taken, where another has the same name in it. */
+  readonly remarks: string[];
 }
 
-interface Holder {
-  readonly source: SourceFile;
-  readonly className?: string;
+interface Choice extends Holder {
+  readonly name: string;
+  readonly passedOver: SourceFile[];
 }
 
 /** Picks the files that hold the wanted classes and functions. `chosen` is a file that the user named. */
@@ -27,103 +32,76 @@ export function findCode(
 ): FoundCode {
   const code = sources.filter(({ family }) => family && (!chosen || family === chosen.family));
   const written = chosen?.isCompiled ? [] : code.filter(({ isCompiled }) => !isCompiled);
-  const classNames: Record<string, string> = {};
-  const holders = wantedBy(signature).flatMap((name) => {
-    const { source, className } = holderOf(name, signsOf(name, signature, written), chosen) ?? {};
-    if (className !== undefined) classNames[name] = className;
-    return source ?? [];
-  });
+  const choices = wantedBy(signature).flatMap(
+    (name) => choiceFor(name, written, signature, chosen) ?? [],
+  );
   const hasCompiled = code.some(({ isCompiled }) => isCompiled);
   const lone = chosen ?? (code.length === 1 ? code[0] : undefined);
+  const holders = choices.map(({ source }) => source);
   const entries = [...new Set(holders.length === 0 && lone ? [lone] : holders)];
   const family = entries[0]?.family ?? (hasCompiled ? 'jvm' : undefined);
-  if (!family) throw new LoadError(describeAbsence(code, signature));
-  return { family, classNames, entries: entries.filter((entry) => entry.family === family) };
-}
-
-export function declaresClass({ outline }: SourceFile, name: string): boolean {
-  return outline.declarations.some((one) => one.kind === 'class' && isNamed(one, name));
-}
-
-export function declaresFunction(source: SourceFile, name: string): boolean {
-  return functionsNamed(name, source).length > 0;
-}
-
-function functionsNamed(name: string, { outline: { callables = [] } }: SourceFile): Callable[] {
-  return callables.filter((one) => one.kind === 'function' && isNamed(one, name));
-}
-
-function isNamed(declaration: { name: string }, name: string): boolean {
-  return looseName(declaration.name) === looseName(name);
-}
-
-type Sign = () => Holder[];
-
-/** What shows that a file holds a class or a function, the surest first. */
-function signsOf(wanted: string, signature: Signature, code: readonly SourceFile[]): Sign[] {
-  const where = (holds: (source: SourceFile) => boolean) => (): Holder[] =>
-    code.filter(holds).map((source) => ({ source }));
-  const names = namesOf(wanted, signature);
-  const isClass = Object.hasOwn(signature.classes, wanted);
-  const methods = isClass ? (signature.classes[wanted] ?? []) : [];
-  const asClass = (name: string): Sign[] => [
-    where((source) => declaresClass(source, name)),
-    () => implementationsOf(name, code),
-  ];
-  const asFunction = (name: string): Sign[] => [
-    () =>
-      code.flatMap((source) =>
-        functionsNamed(name, source)
-          .slice(0, 1)
-          .map(({ owner }) => ({ source, className: owner })),
+  if (!family) throw new NotFoundError(describeAbsence(code, signature));
+  return {
+    family,
+    entries: entries.filter((entry) => entry.family === family),
+    classNames: Object.fromEntries(
+      choices.flatMap(({ name, className }) =>
+        className === undefined ? [] : [[name, className]],
       ),
-  ];
-  const isAssigned = (one: Declaration): boolean =>
-    one.kind === 'other' &&
-    names.some((name) => (isClass ? one.name === name : isNamed(one, name)));
-  return [
-    ...names.flatMap(isClass ? asClass : asFunction),
-    where(({ outline }) => outline.declarations.some(isAssigned)),
-    // Its toolchain will say what is wrong with it, or else read what our parser could not.
-    where((source) => source.outline.hasSyntaxError === true && mentions(source, names)),
-    where((source) => methods.length > 0 && hasMembers(source, methods)),
-    ...(isClass ? [] : names.flatMap(asClass)),
-  ];
-}
-
-function mentions(source: SourceFile, names: readonly string[]): boolean {
-  return [...source.words()].some((word) => names.some((name) => isNamed({ name: word }, name)));
+    ),
+    holders: Object.fromEntries(choices.map(({ name, source }) => [name, source.file])),
+    remarks: describeChoices(choices),
+  };
 }
 
 /** Goes by the surest sign that any file shows. */
-function holderOf(name: string, signs: Sign[], chosen: SourceFile | undefined): Holder | undefined {
-  for (const sign of signs) {
+function choiceFor(
+  name: string,
+  code: readonly SourceFile[],
+  signature: Signature,
+  chosen: SourceFile | undefined,
+): Choice | undefined {
+  for (const sign of signsOf(name, signature, code)) {
     const found = sign();
     const files = found.map(({ source }) => source);
-    const best = chosen && files.includes(chosen) ? chosen : onlyOne(files, name);
+    const isChosen = chosen && files.includes(chosen);
+    const best = isChosen ? chosen : onlyOne(files, name, preferencesFor(name, found, signature));
     const [holder, rival] = found.filter(({ source }) => source === best);
-    if (holder) return rival ? { source: holder.source } : holder;
+    if (!holder) continue;
+    const passedOver = isChosen ? [] : likeliest(files).filter((source) => source !== best);
+    return { ...(rival ? { source: holder.source } : holder), name, passedOver };
   }
   return undefined;
 }
 
-/** The nearest classes below an interface or an abstract class of that name. */
-function implementationsOf(name: string, code: readonly SourceFile[]): Holder[] {
-  const all = code.flatMap((source) => source.outline.declarations.map((one) => ({ source, one })));
-  const abstract = all.filter(({ one }) => one.kind === 'abstract');
-  const names = new Set(abstract.flatMap(({ one }) => (isNamed(one, name) ? one.name : [])));
-  for (const base of names) {
-    for (const { one } of abstract) if (one.bases?.includes(base)) names.add(one.name);
-  }
-  return all
-    .filter(({ one }) => one.kind === 'class' && one.bases?.some((base) => names.has(base)))
-    .map(({ source, one }) => ({ source, className: one.name }));
+function preferencesFor(
+  name: string,
+  found: readonly Holder[],
+  signature: Signature,
+): Preference[] {
+  const callableIn = (file: SourceFile) => found.find(({ source }) => source === file)?.callable;
+  const byNames: Preference = (source) => wantedNamesIn(source, signature);
+  const most = Math.max(...found.map(({ source }) => byNames(source)));
+  const classes = [name, ...Object.keys(signature.classes)].map((one) => namesOf(one, signature));
+  const [own = [], ...others] = classes;
+  return [
+    // A private function is somebody's helper, unless the rest of the work is beside it.
+    (source) => Number(callableIn(source)?.isPublic !== false || byNames(source) === most),
+    (source) => Number(callableIn(source)?.kind !== 'method'),
+    byFileName([...own, ...others.flat(), ...(signature.fileNames ?? [])]),
+    byNames,
+    byFileName(own),
+  ];
 }
 
-function hasMembers({ outline }: SourceFile, methods: readonly string[]): boolean {
-  const members = new Set(outline.members.map(looseName));
-  const isConcrete = outline.declarations.some(({ kind }) => kind !== 'abstract');
-  return isConcrete && methods.every((method) => members.has(looseName(method)));
+function describeChoices(choices: readonly Choice[]): string[] {
+  const made = choices.filter(({ passedOver }) => passedOver.length > 0);
+  const alike = groupBy(made, ({ source, passedOver }) => listFiles([source, ...passedOver]));
+  return [...alike.values()].map((same) => {
+    const [{ source, passedOver }] = same;
+    const names = shorten(same.map(({ name }) => name).join(', '), 200);
+    return `Judged: ${names} in ${listFiles([source])}, and not in ${listFiles(passedOver)}.`;
+  });
 }
 
 function describeAbsence(code: readonly SourceFile[], signature: Signature): string {

@@ -5,7 +5,7 @@ import { isFolder } from '../../support/files';
 import { filesAmong, isClutter, isOwnFile, survey, type Entry } from '../../support/folders';
 import { LIMITS, MEGABYTE } from '../../support/limits';
 import { formatNumber } from '../../support/text';
-import { LoadError } from '../process/launch';
+import { NotFoundError } from '../process/launch';
 import { PROJECT_FILES } from './project-root';
 import { SourceFile } from './source-file';
 
@@ -87,7 +87,7 @@ export function refuseOversized(entries: readonly Entry[]): void {
   const files = filesAmong(entries);
   const bytes = files.reduce((sum, { location }) => sum + statSync(location).size, 0);
   if (files.length <= LIMITS.submissionFiles && bytes <= LIMITS.submissionBytes) return;
-  throw new LoadError(
+  throw new NotFoundError(
     `The folder is over the limit of ${formatNumber(LIMITS.submissionFiles)} files or ${LIMITS.submissionBytes / MEGABYTE} MB. Give the folder or the file that holds just the code.`,
   );
 }

@@ -5,8 +5,8 @@ import { filesAmong, type Entry } from '../../support/folders';
 import { isScalaCode, withScalaCompiled } from '../jvm/scala';
 import type { Libraries } from '../libraries';
 import type { Confinement } from '../process/confinement';
-import { copyInto, writeReadable } from '../process/copy';
-import { LoadError, type Workspace } from '../process/launch';
+import { copyInto, makeReadableFolder, writeReadable } from '../process/copy';
+import { NotFoundError, type Workspace } from '../process/launch';
 import type { Signature } from '../protocol';
 import type { Toolchains } from '../toolchains';
 import type { Adapter } from './adapter';
@@ -27,6 +27,7 @@ export interface PreparingOptions {
   readonly confinement: Confinement;
   readonly libraries: Libraries;
   readonly isModel?: boolean;
+  readonly seed?: number;
   readonly rewrite?: Rewrite;
 }
 
@@ -51,10 +52,14 @@ export interface Prepared extends FoundCode, Omit<PreparingOptions, 'adapters'> 
   readonly packages: readonly Entry[];
 }
 
+/** Without the sandbox, the system's temporary folder would keep what one process leaves for the next. */
+const HOME = 'home';
+
 export function foldersIn(scratch: string) {
   const workspace = {
     original: path.join(scratch, 'original'),
     folder: path.join(scratch, 'work'),
+    home: path.join(scratch, 'work', HOME),
   };
   return {
     workspace,
@@ -78,18 +83,19 @@ export async function prepare(
   const building = { ...options, ...foldersIn(scratch) };
   const { copy, folder } = building;
   let sources = await copySources(entries, copy, rewrite);
+  makeReadableFolder(path.join(building.workspace.original, HOME));
   const chosen = sources.find(({ file }) => file === chosenFile);
   if (!(chosen ? [chosen] : sources).some(({ family }) => family))
-    throw new LoadError(describeNoCode(entries));
+    throw new NotFoundError(describeNoCode(entries));
 
   if (isScalaCode(sources, signature, chosen)) sources = await withScalaCompiled(sources, building);
   const adapter = adapters.find((candidate) => candidate.fits(sources, signature));
   if (adapter) writeReadable(path.join(copy, adapter.file), adapter.text());
   const found = adapter?.family
-    ? { family: adapter.family, entries: [adapter], classNames: {} }
+    ? { family: adapter.family, entries: [adapter], classNames: {}, holders: {}, remarks: [] }
     : findCode(sources, signature, chosen);
 
-  const offered = adapter?.offeredBy(sources, chosen) ?? new Map<string, SourceFile>();
+  const offered = adapter?.offeredBy(sources, signature, chosen) ?? new Map<string, SourceFile>();
   const loaded = [...new Set([...offered.values(), ...found.entries])];
   const main = loaded.find((source) => source !== adapter);
   const root = main && !main.isCompiled ? projectRootOf(main, sources) : '.';

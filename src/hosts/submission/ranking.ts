@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { distinctBy } from '../../support/collections';
 import { isBuildOutput } from '../../support/folders';
-import { shorten } from '../../support/text';
-import { LoadError } from '../process/launch';
+import { looseName, shorten } from '../../support/text';
+import { NotFoundError } from '../process/launch';
 import type { SourceFile } from './source-file';
 
 const TEST_NAME = /(^|[^a-zA-Z])([Tt]ests?|[Ss]pecs?|[Mm]ocks?)([^a-z]|$)|[a-z](Tests?|Spec)\./;
@@ -18,19 +18,42 @@ export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
     ({ file }) => isBuildOutput(file),
     ({ language, stem }) => language === 'javascript' && typed.has(stem),
   ];
-  let left = [...candidates];
-  for (const givesWay of giveWay) {
-    if (!left.every(givesWay)) left = left.filter((source) => !givesWay(source));
-  }
-  return distinctBy(left, (source) => source.text());
+  const preferences = giveWay.map((givesWay) => (source: SourceFile) => Number(!givesWay(source)));
+  return distinctBy(preferred(candidates, preferences), (source) => source.text());
+}
+
+/** Gives each candidate a merit. */
+export type Preference<T = SourceFile> = (candidate: T) => number;
+
+/** Those with the most merit by the first preference, and among those by the next. */
+export function preferred<T>(candidates: readonly T[], preferences: readonly Preference<T>[]): T[] {
+  return preferences.reduce<T[]>(
+    (left, meritOf) => {
+      const merits = left.map(meritOf);
+      const most = Math.max(...merits);
+      return left.filter((_, at) => merits[at] === most);
+    },
+    [...candidates],
+  );
+}
+
+export function byFileName(names: readonly string[]): Preference {
+  return ({ stem }) => Number(names.some((name) => looseName(name) === looseName(stem)));
+}
+
+export function listFiles(sources: readonly SourceFile[]): string {
+  return shorten(sources.map(({ file }) => file.replaceAll(path.sep, '/')).join(', '), 300);
 }
 
 /** The likeliest file. A choice between equals would be a guess. */
-export function onlyOne(candidates: readonly SourceFile[], name: string): SourceFile | undefined {
-  const left = likeliest(candidates);
+export function onlyOne(
+  candidates: readonly SourceFile[],
+  name: string,
+  preferences: readonly Preference[],
+): SourceFile | undefined {
+  const left = preferred(likeliest(candidates), preferences);
   if (left.length <= 1) return left[0];
-  const files = shorten(left.map(({ file }) => file.replaceAll(path.sep, '/')).join(', '), 300);
-  throw new LoadError(
-    `More than one file could be the submission: ${name} is in ${files}. Keep only one.`,
+  throw new NotFoundError(
+    `More than one file could be the submission: ${name} is in ${listFiles(left)}. Keep only one.`,
   );
 }

@@ -1,10 +1,12 @@
 import pLimit from 'p-limit';
-import { isLoss, type Host } from '../../hosts/protocol';
+import { isLoss, isolationWith, type Host, type Reply } from '../../hosts/protocol';
 import type { Rules } from '../../katas/house-rules';
 import type { Kata } from '../../katas/kata';
 import type { Mistake } from '../../katas/mistake';
 import { InputError } from '../../support/errors';
 import { runBatch, type Recorded } from './recording';
+
+type Way<T> = (recordings: readonly Recorded<T>[], host: Host) => Promise<T[]>;
 
 export class DoesNotRun extends InputError {}
 
@@ -18,11 +20,14 @@ export class Variant {
     private readonly kata: Kata,
     readonly rules: Rules,
     readonly mistakes: readonly Mistake[] = [],
+    /** For the order of sets, and the numbers that a solution draws. */
+    private readonly seed?: number,
   ) {}
 
-  run<T>(recordings: readonly Recorded<T>[]): Promise<T[]> {
+  /** `runOn` is the way in which they are run. */
+  run<T>(recordings: readonly Recorded<T>[], runOn: Way<T> = runBatch): Promise<T[]> {
     if (recordings.length === 0) return Promise.resolve([]);
-    return this.inTurn(() => runBatch(recordings, (this.host ??= this.open())));
+    return this.inTurn(() => runOn(recordings, (this.host ??= this.open())));
   }
 
   close(): Promise<void> {
@@ -34,20 +39,21 @@ export class Variant {
 
   /** One that does not run must never pass for a caught mistake, a wrong scenario or a clean hunt. */
   private open(): Host {
-    const host = this.kata.open(this.rules, this.mistakes);
+    const host = this.kata.open(this.rules, this.mistakes, this.seed);
     const [{ place } = {}] = this.mistakes;
     const names = this.mistakes.map(({ name }) => `"${name}"`).join(' and ');
     const subject = `${place ? `${place}: ` : ''}${names ? `The mistake ${names}` : 'The reference'}`;
+    function review(replies: Reply[]): Reply[] {
+      const loss = replies.filter(isLoss).find(({ verdict }) => verdict === 'not-run');
+      if (!loss) return replies;
+      if (host.machineFault !== undefined) throw new InputError(host.machineFault);
+      throw new DoesNotRun(`${subject} does not run. ${loss.message}`);
+    }
     return {
+      send: (requests) => host.send(requests).then(review),
       converse: host.converse?.bind(host),
+      isolation: isolationWith(host, review),
       close: () => host.close(),
-      async send(requests) {
-        const replies = await host.send(requests);
-        const loss = replies.filter(isLoss).find(({ verdict }) => verdict === 'not-run');
-        if (!loss) return replies;
-        if (host.machineFault !== undefined) throw new InputError(host.machineFault);
-        throw new DoesNotRun(`${subject} does not run. ${loss.message}`);
-      },
     };
   }
 }

@@ -88,6 +88,10 @@ export interface Column {
   readonly verdicts: string;
   /** Why some cases were not run. */
   readonly whyNotRun: string[];
+  /** Which of its files were judged, where there was a choice. */
+  readonly remarks?: string[];
+  /** There was no code to judge, or no telling which code. */
+  readonly isUnjudged?: boolean;
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
   /** By case. */

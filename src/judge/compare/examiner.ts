@@ -2,6 +2,7 @@ import type { Host } from '../../hosts/protocol';
 import type { Kata } from '../../katas/kata';
 import { distinctBy, itemAt } from '../../support/collections';
 import { isFault } from '../../support/errors';
+import { runAlone, runUnmarked } from '../batch/alone';
 import { runBatch } from '../batch/recording';
 import { symptomsOf } from '../hunt/faults';
 import { findingOf, type Finding } from '../hunt/finding';
@@ -14,6 +15,7 @@ import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
 const HIDDEN_NOT_RUN = 'A hidden scenario was not run, as for want of a member.';
+const CLASSMATES_NOT_RUN = "Some of the classmates' cases were not run. They give no marks.";
 
 /** Runs all the cases on one implementation after another. */
 export class Examiner {
@@ -23,7 +25,7 @@ export class Examiner {
   constructor(
     private readonly kata: Kata,
     private readonly games: Games,
-    plan: Plan,
+    private readonly plan: Plan,
     /** How many moves of each implementation's failures are played again, one by one. */
     private readonly replayedMoves: number,
     private readonly hunter: Hunter | undefined,
@@ -38,23 +40,29 @@ export class Examiner {
   /** What counts is run first, so that nothing else can sway it. */
   async examine(name: string, host: Host, locator?: Locator): Promise<Column> {
     const judgements = new Array<Judgement>(this.valid.length + this.disputed.length);
-    const judge = async (cases: PlannedCase[]): Promise<void> => {
-      const judged = await runBatch(
+    const judge = async (cases: PlannedCase[], run = runUnmarked): Promise<void> => {
+      const judged = await run(
         cases.map(({ recording }) => recording),
         host,
       );
       cases.forEach(({ index }, at) => (judgements[index] = itemAt(judged, at)));
     };
-    await judge(this.valid);
+    await judge(
+      this.valid.filter(({ isMarked }) => isMarked),
+      runAlone,
+    );
+    await judge(this.valid.filter(({ isMarked }) => !isMarked));
     const failed = this.valid.filter(({ index }) => judgements[index]?.verdict === 'failed');
     const replayed = await this.play(shortestWithin(failed, this.replayedMoves), host);
     const hunt = await this.hunter?.hunt(host, locator);
     const findings = hunt ? await this.findingsOf(hunt, judgements, host) : [];
-    await judge(this.disputed);
+    await judge(this.disputed, runBatch);
     return {
       name,
       verdicts: judgements.map(({ verdict }) => verdict.charAt(0)).join(''),
-      ...this.reasons(judgements),
+      ...this.reasons(judgements, new Set(this.plan.suites.get(name))),
+      remarks: host.remarks?.length ? [...host.remarks] : undefined,
+      isUnjudged: host.isUnjudged === true || undefined,
       replays: this.replaysOf(replayed),
       shortest: await this.retell(replayed, hunt),
       findings,
@@ -62,18 +70,22 @@ export class Examiner {
     };
   }
 
-  private reasons(judgements: readonly Judgement[]): Pick<Column, 'whyNotRun' | 'failures'> {
+  private reasons(
+    judgements: readonly Judgement[],
+    own: ReadonlySet<PlannedCase>,
+  ): Pick<Column, 'whyNotRun' | 'failures'> {
     const failures: Column['failures'] = {};
     const whyNotRun = new Set<string>();
-    for (const { index, isLine, isHidden } of this.valid) {
+    for (const planned of this.valid) {
+      const { index, isLine, isHidden, isMarked } = planned;
       const judgement = itemAt(judgements, index);
       const { verdict, observed } = judgement;
-      if (verdict === 'not-run')
-        whyNotRun.add(
-          isHidden && !whyNotRun.has(judgement.message ?? '')
-            ? HIDDEN_NOT_RUN
-            : (judgement.message ?? ''),
-        );
+      if (verdict === 'not-run') {
+        // The student reads the reason, and it may quote the scenario's values.
+        const { message = '' } = judgement;
+        const isOpen = whyNotRun.has(message) || (isMarked ? !isHidden : own.has(planned));
+        whyNotRun.add(isOpen ? message : isHidden ? HIDDEN_NOT_RUN : CLASSMATES_NOT_RUN);
+      }
       // A line's last observation takes less room than the boards that would be drawn from it.
       else if (verdict !== 'passed')
         failures[index] =

@@ -28,10 +28,7 @@ export interface Plan {
 
 /** Validates everybody's scenarios on the reference, and makes one case of those that are the same. */
 export async function planOf(entrants: readonly Entrant[], referee: Referee): Promise<Plan> {
-  const validations = await validateAlikeOnce(
-    entrants.flatMap(({ scenarios }) => scenarios),
-    referee,
-  );
+  const validations = await validateAlikeOnce(entrants, referee);
   const cases = new Map<RecordedScenario, PlannedCase>();
   const scenarios: ClassScenario[] = [];
   const suites = new Map<string, PlannedCase[]>();
@@ -82,14 +79,19 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
   return { scenarios, suites, cases: [...cases.values()] };
 }
 
-async function validateAlikeOnce(scenarios: readonly Scenario[], referee: Referee) {
+async function validateAlikeOnce(entrants: readonly Entrant[], referee: Referee) {
+  const scenarios = entrants.flatMap((entrant) => entrant.scenarios);
+  const marked = new Set(entrants.flatMap((one) => (one.isStudent ? [] : one.scenarios)));
   const alike = [
     ...groupBy(scenarios, (one) => (one.problem === undefined ? keyOf(one) : one)).values(),
   ];
-  const validations = await validate(
+  const firsts = groupBy(
     alike.map(([first]) => first),
-    referee,
+    (first) => marked.has(first),
   );
+  const validations = new Map<Scenario, Validation>();
+  for (const [areMarked, some] of firsts)
+    for (const entry of await validate(some, referee, { areMarked })) validations.set(...entry);
   return new Map(alike.flatMap((group) => group.map((one) => [one, validations.get(group[0])])));
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../support/collections';
 import { isFault } from '../../support/errors';
 import { oneLine } from '../../support/text';
-import { totalOf, type Marked, type Score } from '../marks';
+import { percentOf, totalOf, type Marked, type Score } from '../marks';
 import {
   BUNDLED_AUTHOR,
   cellOf,
@@ -100,8 +100,25 @@ export function notesOf({ notes, column }: Standing): string[] {
   const houseRules = column?.houseRules.length
     ? [`Plays by other house rules: ${column.houseRules.join(' ')}`]
     : [];
-  return [...(column?.whyNotRun ?? []), ...houseRules, ...notes];
+  return [...(column?.whyNotRun ?? []), ...houseRules, ...(column?.remarks ?? []), ...notes];
 }
+
+/** Work that could not be judged at all has no mark, since only a person can say that it is worth nothing. */
+export function isJudged({ column }: Standing): boolean {
+  return column !== undefined && !column.isUnjudged;
+}
+
+/** Undefined where there is no mark. */
+export function percentFor(standing: Standing): number | undefined {
+  return isJudged(standing) && standing.score.of > 0 ? percentOf(standing.score) : undefined;
+}
+
+export function unjudgedAmong(standings: readonly Standing[]): Standing[] {
+  return standings.filter((one) => one.isStudent && !isJudged(one));
+}
+
+/** Heads the list of them. */
+export const NOT_JUDGED = 'Could not be judged, and has no mark. Look at this work yourself';
 
 /** Suites by the faults that they exposed: in classmates, then among the known mistakes. */
 export function rankSuites(standings: readonly Standing[]): Standing[] {

@@ -7,6 +7,7 @@ import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
 import { indent } from '../../support/text';
+import { confirmed } from '../batch/alone';
 import { Variant } from '../batch/variant';
 import type { Locator } from '../locate/locator';
 import type { Referee } from '../referee';
@@ -15,13 +16,16 @@ import { symptomsOf } from './faults';
 import { findingOf, type Finding } from './finding';
 import type { KnownGame, Play } from './games';
 import { shrink } from './shrink';
+import { HALT } from './trace';
 
 const DEFAULT_SEED = 1;
+/** For the solution's second process. The first has 0. */
+const OTHER_SEED = 1;
 /** Each hang or crash takes a while, and this many show the cause. */
 const MOST_HALTS = 12;
 
 export const ANSWERS_DIFFERENTLY =
-  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, and the order of sets';
+  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next';
 
 export interface HuntResult {
   /** Shortest first. */
@@ -67,7 +71,12 @@ export class Hunter {
   async hunt(host: Host, locator?: Locator): Promise<Hunt> {
     const { games, kata } = this.referee;
     const { probes, random } = await this.games();
-    const all = await games.play([...probes, ...random], host, MOST_HALTS);
+    const all = await confirmed(
+      host,
+      () => games.play([...probes, ...random], host, MOST_HALTS),
+      wrongAmong,
+      async ({ game }, clean) => !(await games.play([game], clean))[0]?.divergence,
+    );
     const plays = all.filter(({ trace }) => trace.length > 0);
     const explainer = new Explainer(this.referee, this.source, plays, host);
     const result = {
@@ -101,7 +110,9 @@ export class Hunter {
   private async refuseChance(all: readonly KnownGame[]): Promise<void> {
     const { kata, rules, games } = this.referee;
     const [symptom] = symptomsOf(
-      await using(new Variant(kata, rules), (again) => games.playOn(all, again)),
+      await using(new Variant(kata, rules, [], OTHER_SEED), (again) =>
+        games.playOn(all.toReversed(), again),
+      ),
     );
     if (!symptom) return;
     const { gherkin, difference } = findingOf(kata.gameplay, symptom);
@@ -109,6 +120,13 @@ export class Hunter {
       `${kata.solution?.folder}: ${ANSWERS_DIFFERENTLY}.\n\n${indent(`${writeSteps(gherkin.steps)}\n\n${difference}`)}`,
     );
   }
+}
+
+/** A hang takes long to see again, so one is enough, and only where nothing else is wrong. */
+function wrongAmong(plays: readonly Play[]): Play[] {
+  const wrong = plays.filter(({ divergence }) => divergence);
+  const answered = wrong.filter(({ trace }) => !trace.some((seen) => HALT in seen));
+  return answered.length > 0 ? answered : wrong.slice(0, 1);
 }
 
 /** Every move is watched, so a game that another begins with need not be played. */

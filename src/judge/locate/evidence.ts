@@ -48,7 +48,7 @@ export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence
       ran.some(({ site, times }) => times >= ROUNDS_OF_HANG * begun && isInside(site, loop)),
   );
   return endless && last.total >= FUEL
-    ? { spans: [endless.site], why: 'This loop does not end.' }
+    ? { spans: [endless.site], why: 'This loop does not end, or goes round too often.' }
     : undefined;
 }
 

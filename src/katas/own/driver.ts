@@ -5,6 +5,7 @@ import { quote } from '../../support/text';
 import type { Driver } from '../kata';
 import type { Definition } from './definition';
 import type { OwnStep } from './definition/steps';
+import type { Conform } from './examples';
 import { instructionFor, runsCode } from './instruction';
 import { writeStep, type Move } from './move';
 import { mismatchOf } from './values/compare';
@@ -36,6 +37,7 @@ export class OwnDriver implements Driver {
     private readonly definition: Definition,
     private readonly session: Session,
     private readonly isGame: boolean,
+    private readonly conform: Conform,
   ) {
     this.listens = definition.steps.some(({ calls }) =>
       calls.some(({ kind }) => kind === 'printed'),
@@ -54,7 +56,7 @@ export class OwnDriver implements Driver {
     if (refusals[0] !== undefined)
       throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`);
     const wanted = isAboutLines(step) ? asLines(expected) : expected;
-    const mismatch = mismatchOf(wanted, answer);
+    const mismatch = mismatchOf(wanted, answer, this.definition.tolerance);
     if (!mismatch) return;
     const note = this.unchecked ? `\n(Before that, ${this.describe(this.unchecked)}.)` : '';
     throw withoutStacks(
@@ -70,9 +72,9 @@ export class OwnDriver implements Driver {
       throw invalid('No Given or When step has acted, so nothing can be refused or accepted.');
     this.unchecked = undefined;
     const { refusals } = this.acted;
-    if (wanted === undefined ? refusals.length > 0 === isRefused : refusals.includes(wanted))
+    if (wanted ? wanted.some((one) => refusals.includes(one)) : refusals.length > 0 === isRefused)
       return;
-    const should = !isRefused ? ACCEPTED : wanted === undefined ? 'refused' : refusedWith(wanted);
+    const should = !isRefused ? ACCEPTED : wanted ? refusedWith(wanted.join(' or ')) : 'refused';
     throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`);
   }
 
@@ -90,10 +92,9 @@ export class OwnDriver implements Driver {
       instructionFor(step, inputs, this.listens),
     );
     if (!('threw' in result)) {
-      const answer = asValue(valueOf(result));
-      const given =
-        step.keyword !== 'Then' ? undefined : isAboutLines(step) ? asLines(answer) : answer;
-      return (this.latest = { move, refusals: [], answer: given });
+      const value = asValue(valueOf(result));
+      const answer = step.keyword === 'Then' ? this.answerTo(step, value) : undefined;
+      return (this.latest = { move, refusals: [], answer });
     }
     const refusals = this.definition.refusals.among(result.threw);
     if (refusals.length > 0) return (this.latest = { move, refusals });
@@ -101,6 +102,11 @@ export class OwnDriver implements Driver {
     throw withoutStacks(
       () => new WrongAnswer(`The code threw ${note}`, { outcome: AN_EXCEPTION, note }),
     );
+  }
+
+  private answerTo(step: OwnStep, value: Value): Value {
+    const answer = this.isGame ? this.conform(step, value) : value;
+    return isAboutLines(step) ? asLines(answer) : answer;
   }
 
   private refuseTooEarly({ needs, binds, calls }: OwnStep): void {

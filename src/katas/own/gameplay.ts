@@ -1,45 +1,57 @@
 import type { Value } from '../../hosts/value';
 import type { Step } from '../../scenarios/scenario';
 import { itemAt } from '../../support/collections';
+import { expectedAndActual } from '../../support/differences';
 import type { Observation } from '../../support/json';
 import { LIMITS } from '../../support/limits';
 import { plain, quote, shorten } from '../../support/text';
 import type { Gameplay } from '../gameplay';
 import type { Definition } from './definition';
-import type { OwnStep } from './definition/steps';
+import { REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
 import { Generator } from './hunt/generator';
 import { readRanges } from './hunt/ranges';
 import { reviewRanges } from './hunt/review';
+import { RivalRefusals } from './hunt/rivals';
 import { writeStep, type Move } from './move';
 import { mismatchOf } from './values/compare';
 import { contrastValues } from './values/contrast';
 import { isWritable, writeValue } from './values/write';
 
-const OBSERVABLES: Gameplay<OwnDriver, Move>['observables'] = {
-  outcome: {
-    read({ latest }) {
-      const error = latest?.refusals[0];
-      return latest && Promise.resolve(error === undefined ? ACCEPTED : refusedWith(error));
+function observablesOf(
+  { tolerance }: Definition,
+  rivals: RivalRefusals,
+): Gameplay<OwnDriver, Move>['observables'] {
+  return {
+    outcome: {
+      read({ latest }) {
+        const error = latest?.refusals[0];
+        return latest && Promise.resolve(error === undefined ? ACCEPTED : refusedWith(error));
+      },
+      check: (outcome) => `it is ${plain(outcome)}`,
+      difference: (expected, actual) =>
+        expected === actual || rivals.areRivals(expected, actual)
+          ? undefined
+          : () => expectedAndActual(expected, actual),
     },
-    check: (outcome) => `it is ${plain(outcome)}`,
-  },
-  answer: {
-    read: ({ latest }) =>
-      latest?.answer === undefined ? undefined : Promise.resolve(latest.answer),
-    show: (value) => writeValue(value as Value),
-    difference(...values) {
-      const [expected, actual] = values as [Value, Value];
-      const mismatch = mismatchOf(expected, actual);
-      return mismatch && (() => contrastValues(expected, actual, mismatch));
+    answer: {
+      read: ({ latest }) =>
+        latest?.answer === undefined ? undefined : Promise.resolve(latest.answer),
+      show: (value) => writeValue(value as Value),
+      difference(...values) {
+        const [expected, actual] = values as [Value, Value];
+        const mismatch = mismatchOf(expected, actual, tolerance);
+        return mismatch && (() => contrastValues(expected, actual, mismatch));
+      },
     },
-  },
-};
+  };
+}
 
 /** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
 export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   const { steps, file } = definition;
   const generator = new Generator(steps, readRanges(definition));
+  const rivals = new RivalRefusals(definition.refusals);
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
     writeStep(stepOf(move), move.slice(1), answer as Value | undefined);
@@ -48,7 +60,7 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   return {
     play: (moves) => moves.map((move) => write(move)),
     label: (move) => shorten(write(move).text, 120),
-    observables: OBSERVABLES,
+    observables: observablesOf(definition, rivals),
     isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
     events: (moves) => moves.map((move) => [`${quote(stepOf(move).wording.text)} steps`]),
     randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
@@ -66,13 +78,19 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
           const step = write(move, seen);
           const needsCheck =
             outcome !== ACCEPTED || (at === moves.length - 1 && step.keyword !== 'Then');
-          return needsCheck ? [step, { keyword: 'Then', text: `it is ${plain(outcome)}` }] : step;
+          const text = rivals.hasRival(outcome)
+            ? REFUSAL_WORDINGS.refused
+            : `it is ${plain(outcome)}`;
+          return needsCheck ? [step, { keyword: 'Then', text }] : step;
         }),
       simpler: (moves) => [
         moves.filter((move, at) => stepOf(move).keyword !== 'Then' || at === moves.length - 1),
         ...generator.simpler(moves),
       ],
-      review: (tried) => reviewRanges(definition, tried),
+      review(tried) {
+        reviewRanges(definition, tried);
+        rivals.learnFrom(tried);
+      },
     },
   };
 }

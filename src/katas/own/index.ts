@@ -10,12 +10,14 @@ import { withMistakes } from '../mistake';
 import { readDefinition, type Definition } from './definition';
 import type { KataFile } from './definition/kata-file';
 import { refuseLacking } from './definition/lacking';
+import { publicMembersOf } from './definition/public-members';
 import { digestOf } from './digest';
 import { OwnDriver } from './driver';
+import { conformingToFeatures } from './examples';
 import { gameplayOf } from './gameplay';
 import { readMistakes } from './mistakes';
 import { mutantsOf } from './mutants';
-import { Solution, type Change } from './solution';
+import { readSolution, Solution, type Change } from './solution';
 import { stepDefinitionsOf } from './step-definitions';
 
 const FOLDERS = { solution: 'solution', features: 'features', starters: 'starters' };
@@ -25,34 +27,43 @@ export interface OwnKata extends Kata<OwnDriver, Change | undefined> {
 }
 
 /** The kata in a folder with a kata.yaml. `hosting` is how its solution is started. */
-export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
-  const definition = readDefinition(path.join(root, KATA_FILE_NAME));
-  const { file, signature } = definition;
-  const folder = path.join(root, FOLDERS.solution);
+export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKata> {
+  const name = oneLine(path.basename(path.resolve(root)));
+  const written = readDefinition(path.join(root, KATA_FILE_NAME));
+  const { file } = written;
   const libraries = librariesOf(file, root);
-  const solution = isFolder(folder)
-    ? new Solution(folder, definition, {
-        ...hosting,
-        libraries: [...libraries, ...(hosting.libraries ?? [])],
-      })
-    : undefined;
-  refuseLacking(definition, solution?.sources ?? []);
-  const mistakes = solution ? readMistakes(file, solution) : [];
+  const folder = path.join(root, FOLDERS.solution);
+  const files = isFolder(folder) ? await readSolution(folder) : undefined;
+  const sources = files?.sources ?? [];
+  refuseLacking(written, sources);
+  const signature = {
+    ...written.signature,
+    publicMembers: publicMembersOf(written, sources),
+    fileNames: [name, ...sources.map(({ stem }) => stem)],
+  };
+  const definition = { ...written, signature };
+  const solution =
+    files &&
+    new Solution(files, definition, {
+      ...hosting,
+      libraries: [...libraries, ...(hosting.libraries ?? [])],
+    });
+  const conform = conformingToFeatures(path.join(root, FOLDERS.features));
   return {
     definition,
-    name: oneLine(path.basename(path.resolve(root))),
+    name,
     files: { ...FOLDERS, root },
     houseRules: {},
     handedIn: { signature },
     libraries,
-    open(_rules, chosen) {
-      if (solution) return solution.open(withMistakes(undefined, chosen));
+    open(_rules, chosen, seed) {
+      if (solution) return solution.open(withMistakes(undefined, chosen), seed);
       throw new InputError(
         `This needs the kata's solution, and there is no ${folder}. With a handout, use "kataref run ${root} --impl YOUR_CODE" and "kataref steps ${root}".`,
       );
     },
-    mistakes,
-    drive: (session, isGame) => new OwnDriver(definition, session, isGame),
+    mistakes: files ? readMistakes(file, files) : [],
+    drive: (session, isGame) => new OwnDriver(definition, session, isGame, conform),
     gameplay: gameplayOf(definition),
     steps: stepDefinitionsOf(definition),
     isHandout: !solution,
@@ -60,7 +71,8 @@ export function loadOwnKata(root: string, hosting: Hosting): OwnKata {
       folder,
       digest: once(() => digestOf(root, partsOf(file.data))),
       openAsCode: () => solution.open({ path: folder }),
-      mutants: () => mutantsOf(solution.sources),
+      mutants: () => mutantsOf(sources),
+      isolate: () => void (solution.needsScenariosAlone = true),
     },
   };
 }

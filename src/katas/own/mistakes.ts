@@ -5,14 +5,14 @@ import { LIMITS } from '../../support/limits';
 import { count, oneLine, quote, splitLines } from '../../support/text';
 import type { Mistake } from '../mistake';
 import type { KataFile, Path } from './definition/kata-file';
-import type { Change, Solution } from './solution';
+import type { Change, SolutionFiles } from './solution';
 
 const USUAL_HINT = 'Read the rules again, for one that is easy to overlook.';
 
 export type OwnMistake = Mistake<Change | undefined>;
 
 /** Those that the file lists. */
-export function readMistakes(file: KataFile, solution: Solution): OwnMistake[] {
+export function readMistakes(file: KataFile, solution: SolutionFiles): OwnMistake[] {
   const listed = Object.entries(file.data.mistakes ?? {});
   if (listed.length > LIMITS.mistakes)
     file.refuse(
@@ -23,8 +23,11 @@ export function readMistakes(file: KataFile, solution: Solution): OwnMistake[] {
     const at = ['mistakes', name];
     if ((replace === undefined) === (wrong === undefined))
       file.refuse(at, 'Give the mistake either a replace or a solution.');
-    const change = replace
-      ? replacing(replace.map(String), solution, (cause) => file.refuse([...at, 'replace'], cause))
+    const texts = replace?.map(
+      (one, place) => file.unquotedAt([...at, 'replace', place]) ?? `${one}`,
+    );
+    const change = texts
+      ? replacing(texts, solution, (cause) => file.refuse([...at, 'replace'], cause))
       : otherSolution(wrong ?? '', file, [...at, 'solution']);
     return {
       id: name,
@@ -38,7 +41,7 @@ export function readMistakes(file: KataFile, solution: Solution): OwnMistake[] {
 
 function replacing(
   [right = '', wrong = '']: string[],
-  { sources }: Solution,
+  { sources }: SolutionFiles,
   refuse: (cause: string) => never,
 ): Change {
   const found = sources

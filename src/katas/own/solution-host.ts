@@ -1,8 +1,10 @@
 import {
   isLoss,
+  isolationWith,
   type Answers,
   type Conversation,
   type Host,
+  type Isolation,
   type Loss,
 } from '../../hosts/protocol';
 import type { Reply, Request, Result, Thrown } from '../../hosts/protocol';
@@ -23,12 +25,15 @@ const invalid = (message: string): Loss => ({ verdict: 'invalid', message });
  */
 export class SolutionHost implements Host {
   machineFault: string | undefined;
+  readonly isolation: Isolation | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly refusals: Refusals,
     private readonly folder: string,
-  ) {}
+  ) {
+    this.isolation = isolationWith(host, (replies) => replies.map((reply) => this.review(reply)));
+  }
 
   async send(requests: readonly Request[]): Promise<Reply[]> {
     return (await this.host.send(requests)).map((reply) => this.review(reply));
@@ -62,7 +67,7 @@ export class SolutionHost implements Host {
   private lossIn(result: Result): Loss | undefined {
     if ('missing' in result)
       return invalid(
-        `The solution cannot take this step. ${result.missing.replace(/ (It has|Found|For code).*/s, '')}`,
+        `The solution cannot take this step. ${result.missing.replace(/ (It has|Found|For code|The assignment asks).*/s, '')}`,
       );
     if (!('threw' in result) || this.refusals.among(result.threw).length > 0) return undefined;
     return invalid(`This is outside the assignment: ${reasonOf(result.threw)}`);

@@ -14,42 +14,52 @@ import { SolutionHost } from './solution-host';
 export type Change =
   { readonly source: SourceFile; readonly text: string } | { readonly path: string };
 
+export interface SolutionFiles {
+  readonly folder: string;
+  readonly gathered: Gathered;
+  /** Those that are code. */
+  readonly sources: SourceFile[];
+}
+
+export async function readSolution(folder: string): Promise<SolutionFiles> {
+  const gathered = gather(folder);
+  const sources = filesAmong(gathered.entries)
+    .map(({ file, location }) => new SourceFile(file, location))
+    .filter(({ family }) => family);
+  return { folder, gathered, sources: await Promise.all(sources.map((one) => one.parse())) };
+}
+
 /** The author's model solution, and the wrong versions of it. */
 export class Solution {
-  /** Its files of code. */
-  readonly sources: SourceFile[];
-  private readonly gathered: Gathered;
+  /** Set once a scenario has been seen to leave a trace in it. */
+  needsScenariosAlone = false;
   private readonly scratch = once(() => scratchFolder().path);
   private copies = 0;
 
   constructor(
-    readonly folder: string,
+    readonly files: SolutionFiles,
     private readonly definition: Definition,
     private readonly hosting: Hosting,
-  ) {
-    this.gathered = gather(folder);
-    this.sources = filesAmong(this.gathered.entries)
-      .map(({ file, location }) => new SourceFile(file, location))
-      .filter(({ family }) => family);
-  }
+  ) {}
 
-  open(change?: Change): Host {
+  open(change?: Change, seed?: number): Host {
     const { signature, refusals } = this.definition;
-    const options = { ...this.hosting, adapters: [], signature, isModel: true };
-    if (change) return openCode('path' in change ? change : this.changed(change), options);
-    return new SolutionHost(
-      openCode(this.gathered, { ...options, isReference: true }),
-      refusals,
-      this.folder,
-    );
+    const { gathered, folder } = this.files;
+    const options = { ...this.hosting, adapters: [], signature, isModel: true, seed };
+    const host = change
+      ? openCode('path' in change ? change : this.changed(change), options)
+      : new SolutionHost(openCode(gathered, { ...options, isReference: true }), refusals, folder);
+    if (this.needsScenariosAlone) host.isolation?.enforce();
+    return host;
   }
 
   private changed({ source, text }: Extract<Change, { text: string }>): Gathered {
     const location = path.join(this.scratch(), `${++this.copies}`);
     writeFileSync(location, text);
-    const entries = this.gathered.entries.map((entry) =>
+    const { gathered } = this.files;
+    const entries = gathered.entries.map((entry) =>
       entry.file === source.file ? { ...entry, location } : entry,
     );
-    return { ...this.gathered, entries };
+    return { ...gathered, entries };
   }
 }

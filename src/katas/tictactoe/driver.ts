@@ -29,6 +29,7 @@ export class TicTacToeDriver implements Driver {
   moves: Attempt[] | undefined;
   private board = repeat(FREE, 9);
   private validator: Instruction = NEW_VALIDATOR;
+  private validation: Promise<Result[]> | undefined;
   /** What the view returned, and then the double's calls. */
   private exchange: Promise<Result[]> | undefined;
   /** Two people have played, so the reference's table holds the board. */
@@ -56,15 +57,23 @@ export class TicTacToeDriver implements Driver {
     this.validator = ['double', 'validator', { isValid: verdicts }];
   }
 
-  isValid(answer: string): Promise<Json> {
-    const { board } = this;
+  async isValid(answer: string): Promise<Json> {
+    const { board, session } = this;
     this.moves = asGame(board, [answer]);
-    return this.session.perform(NEW_VALIDATOR, [
+    session.prepare(NEW_VALIDATOR);
+    this.validation = session.attempt([
       'call',
       'validator',
       'isValid',
       [answer, board.length, board],
     ]);
+    return valueOf(itemAt(await this.validation, 0));
+  }
+
+  /** Whether the last `isValid` has left the board as it was. */
+  async hasKeptBoard(): Promise<boolean> {
+    const [result] = (await this.validation?.catch(() => [])) ?? [];
+    return !(result && 'value' in result && result.hasChangedList);
   }
 
   async type(answers: string[]): Promise<void> {

@@ -67,6 +67,10 @@ export const gameplay: Gameplay<TicTacToeDriver, Attempt> = {
       check: (isValid, [attempt]) =>
         `the move "${attempt?.answers[0]}" ${isValid ? 'is' : 'is not'} valid`,
     },
+    'board is kept': {
+      subject: 'whether isValid leaves the board as it is',
+      read: (view) => view.moves && view.hasKeptBoard(),
+    },
     returned: {
       subject: 'what the view returns',
       read: (view) => view.moves && view.returned(),

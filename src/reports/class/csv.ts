@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
 import { cellOf, type Comparison } from '../../judge/compare/comparison';
-import { notesOf, type Standing } from '../../judge/compare/standings';
+import { isJudged, notesOf, percentFor, type Standing } from '../../judge/compare/standings';
 import { percentOf, rounded, type Score } from '../../judge/marks';
 import { oneLine } from '../../support/text';
 
 type Cell = string | number;
 
 /** A cell that a spreadsheet would take for a formula gets an apostrophe first. */
-function csvOf(rows: Cell[][], bom = false): string {
+export function csvOf(rows: Cell[][], bom = false): string {
   const cleaned = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' ? oneLine(cell).trim() : cell)),
   );
@@ -33,7 +33,7 @@ export function renderGrades(
 ): string {
   const columns: Record<string, (standing: Standing) => Cell> = {
     name: ({ name }) => name,
-    score: ({ score }) => percentOrBlank(score),
+    score: (standing) => percentFor(standing) ?? '',
     passed: (standing) => countOf('passed', standing),
     cases: ({ marked }) => marked.length,
     not_run: (standing) => countOf('not-run', standing),
@@ -53,7 +53,7 @@ export function renderGrades(
     notes: (standing) => notesOf(standing).join(' | '),
     id: ({ id = '' }) => id,
     late: ({ isLate = '' }) => String(isLate),
-    marks: ({ score }) => rounded(score.passed),
+    marks: (standing) => (isJudged(standing) ? rounded(standing.score.passed) : ''),
     out_of: ({ score }) => rounded(score.of),
     tests_score: ({ testsScore }) => percentOrBlank(testsScore),
     classmates_passed: ({ classmates }) => classmates.passed,
@@ -66,35 +66,7 @@ export function renderGrades(
   return csvOf([Object.keys(columns), ...rows], true);
 }
 
-/** The scores, out of 100, as the grade import of the system that the class came from takes them. */
-export function renderUpload(
-  { kata }: Comparison,
-  standings: readonly Standing[],
-): string | undefined {
-  const students = studentsIn(standings).filter(
-    ({ gradebook, score }) => gradebook && score.of > 0,
-  );
-  const gradebook = students[0]?.gradebook;
-  const rows = students
-    .filter((student) => student.gradebook === gradebook)
-    .map(({ name, id = '', score }) => ({ name, id, grade: percentOf(score) }));
-  if (gradebook === 'canvas')
-    return csvOf([
-      ['Student', 'ID', 'Section', kata],
-      ['Points Possible', '', '', 100],
-      ...rows.map(({ name, id, grade }) => [name, id, '', grade]),
-    ]);
-  const header = ['Identifier', 'Full name', 'Grade', 'Maximum Grade', 'Last modified (grade)'];
-  return (
-    gradebook &&
-    csvOf([
-      header,
-      ...rows.map(({ name, id, grade }) => [`Participant ${id}`, name, grade, 100, '']),
-    ])
-  );
-}
-
-function studentsIn(standings: readonly Standing[]): Standing[] {
+export function studentsIn(standings: readonly Standing[]): Standing[] {
   return standings
     .filter(({ isStudent }) => isStudent)
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));

@@ -1,6 +1,6 @@
 import type { Column, Comparison } from '../../judge/compare/comparison';
 import { feedbackOn } from '../../judge/compare/feedback';
-import { notesOf, type Standing } from '../../judge/compare/standings';
+import { isJudged, notesOf, type Standing } from '../../judge/compare/standings';
 import { byRule, describeScore, percentOf } from '../../judge/marks';
 import { groupBy } from '../../support/collections';
 import { count, formatNumber, printable } from '../../support/text';
@@ -29,7 +29,8 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
       {notesOf(student).map((note) => (
         <pre>{printable(note)}</pre>
       ))}
-      {column && (
+      {!isJudged(student) && <p>Your work could not be judged, so it has no mark yet.</p>}
+      {column && isJudged(student) && (
         <>
           <h2>Your code</h2>
           <p>

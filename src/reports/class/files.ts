@@ -2,7 +2,7 @@ import type { Comparison } from '../../judge/compare/comparison';
 import { feedbackFilesOf } from '../../judge/compare/feedback-files';
 import type { Standing } from '../../judge/compare/standings';
 import { renderApp } from '../html/app';
-import { renderGrades, renderMatrix, renderUpload } from './csv';
+import { renderGrades, renderMatrix } from './csv';
 import { renderFeedback } from './feedback';
 import { renderResults, RESULTS_FILE } from './results-file';
 
@@ -11,6 +11,7 @@ export function* classFiles(
   comparison: Comparison,
   standings: readonly Standing[],
   expected: Comparison['expected'],
+  upload: string | undefined,
 ): Generator<[string, ...string[]]> {
   const results = renderResults(comparison);
   yield [RESULTS_FILE, results];
@@ -19,7 +20,6 @@ export function* classFiles(
   yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, shown)];
   yield ['matrix.csv', renderMatrix(comparison)];
   yield ['grades.csv', renderGrades(comparison, standings)];
-  const upload = renderUpload(comparison, standings);
   if (upload !== undefined) yield ['upload.csv', upload];
 
   const byName = new Map(standings.map((standing) => [standing.name, standing]));

@@ -31,6 +31,8 @@ const column = z.object({
   name: text,
   verdicts: text.regex(/^[pftcni]*$/),
   whyNotRun: texts,
+  remarks: texts.optional(),
+  isUnjudged: z.boolean().optional(),
   failures: z.record(text, z.union([text, observation])),
   replays: z.record(text, z.object({ at: z.int(), sights: z.array(observation) })),
   shortest: z.array(finding.extend({ case: z.int() })),

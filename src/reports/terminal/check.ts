@@ -26,7 +26,7 @@ export function renderCheck({ scenarios, mistakes, note }: CheckResult): string 
   );
   const right = scenarios.filter(({ verdict }) => verdict === 'passed').length;
   const wrong = scenarios.filter(({ isWrong }) => isWrong).length;
-  const unreadable = scenarios.length - right - wrong;
+  const invalid = scenarios.length - right - wrong;
   return [
     ...(caught.length > 0
       ? [`Your scenarios catch code that:\n${indent(caught.map(renderCaught).join('\n'))}`]
@@ -35,7 +35,7 @@ export function renderCheck({ scenarios, mistakes, note }: CheckResult): string 
     ...notes,
     ...renderProblems(blocksOf({ scenarios })),
     ...(note === undefined ? [] : [oneLine(note)]),
-    `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${unreadable > 0 ? `, ${unreadable} unreadable` : ''}. ` +
+    `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${invalid > 0 ? `, ${invalid} invalid` : ''}. ` +
       `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
   ].join('\n\n');
 }

@@ -5,11 +5,14 @@ import {
   describeDispute,
   disputesOf,
   faultsOf,
+  NOT_JUDGED,
   notesOf,
+  percentFor,
+  unjudgedAmong,
   type Standing,
 } from '../../judge/compare/standings';
-import { percentOf } from '../../judge/marks';
 import { count, indent, oneLine, printable } from '../../support/text';
+import type { Upload } from '../class/upload';
 import { titleOf } from '../summary';
 import { renderTable } from './table';
 
@@ -19,13 +22,17 @@ const LISTED = 5;
 const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;
 
-export function renderComparison(comparison: Comparison, standings: readonly Standing[]): string {
+export function renderComparison(
+  comparison: Comparison,
+  standings: readonly Standing[],
+  upload: Upload,
+): string {
   const students = standings.filter(({ isStudent }) => isStudent);
   const rows = students
     .slice(0, ROWS)
     .map((student) => [
       clip(oneLine(student.name), 30),
-      student.column && student.score.of > 0 ? `${percentOf(student.score).toFixed(1)}%` : '-',
+      percentFor(student)?.toFixed(1).concat('%') ?? '-',
       `${student.scenarios.filter(({ valid }) => valid).length}/${student.scenarios.length}`,
       `${student.caught.length}/${comparison.mistakes.length}`,
       clip(oneLine(remarkOn(student)), 70),
@@ -40,17 +47,24 @@ export function renderComparison(comparison: Comparison, standings: readonly Sta
     .flatMap(({ isStudent, scenarios }) => (isStudent ? [] : scenarios))
     .filter(({ valid }) => !valid)
     .map(titleOf);
-  const unsent = students.some(({ gradebook }) => gradebook)
-    ? students.flatMap(({ gradebook, name }) => (gradebook ? [] : oneLine(name)))
-    : [];
+  const unjudged = unjudgedAmong(students).map(
+    (student) =>
+      `${clip(oneLine(student.name), 30)}: ${clip(oneLine(notesOf(student)[0] ?? ''), 160)}`,
+  );
   const cases = comparison.cases.filter(({ valid }) => valid).length;
   return [
+    listOf(NOT_JUDGED, unjudged, Infinity),
     table + (unlisted > 0 ? `\n… and ${unlisted} more, in grades.csv` : ''),
     listOf(
       'Your own scenarios that are invalid, and count against nobody (report.html says why)',
       ownInvalid,
     ),
-    listOf('Not in upload.csv, for want of an id', unsent),
+    listOf(
+      'Not in upload.csv, since no row that can be changed has their id and name',
+      upload.leftOut.map(oneLine),
+      Infinity,
+    ),
+    upload.advice,
     listOf('Commonest mistakes', mistakes),
     listOf('Much of the class disagrees with the reference', disputes),
     ...questionsOf(comparison).map((question) => printable(describeQuestion(question))),
@@ -66,9 +80,9 @@ function remarkOn(student: Standing): string {
   return faults.length > 0 && !isOtherRules ? faults.join('; ') : notesOf(student).join(' | ');
 }
 
-function listOf(heading: string, lines: string[]): string {
-  const rest = lines.length > LISTED ? [`… and ${lines.length - LISTED} more`] : [];
+function listOf(heading: string, lines: string[], most = LISTED): string {
+  const rest = lines.length > most ? [`… and ${lines.length - most} more`] : [];
   return lines.length === 0
     ? ''
-    : `${heading}:\n${indent([...lines.slice(0, LISTED), ...rest].join('\n'))}`;
+    : `${heading}:\n${indent([...lines.slice(0, most), ...rest].join('\n'))}`;
 }

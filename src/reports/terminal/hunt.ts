@@ -9,12 +9,14 @@ import { colours } from './colours';
 interface Telling {
   readonly terms: { move: string; game: string };
   readonly code: string;
+  /** Which of its files were judged, where there was a choice. */
+  readonly remarks?: readonly string[];
   readonly showsAll?: boolean;
 }
 
 export function renderHunt(
   { findings, houseRules, seed, tried, notCompared, leftOut = [], whyNotRun }: HuntResult,
-  { terms, code, showsAll = false }: Telling,
+  { terms, code, remarks = [], showsAll = false }: Telling,
 ): string {
   const blocks = findings.map((finding) => [finding, renderFinding(finding)] as const);
   const shown = showsAll ? blocks.map(([, block]) => block) : onOneScreen(blocks);
@@ -32,6 +34,7 @@ export function renderHunt(
     findings.length === 0 &&
       !whyNotRun &&
       `${colours.green('✓')} No difference from the reference in ${effort}.`,
+    ...remarks.map(oneLine),
     describeJudged(code),
   ];
   return [...shown, closing.filter(Boolean).join('\n')].join('\n\n');

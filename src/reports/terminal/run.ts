@@ -2,7 +2,7 @@ import type { ScenarioResult } from '../../judge/result';
 import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
 import { isFault } from '../../support/errors';
-import { count } from '../../support/text';
+import { count, oneLine } from '../../support/text';
 import { blocksOf, plainBlockOf, textOf, type Block } from '../blocks';
 import { describeJudged, describeMarks, describeSetAside, isRubric, summarize } from '../summary';
 import { describeCauses, onOneScreen, renderBlock } from './causes';
@@ -34,6 +34,7 @@ export function renderRun(result: RunResult, { showsAll = false } = {}): string 
     ...describeSetAside(setAside),
     ...[...byKata].map(([kata, results]) => renderTally(`${kata} `.padEnd(12), results)),
     byKata.size > 1 && renderTally('in all'.padEnd(12), scenarios),
+    ...result.remarks.map(oneLine),
     describeJudged(code),
   ];
   const others = renderProblems(

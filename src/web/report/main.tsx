@@ -4,10 +4,13 @@ import { describeQuestion, questionsOf } from '../../judge/compare/questions';
 import {
   describeDispute,
   disputesOf,
+  NOT_JUDGED,
+  notesOf,
   standingsOf,
+  unjudgedAmong,
   type Standing,
 } from '../../judge/compare/standings';
-import { count, oneLine, printable, quote } from '../../support/text';
+import { count, oneLine, printable, quote, shorten } from '../../support/text';
 import { mount } from '../mount';
 import { Details } from './details';
 import { HeatMap } from './heat-map';
@@ -16,10 +19,24 @@ import './report.css';
 import { hasWords, wordsOn } from './search';
 import { FaultChart, Groups, Standings, Suites } from './sections';
 
-function Notices({ comparison }: { comparison: Comparison }) {
+function Notices({ comparison, standings }: { comparison: Comparison; standings: Standing[] }) {
   const disputes = disputesOf(comparison);
+  const unjudged = unjudgedAmong(standings);
   return (
     <>
+      {unjudged.length > 0 && (
+        <details class="notice" open>
+          <summary>{NOT_JUDGED}</summary>
+          <ul>
+            {unjudged.map((student) => (
+              <li>
+                <a href={linkTo({ code: student.name })}>{student.name}</a>:{' '}
+                {shorten(oneLine(notesOf(student)[0] ?? ''), 300)}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
       {disputes.length > 0 && (
         <details class="notice" open={disputes.length <= 3}>
           <summary>
@@ -105,7 +122,7 @@ function Report({ comparison }: { comparison: Comparison }) {
   // Opening a cell must not draw the 40,000 others again.
   const [notices, overview] = useMemo(
     () => [
-      <Notices comparison={comparison} />,
+      <Notices comparison={comparison} standings={standings} />,
       <Overview {...{ comparison, standings, search, by }} />,
     ],
     [comparison, standings, search, by],

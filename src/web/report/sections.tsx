@@ -2,6 +2,7 @@ import {
   behaviourGroups,
   commonFaults,
   faultsOf,
+  isJudged,
   notesOf,
   rankSuites,
   type Standing,
@@ -114,7 +115,7 @@ export function Standings({ standings }: Props) {
       rows={standings.map((code) => [
         code.name,
         linkTo({ code: code.name }),
-        code.column ? `${percentOf(code.score)}%` : '–',
+        isJudged(code) ? `${percentOf(code.score)}%` : '–',
         [...faultsOf(code), ...notesOf(code).map((note) => shorten(oneLine(note), 200))].join('; '),
       ])}
     />

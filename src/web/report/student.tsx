@@ -1,7 +1,7 @@
 import type { Comparison, StoredFinding } from '../../judge/compare/comparison';
 import { feedbackOn } from '../../judge/compare/feedback';
 import { feedbackFilesOf } from '../../judge/compare/feedback-files';
-import { notesOf, type Standing } from '../../judge/compare/standings';
+import { isJudged, notesOf, type Standing } from '../../judge/compare/standings';
 import { byRule, describeScore } from '../../judge/marks';
 import { printable } from '../../support/text';
 import { CausesView } from '../finding-view';
@@ -59,10 +59,10 @@ export function StudentView({ comparison, code, standings, place }: Props) {
         <pre>{printable(note)}</pre>
       ))}
       <p>
-        It earns {describeScore(score)} marks.
+        {isJudged(code) ? `It earns ${describeScore(score)} marks.` : 'It has no mark yet.'}
         {classmates.of > 0 && ` It passes ${describeScore(classmates)} of classmates' cases.`}
       </p>
-      <MarksView rows={byRule(marked)} />
+      {isJudged(code) && <MarksView rows={byRule(marked)} />}
       {column && (
         <CausesView
           feedback={feedbackOn(column, comparison)}

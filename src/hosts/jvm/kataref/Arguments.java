@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -59,6 +60,9 @@ final class Arguments {
   Object convert(Object value, Type type) throws Unfit, ReflectiveOperationException {
     Class<?> raw = rawOf(type);
     if (isExact && raw == Object.class) throw new Unfit();
+    if (raw == Optional.class && !isKept(value)) {
+      return value == null ? Optional.empty() : Optional.of(convert(value, partOf(type, 0)));
+    }
     if (value instanceof List) return collection((List<?>) value, type, LISTS);
     if (!(value instanceof Map)) return simple(value, raw);
     Map.Entry<?, ?> only = ((Map<?, ?>) value).entrySet().iterator().next();
@@ -67,6 +71,7 @@ final class Arguments {
       case "ref":
         return held(objects.apply(content), type);
       case "number":
+      case "float":
         boolean isWhole = ((String) content).matches("-?\\d+");
         return simple(
           isWhole ? new BigInteger((String) content) : Double.valueOf((String) content),
@@ -81,6 +86,10 @@ final class Arguments {
       default:
         return simple(content, raw);
     }
+  }
+
+  private static boolean isKept(Object value) {
+    return value instanceof Map && ((Map<?, ?>) value).containsKey("ref");
   }
 
   private Object held(Held held, Type type) throws Unfit, ReflectiveOperationException {
@@ -117,8 +126,10 @@ final class Arguments {
   }
 
   private Object number(Number value, Class<?> type) throws Unfit {
-    BigDecimal exact = new BigDecimal(value.toString());
     boolean isWhole = !(value instanceof Double);
+    if (!isExact && type == Float.class) return value.floatValue();
+    if (!isWhole && !Double.isFinite((Double) value)) throw new Unfit();
+    BigDecimal exact = new BigDecimal(value.toString());
     try {
       if (type == Long.class && (isWhole || !isExact)) return exact.longValueExact();
       if (isExact) throw new Unfit();
@@ -130,7 +141,6 @@ final class Arguments {
       throw new Unfit();
     }
     if (type == Double.class) return value.doubleValue();
-    if (type == Float.class) return value.floatValue();
     if (type == BigDecimal.class) return exact;
     throw new Unfit();
   }

@@ -1,6 +1,7 @@
 package kataref;
 
 import java.util.ArrayList;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 
@@ -16,6 +17,17 @@ final class Errors {
     ArithmeticException.class,
     LinkageError.class
   );
+
+  /** Code throws these on purpose too, but not from inside the JDK or in the JVM's own words. */
+  private static final List<Class<?>> CRASHES = List.of(
+    ArithmeticException.class,
+    ClassCastException.class,
+    ConcurrentModificationException.class,
+    IndexOutOfBoundsException.class,
+    NegativeArraySizeException.class
+  );
+  private static final String WORDS_OF_JVM =
+    "/ by zero|-?\\d+|Index -?\\d+ out of bounds for length \\d+|class .* cannot be cast to .*";
 
   private final Object adapter;
 
@@ -46,7 +58,7 @@ final class Errors {
     String kept = message.substring(0, Math.min(message.length(), KEPT_CHARACTERS));
     return Map.of(
       "threw",
-      Map.of("types", types, "message", kept, "where", where),
+      Map.of("types", types, "message", kept, "where", where, "isCrash", isCrash(error, frame)),
       "after",
       callsReturned
     );
@@ -78,6 +90,15 @@ final class Errors {
     return (
       error instanceof NoClassDefFoundError && error.getCause() instanceof ClassNotFoundException
     );
+  }
+
+  private static boolean isCrash(Throwable error, StackTraceElement innermostOwn) {
+    for (Class<?> crash : CRASHES) {
+      if (!crash.isInstance(error) || innermostOwn == null) continue;
+      boolean isFromJdk = !error.getStackTrace()[0].equals(innermostOwn);
+      return isFromJdk || String.valueOf(error.getMessage()).matches(WORDS_OF_JVM);
+    }
+    return false;
   }
 
   private static boolean isSlip(Throwable error, StackTraceElement innermostOwn) {

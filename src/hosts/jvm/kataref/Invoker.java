@@ -17,10 +17,13 @@ final class Invoker {
 
   private final Function<Object, Held> objects;
   private final boolean isModel;
+  private final boolean watchesLists;
+  private boolean hasChangedList;
   /** Why the arguments did not fit, where their types alone would not show it. */
   private String reason;
 
-  Invoker(Function<Object, Held> objects, boolean isModel) {
+  Invoker(Function<Object, Held> objects, boolean isModel, boolean watchesLists) {
+    this.watchesLists = watchesLists;
     this.isModel = isModel;
     this.objects = objects;
   }
@@ -40,13 +43,31 @@ final class Invoker {
           fitted.length > all.size() && !addScalaDefaults(fitted, all.size(), called, target)
         ) continue;
         for (int at = 0; at < all.size(); at++) settle(all.get(at), fitted[at]);
-        return called instanceof Method
+        Object before = listsAmong(all, fitted);
+        Object returned = called instanceof Method
           ? ((Method) called).invoke(target, fitted)
           : ((Constructor<?>) called).newInstance(fitted);
+        hasChangedList = !before.equals(listsAmong(all, fitted));
+        return returned;
       }
     }
     if (reason != null) throw new Missing(reason);
     return NONE_FITS;
+  }
+
+  /** Whether the last call has changed a list that it was given. It tells of that only once. */
+  boolean takeHasChangedList() {
+    boolean result = hasChangedList;
+    hasChangedList = false;
+    return result;
+  }
+
+  private List<Object> listsAmong(List<?> args, Object[] fitted) throws ReflectiveOperationException {
+    List<Object> lists = new ArrayList<>();
+    for (int at = 0; watchesLists && at < args.size(); at++) {
+      if (args.get(at) instanceof List) lists.add(Values.toJson(fitted[at], 0));
+    }
+    return lists;
   }
 
   /** The arguments as the first parameters' types, or null where they do not fit. */

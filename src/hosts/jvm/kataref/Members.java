@@ -47,8 +47,13 @@ final class Members {
     return !Modifier.isAbstract(type.getModifiers());
   }
 
+  /** Those with exactly this name or, where there are none, those with another spelling of it. */
   static List<Method> methods(Class<?> type, String name) {
-    return METHODS.get(type).getOrDefault(loose(name), List.of());
+    List<Method> alike = METHODS.get(type).getOrDefault(loose(name), List.of());
+    if (alike.size() < 2) return alike;
+    List<Method> exact = new ArrayList<>();
+    for (Method method : alike) if (method.getName().equals(name)) exact.add(method);
+    return exact.isEmpty() ? alike : exact;
   }
 
   /** The fields of the class and of its ancestors outside the JDK. */
@@ -61,17 +66,18 @@ final class Members {
   }
 
   static Field field(Class<?> type, List<String> names) {
+    List<Member> found = new ArrayList<>();
     for (String name : names) {
       for (Field field : fields(type)) {
-        if (loose(field.getName()).equals(loose(name)) && field.trySetAccessible()) return field;
+        if (loose(field.getName()).equals(loose(name)) && field.trySetAccessible()) found.add(field);
       }
     }
-    return null;
+    return (Field) likeliest(found, names.get(0));
   }
 
-  /** A method with no parameters that has one of the names, or "get" before it. What is not private wins. */
-  static Method getter(Class<?> type, List<String> names) {
-    Method hidden = null;
+  /** A field, or a method with no parameters that has one of the names or "get" before it. */
+  static Member readable(Class<?> type, List<String> names) {
+    List<Member> found = new ArrayList<>();
     for (String name : names) {
       for (String spelling : List.of(
         name,
@@ -80,20 +86,64 @@ final class Members {
       )) {
         for (Method method : methods(type, spelling)) {
           if (method.getParameterCount() > 0 || method.getReturnType() == void.class) continue;
-          if (!Modifier.isPrivate(method.getModifiers())) return method;
-          if (hidden == null) hidden = method;
+          found.add(method);
         }
       }
     }
-    return hidden;
+    Field field = field(type, names);
+    if (field != null) found.add(field);
+    return likeliest(found, names.get(0));
   }
 
-  /** The static methods that have the first of the names that any has. */
+  static boolean isPrivateOrConstant(Field field) {
+    return (field.getModifiers() & (Modifier.PRIVATE | Modifier.PROTECTED)) != 0 || isConstant(field);
+  }
+
+  private static boolean isConstant(Member field) {
+    return Modifier.isStatic(field.getModifiers()) && Modifier.isFinal(field.getModifiers());
+  }
+
+  /** The one that is most open to callers. Among equals, the exact name wins, and then the first. */
+  private static Member likeliest(List<Member> members, String name) {
+    Member best = null;
+    int least = Integer.MAX_VALUE;
+    for (Member member : members) {
+      int rank = 2 * hiddenness(member, name) + (member.getName().equals(name) ? 0 : 1);
+      if (rank < least) {
+        best = member;
+        least = rank;
+      }
+    }
+    return best;
+  }
+
+  private static int hiddenness(Member member, String name) {
+    if (member instanceof Method) return Modifier.isPrivate(member.getModifiers()) ? 2 : 0;
+    if (isConstant(member) && !member.getName().equals(name)) return 4;
+    if (Modifier.isPublic(member.getModifiers())) return 0;
+    return isPrivateOrConstant((Field) member) ? 3 : 1;
+  }
+
+  /**
+   * The static methods that have the first of the names that any has. Where there are none, the
+   * methods of a class that can be made with no arguments will do.
+   */
   static List<Method> functions(Class<?> type, List<String> names) {
+    List<Method> found = methodsOfKind(type, names, true);
+    if (!found.isEmpty() || !isConcrete(type)) return found;
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (constructor.getParameterCount() == 0) return methodsOfKind(type, names, false);
+    }
+    return found;
+  }
+
+  private static List<Method> methodsOfKind(Class<?> type, List<String> names, boolean areStatic) {
     List<Method> found = new ArrayList<>();
     for (String name : names) {
-      for (Method method : methods(type, name))
-        if (Modifier.isStatic(method.getModifiers())) found.add(method);
+      for (Method method : methods(type, name)) {
+        boolean isOfJdk = method.getDeclaringClass().getModule().isNamed();
+        if (Modifier.isStatic(method.getModifiers()) == areStatic && !isOfJdk) found.add(method);
+      }
       if (!found.isEmpty()) break;
     }
     return found;

@@ -1,5 +1,6 @@
 package kataref;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** Copies a result, as it is now, into a value of protocol 2. */
@@ -30,10 +32,12 @@ final class Results {
   private Object write(Object value, int depth) throws ReflectiveOperationException {
     if (value == null || value instanceof Boolean) return value;
     if (value instanceof CharSequence || value instanceof Character) return value.toString();
+    if (value instanceof char[]) return Map.of("chars", new String((char[]) value));
     if (value instanceof Enum) return Map.of("enum", ((Enum<?>) value).name());
     if (value instanceof Number) return number((Number) value);
     if (value instanceof Optional) return write(((Optional<?>) value).orElse(null), depth);
     if (value instanceof OptionalInt) return first(((OptionalInt) value).stream(), depth);
+    if (value instanceof OptionalLong) return first(((OptionalLong) value).stream(), depth);
     if (value instanceof OptionalDouble) return first(((OptionalDouble) value).stream(), depth);
     if (ScalaValues.is("Option", value)) return first(ScalaValues.itemsOf(value, 1), depth);
     boolean isMap = value instanceof Map || ScalaValues.is("collection.Map", value);
@@ -71,11 +75,20 @@ final class Results {
     return isTuple ? ScalaValues.itemsOf(value, MOST_ITEMS) : Values.itemsOf(value, MOST_ITEMS + 1);
   }
 
+  /** Unlike a double, it is exact where it is whole. */
+  private static String plainText(BigDecimal value) {
+    BigDecimal bare = value.stripTrailingZeros();
+    return Math.abs(bare.scale()) > MOST_ITEMS ? value.toString() : bare.toPlainString();
+  }
+
   private static Object number(Number value) {
     if (value instanceof Integer) return value;
     String text = value.toString();
+    if (value instanceof Float) return Map.of("float", text);
     if (!text.matches("-?\\d+")) {
-      return Double.isFinite(value.doubleValue()) ? (Object) value.doubleValue() : text;
+      double nearest = value.doubleValue();
+      if (nearest != Math.rint(nearest) && !Double.isNaN(nearest)) return nearest;
+      return Map.of("number", value instanceof BigDecimal ? plainText((BigDecimal) value) : text);
     }
     boolean isExact = new BigInteger(text).abs().bitLength() <= EXACT_BITS;
     return isExact ? (Object) value.longValue() : Map.of("number", text);

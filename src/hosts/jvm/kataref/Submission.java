@@ -2,8 +2,9 @@ package kataref;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +46,7 @@ final class Submission {
     if (isStale) loader = newLoader();
     Thread.currentThread().setContextClassLoader(loader);
     if (!isStale) return;
+    if (config.get("seed") != null) Chance.seed((Integer) config.get("seed"));
     for (Map.Entry<String, String> role : roles.entrySet()) {
       classes.put(role.getKey(), Class.forName(role.getValue(), true, loader));
     }
@@ -54,7 +56,7 @@ final class Submission {
   Class<?> findClass(String role) {
     if (classes.containsKey(role)) return classes.get(role);
     if (((List<?>) config.get("functions")).contains(role)) throw new Missing(
-      "There is no static method " + role + ". For code with other names, use --adapter."
+      "There is no method " + role + ". For code with other names, use --adapter."
     );
     Set<String> found = new LinkedHashSet<>();
     for (String path : files.names()) if (found.size() < 30) found.add(simpleName(path));
@@ -69,6 +71,10 @@ final class Submission {
 
   boolean isConstructor(String role) {
     return !functions.contains(role);
+  }
+
+  boolean mustBePublic(String member) {
+    return ((List<?>) config.get("publicMembers")).contains(member);
   }
 
   List<String> namesOf(String name) {
@@ -136,21 +142,20 @@ final class Submission {
   /** An adapter's comes first, and then that of the class in which the source declares it. */
   private void findFunction(String name) {
     List<String> owners = withHint(name, List.of());
-    List<String> paths = files.names();
-    paths.sort(
-      Comparator.comparing(path ->
-        path.endsWith("Adapter") ? 0 : owners.contains(simpleName(path)) ? 1 : 2
-      )
-    );
-    for (String path : paths) {
+    int least = Integer.MAX_VALUE;
+    for (String path : files.names()) {
+      int rank = path.endsWith("Adapter") ? 0 : owners.contains(simpleName(path)) ? 1 : 2;
+      if (rank >= least) continue;
       try {
-        if (Members.functions(untouched.loadClass(path), namesOf(name)).isEmpty()) continue;
+        List<Method> found = Members.functions(untouched.loadClass(path), namesOf(name));
+        if (found.isEmpty()) continue;
+        if (rank == 2 && !Modifier.isStatic(found.get(0).getModifiers())) rank = 3;
       } catch (ClassNotFoundException | LinkageError error) {
         continue;
       }
-      roles.put(name, path);
+      if (rank < least) roles.put(name, path);
+      least = Math.min(least, rank);
       functions.add(name);
-      return;
     }
   }
 
@@ -160,12 +165,15 @@ final class Submission {
   }
 
   private List<Class<?>> named(String name) throws ClassNotFoundException {
+    List<Class<?>> found = List.of();
     for (String path : files.names()) {
       if (!Members.loose(simpleName(path)).equals(Members.loose(name))) continue;
       Class<?> type = untouched.loadClass(path);
-      if (Members.isConcrete(type)) return List.of(type);
+      if (!Members.isConcrete(type)) continue;
+      if (simpleName(path).equals(name)) return List.of(type);
+      if (found.isEmpty()) found = List.of(type);
     }
-    return List.of();
+    return found;
   }
 
   private List<Class<?>> withMethods(List<?> methods) {

@@ -40,20 +40,25 @@ final class Watch {
   /** Waits for a call to pass its limit, and gives the place; or null once the thread has ended. */
   String awaitOverrun(Thread worker, Listener listener) {
     int ticks = 0;
+    // Only these count towards a limit, so that a call which sleeps is never cut short.
+    int busyTicks = 0;
     for (long watched = 0; worker.isAlive(); LockSupport.parkNanos(TICK_NANOS)) {
       listener.onTick();
       if (watched == 0 || watched != call) {
         watched = call;
         ticks = 0;
+        busyTicks = 0;
         continue;
       }
       String place = placeOf(worker);
-      if (place.isEmpty() || !isSpendingOwnTime(worker)) continue;
+      boolean isAsleep = worker.getState() != Thread.State.RUNNABLE;
+      if (place.isEmpty() || !(isAsleep || hasRun(worker))) continue;
       Object limit = limits.get(place);
       ticks++;
+      if (!isAsleep) busyTicks++;
       synchronized (this) {
         if (watched != call) continue;
-        isStopping = limit != null && ticks >= ((Number) limit).intValue();
+        isStopping = limit != null && busyTicks >= ((Number) limit).intValue();
         if (isStopping) return place;
         listener.onSample(place, ticks);
       }
@@ -78,9 +83,8 @@ final class Watch {
     return true;
   }
 
-  /** Running or asleep, and not just waiting for a core. */
-  private boolean isSpendingOwnTime(Thread worker) {
-    if (worker.getState() != Thread.State.RUNNABLE) return true;
+  /** Since it was last seen to. A thread that waits for a core has not. */
+  private boolean hasRun(Thread worker) {
     long cpuNanos = ManagementFactory.getThreadMXBean().getThreadCpuTime(worker.getId());
     if (Math.abs(cpuNanos - lastCpuNanos) < TICK_NANOS / 2) return false;
     lastCpuNanos = cpuNanos;

@@ -2,7 +2,9 @@ package kataref;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +24,7 @@ final class Workbench {
     this.submission = submission;
     this.watch = watch;
     this.printed = printed;
-    invoker = new Invoker(this::held, submission.isModel);
+    invoker = new Invoker(this::held, submission.isModel, !submission.isExtended);
   }
 
   Object perform(List<?> instruction) {
@@ -30,10 +32,11 @@ final class Workbench {
     watch.beginCall();
     try {
       Object result = evaluate(instruction);
-      return Collections.singletonMap(
-        "value",
-        submission.isExtended ? Results.of(result) : Values.toJson(result, 0)
-      );
+      Object value = submission.isExtended ? Results.of(result) : Values.toJson(result, 0);
+      if (!invoker.takeHasChangedList()) return Collections.singletonMap("value", value);
+      Map<String, Object> fields = new HashMap<>(Map.of("hasChangedList", true));
+      fields.put("value", value);
+      return fields;
     } catch (Exception | LinkageError | AssertionError error) {
       Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : error;
       return submission.errors.resultOf(thrown, callsReturned);
@@ -115,7 +118,12 @@ final class Workbench {
   private Object apply(String name, List<?> args) throws ReflectiveOperationException {
     Class<?> type = submission.findClass(name);
     if (submission.isConstructor(name)) return construct(type, args);
-    Object returned = invoker.invoke(Members.functions(type, submission.namesOf(name)), null, args);
+    List<Method> functions = Members.functions(type, submission.namesOf(name));
+    boolean isStatic = Modifier.isStatic(functions.get(0).getModifiers());
+    if (!isStatic && !objects.containsKey(type)) {
+      objects.put(type, new Held(construct(type, List.of()), false));
+    }
+    Object returned = invoker.invoke(functions, isStatic ? null : objects.get(type).object, args);
     if (returned != Invoker.NONE_FITS) return returned;
     throw Members.missing(type, name + " that takes " + invoker.describe(args));
   }
@@ -131,9 +139,15 @@ final class Workbench {
 
   private Object read(Object target, String name) throws ReflectiveOperationException {
     List<String> names = submission.namesOf(name);
-    Method getter = Members.getter(target.getClass(), names);
-    if (getter != null) return getter.invoke(target);
-    Field field = Members.field(target.getClass(), names);
+    Member member = Members.readable(target.getClass(), names);
+    if (member instanceof Method) return ((Method) member).invoke(target);
+    Field field = (Field) member;
+    if (field != null && Members.isPrivateOrConstant(field) && submission.mustBePublic(name)) {
+      throw new Missing(
+        target.getClass().getSimpleName() + " has no method " + name +
+        ". The assignment asks for one, and the field " + field.getName() + " does not count."
+      );
+    }
     Object value = field == null ? tryCall(target, List.of(), names) : field.get(target);
     if (value == Invoker.NONE_FITS) throw Members.missing(target.getClass(), name);
     return value;

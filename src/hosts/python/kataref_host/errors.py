@@ -7,6 +7,12 @@ from types import TracebackType
 
 from .names import Missing
 
+#: What Python raises by itself at a slip in the code.
+SLIPS = (
+    *(AttributeError, NameError, UnboundLocalError, TypeError),
+    *(IndexError, KeyError, ZeroDivisionError),
+)
+
 
 class Errors:
     def __init__(self, folder: str, adapter: str | None) -> None:
@@ -22,7 +28,12 @@ class Errors:
         if trace and file == self._adapter and not _is_raise(trace):
             return {"missing": f"The adapter does not fit this code. {self._line_of(error)}"}
         types = [kind.__name__ for kind in type(error).__mro__[:-1] if kind is not BaseException]
-        thrown = {"types": types, "message": _message_of(error), "where": _where(file, trace)}
+        thrown = {
+            "types": types,
+            "message": _message_of(error),
+            "where": _where(file, trace),
+            "isCrash": type(error) in SLIPS and not (trace and _is_raise(trace)),
+        }
         return {"threw": thrown, "after": calls_returned}
 
     def explain_load_error(self, error: BaseException) -> str:
@@ -54,8 +65,8 @@ class Errors:
 
 
 def _is_raise(trace: TracebackType) -> bool:
-    """An adapter raises the assignment's errors on purpose."""
-    from opcode import opname  # Only adapters need it.
+    """Whether the line raised it on purpose."""
+    from opcode import opname  # Most code never needs it.
 
     return opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]] in ("RAISE_VARARGS", "RERAISE")
 

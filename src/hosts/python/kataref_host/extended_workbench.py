@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from .annotations import as_declared, parameter_types
 from .console import Console
+from .finder import PlainMethod
 from .quick_json import encode_result
 from .submission import Submission
-from .values import as_annotated, from_value, to_value
+from .values import from_value, to_value
 from .watch import Watch
 from .workbench import Workbench
 
@@ -28,11 +30,19 @@ class ExtendedWorkbench(Workbench):
         )
 
     def _apply(self, name: str, args: list[Any]) -> object:
-        return self._invoke(self._submission.finder.find_callable(name), args)
+        found = self._submission.finder.find_callable(name)
+        if isinstance(found, PlainMethod):
+            ref = f"the {found.owner.__name__}"  # No call can bind a name with a space.
+            if ref not in self._objects:
+                self._objects[ref] = found.owner()
+            found = getattr(self._objects[ref], found.name)
+        return self._invoke(found, args)
 
     def _call(self, ref: str, name: str, args: list[Any]) -> object:
         """One language's getter is another's field, so with no arguments a call is a read."""
-        return self._invoke(self._method(ref, name), args) if args else self._get(ref, name)
+        if not args:
+            return self._get(ref, name, is_call=True)
+        return self._invoke(self._method(ref, name), args)
 
     def _value(self, value: object) -> object:
         return from_value(value, self._object)
@@ -47,10 +57,9 @@ class ExtendedWorkbench(Workbench):
         return result
 
     def _invoke(self, function: Any, args: list[Any]) -> object:
-        def passed(position: int, arg: object) -> object:
-            is_settled = isinstance(arg, dict) and ("ref" in arg or "number" in arg)
-            if is_settled or not isinstance(arg, (str, list, dict)):
-                return self._value(arg)
-            return as_annotated(self._value(arg), function, position, self._submission.is_model)
-
-        return function(*[passed(position, arg) for position, arg in enumerate(args)])
+        passed = [self._value(arg) for arg in args]
+        for at, declared in enumerate(parameter_types(function, len(args))):
+            is_kept = isinstance(args[at], dict) and "ref" in args[at]
+            if declared is not None and not is_kept:
+                passed[at] = as_declared(passed[at], declared, self._submission.is_model)
+        return function(*passed)

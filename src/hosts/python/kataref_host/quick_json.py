@@ -12,6 +12,13 @@ class _Defaults:
     parse_int = int
 
 
+class ChangedList:
+    """What a call returned, where it has also changed a list that it was given."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
 def _plain(value: object) -> object:
     """Arrays of other kinds become lists; any other object is described."""
     if hasattr(value, "tolist"):
@@ -36,6 +43,8 @@ def encode(value: object) -> str:
 def encode_result(value: object) -> str:
     if value is True or value is False:
         return '{"value":true}' if value else '{"value":false}'
+    if type(value) is ChangedList:
+        return encode_result(value.value)[:-1] + ',"hasChangedList":true}'
     try:
         return "".join(['{"value":', *_write(value, 0), "}"])
     except (ValueError, TypeError, RecursionError):

@@ -27,11 +27,15 @@ class Server:
         self._console = Console(self._on_input)
         self._watch = Watch(config["folder"], self._say)
         self._submission = Submission(config, self._console)
+        self._forks = None
+        self._is_loaded = False
         if config["protocol"] == 1:
             self._workbench = Workbench(self._submission, self._watch)
         else:
             from .extended_workbench import ExtendedWorkbench
+            from .forks import Forks
 
+            self._forks = Forks(config["writable"])
             self._workbench = ExtendedWorkbench(self._submission, self._watch, self._console)
 
     def serve(self) -> None:
@@ -50,6 +54,9 @@ class Server:
         self._id = request["id"]
         if "do" in request:
             self._perform(request["fresh"], request["do"])
+        elif "renew" in request:
+            self._forks.hand_over(self._id)
+            self._say({"isRenewed": False})
         elif "scenarios" in request:
             self._perform_all(request["scenarios"], request["instructions"])
         else:
@@ -63,11 +70,24 @@ class Server:
         except Exception as error:
             self._say({"error": self._submission.errors.explain_load_error(error)})
             return
+        was_loaded, self._is_loaded = self._is_loaded, True
+        if not was_loaded and self._forks and self._forks.are_faithful():
+            self._go_on_in_forks()
+            return
         results = self._workbench.perform(self._workbench.bind(script), is_fresh)
         if self._watch.stopped_at:
             self._say({"stoppedAt": self._watch.stopped_at})
         else:
             self._write(f'"results":{results}')
+
+    def _go_on_in_forks(self) -> None:
+        """Answers the request that only loads the code."""
+        self._watch.rest()
+        self._say({"results": [], "takesRenewals": True})
+        handed_over = self._forks.branch()
+        if handed_over:
+            self._id, is_clean = handed_over
+            self._say({"isRenewed": is_clean})
 
     def _perform_all(self, scenarios: list, instructions: list) -> None:
         """Large state is looked at only around them all. Any trouble ends the process."""

@@ -20,6 +20,9 @@ class Submission:
         self.errors = Errors(config["folder"], config["adapter"])
         self.is_loading = False
         self.is_model: bool = config["isModel"]
+        self.public_members: list[str] = config["publicMembers"]
+        self._seed: int | None = config["seed"]
+        self._random = None if self._seed is None else __import__("random")
         self._entries: list[str] = config["entries"]
         self.finder = Finder(config)
         self._offered: dict[str, str] = config["offered"]
@@ -42,7 +45,7 @@ class Submission:
         self._start_afresh()
         self.is_loading = True
         try:
-            modules = [self._importer.load(file) for file in self._entries]
+            modules = {file: self._importer.load(file) for file in self._entries}
         finally:
             self.is_loading = False
             self._module_count = len(sys.modules)
@@ -61,6 +64,8 @@ class Submission:
         _close_logs()
         self._console.renew()
         os.chdir(self._cwd)
+        if self._random:
+            self._random.seed(self._seed)
         if self._has_adapter:
             sys.modules["submission"] = ModuleType("submission")
             sys.modules["submission"].__getattr__ = self._offer

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import sys
 
-from .names import Missing, loose
-
 TYPE_CHECKING = False  # Importing typing would slow every start.
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterable
@@ -14,7 +12,6 @@ MOST_ITEMS = 10_000
 MOST_LEVELS = 8
 LARGEST_EXACT = 2**53
 NOT_FINITE = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
-CONTAINERS = {"list": list, "tuple": tuple, "set": set, "frozenset": frozenset}
 
 
 class TooLarge(Exception):
@@ -40,11 +37,13 @@ class _Writer:
         if value is None or isinstance(value, (bool, str)):
             return value
         if isinstance(value, int):
-            return value if abs(value) < LARGEST_EXACT else {"number": str(value)}
+            return value if abs(value) < LARGEST_EXACT else {"number": _at_any_size(str, value)}
+        if getattr(value, "dtype", None) == "float32" and not value.shape:
+            return {"float": NOT_FINITE.get(str(value), str(value))}
         if hasattr(value, "tolist"):
             return self.write(value.tolist(), depth)
         if hasattr(value, "as_integer_ratio"):
-            return NOT_FINITE.get(str(float(value)), float(value))
+            return _decimal(value)
         if hasattr(value, "keys") and hasattr(value, "items"):
             pairs = self._each(value.items(), depth)
             return {"map": [[self.write(part, depth + 1) for part in pair] for pair in pairs]}
@@ -65,6 +64,27 @@ class _Writer:
             yield item
 
 
+def _decimal(value: Any) -> object:
+    """A float, a Decimal or a Fraction."""
+    nearest = float(value)
+    if str(nearest) in NOT_FINITE:
+        return {"number": NOT_FINITE[str(nearest)]}
+    if not isinstance(value, float) and abs(nearest) >= LARGEST_EXACT and value == int(value):
+        return {"number": str(int(value))}
+    return {"number": repr(nearest)} if nearest.is_integer() else nearest
+
+
+def _at_any_size(convert: Callable[[Any], object], number: object) -> object:
+    """Python refuses to read or write over 4,300 digits. That must hold for the code alone."""
+    limit = getattr(sys, "get_int_max_str_digits", lambda: 0)()
+    set_limit = getattr(sys, "set_int_max_str_digits", lambda _: None)
+    set_limit(0)
+    try:
+        return convert(number)
+    finally:
+        set_limit(limit)
+
+
 def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) -> object:
     """A fresh copy. What is in a set or is a key must be hashable."""
     if isinstance(value, list):
@@ -76,29 +96,9 @@ def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) 
     if form == "ref":
         return held(content)
     if form == "number":
-        return int(content) if content.lstrip("-").isdigit() else float(content)
+        return _at_any_size(int, content) if content.lstrip("-").isdigit() else float(content)
     if form == "map":
         return {from_value(key, held, True): from_value(item, held) for key, item in content}
     if form == "tuple":
         return tuple(from_value(item, held, is_key) for item in content)
     return (frozenset if is_key else set)(from_value(item, held, True) for item in content)
-
-
-def as_annotated(value: Any, function: Any, position: int, is_model: bool) -> object:
-    """The value as the enum or the container that the function's parameter asks for, if any."""
-    try:
-        is_class = isinstance(function, type)
-        plain = function.__init__ if is_class else function
-        takes_self = is_class or hasattr(function, "__self__")
-        annotation = plain.__annotations__[plain.__code__.co_varnames[position + takes_self]]
-        name = getattr(annotation, "__name__", None) or str(annotation)
-        kind = plain.__globals__.get(name, annotation)
-    except (AttributeError, LookupError, NameError):
-        return value
-    if isinstance(value, str):
-        members = getattr(kind, "__members__", {})
-        if is_model and members and value not in members:
-            raise Missing(f"{value} is not one of: {', '.join(members)}.")
-        return next((members[one] for one in members if loose(one) == loose(value)), value)
-    container = CONTAINERS.get(name.partition("[")[0].rpartition(".")[2].lower())
-    return container(value) if container and not (value and isinstance(value, dict)) else value

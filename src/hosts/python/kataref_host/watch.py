@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _signal  # type: ignore[import]  # The signal module would slow every start.
 import os
+from time import thread_time
 from types import FrameType
 
 TYPE_CHECKING = False
@@ -30,6 +31,9 @@ class Watch:
         self._folder = folder
         self._say = say
         self._tries = 0
+        #: Only these count towards a limit, so that a call which sleeps is never cut short.
+        self._busy_ticks = 0
+        self._cpu_seconds = 0.0
         self._has_alarm = hasattr(_signal, "setitimer")
         if self._has_alarm:
             self._take_alarm()
@@ -68,10 +72,13 @@ class Watch:
         if not self.is_on:
             return
         self.ticks += 1
+        earlier, self._cpu_seconds = self._cpu_seconds, thread_time()
+        is_busy = self._cpu_seconds - earlier > TICK_SECONDS / 2
+        self._busy_ticks = self._busy_ticks + is_busy if self.ticks > 1 else 1
         place = self._place_of(frame) if self.ticks > 1 else ""
         if not place:
             return
-        if self.stopped_at or self.ticks > self.limits.get(place, self.ticks):
+        if self.stopped_at or self._busy_ticks > self.limits.get(place, self.ticks):
             self._stop(place)
         self.is_on = False
         try:

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 from .coverage import cover
-from .names import Missing, find_member, loose, require_member
-from .quick_json import encode, encode_result
+from .names import (
+    Missing,
+    find_member,
+    is_method,
+    is_public_or_method,
+    loose,
+    members_named,
+    no_member,
+)
+from .quick_json import ChangedList, encode, encode_result
 from .submission import Submission
 from .watch import Watch
 
@@ -88,7 +96,9 @@ class Workbench:
         self._objects[ref] = self._submission.finder.find_class(class_name)(*self._resolve(args))
 
     def _call(self, ref: str, name: str, args: list) -> object:
-        return self._method(ref, name)(*self._resolve(args))
+        lists = args and [(arg, arg.copy()) for arg in args if type(arg) is list]
+        value = self._method(ref, name)(*self._resolve(args))
+        return ChangedList(value) if lists and any(now != was for now, was in lists) else value
 
     def _each(self, ref: str, name: str, values: list) -> None:
         method = self._method(ref, name)
@@ -101,8 +111,8 @@ class Workbench:
             self._calls_returned = len(values) - left.__length_hint__() - 1
             raise
 
-    def _get(self, ref: str, name: str) -> object:
-        member = self._member(ref, name, "get_")
+    def _get(self, ref: str, name: str, is_call: bool = False) -> object:
+        member = self._member(ref, name, is_call, may_be_field=True)
         return member() if callable(member) else member
 
     def _set(self, ref: str, name: str, value: object) -> None:
@@ -111,7 +121,9 @@ class Workbench:
         if setter:
             getattr(target, setter)(value)
             return
-        field = require_member(target, name)
+        field = find_member(target, name)
+        if field is None:
+            raise no_member(target, name)
         declared = getattr(type(target), field, None)
         if callable(declared) or isinstance(declared, property) and declared.fset is None:
             raise Missing(f"{type(target).__name__} has no way to set {name}.")
@@ -124,12 +136,12 @@ class Workbench:
         return self._object(ref)._calls
 
     def _method(self, ref: str, name: str) -> object:
-        member = self._member(ref, name)
+        member = self._member(ref, name, is_call=True, may_be_field=False)
         if not callable(member):
             raise Missing(f"{name} of {type(self._object(ref)).__name__} is not a method.")
         return member
 
-    def _member(self, ref: str, name: str, prefix: str = "") -> object:
+    def _member(self, ref: str, name: str, is_call: bool, may_be_field: bool) -> object:
         try:
             target = self._objects[ref]
             return getattr(target, self._spellings[type(target).__name__][name])
@@ -137,11 +149,26 @@ class Workbench:
             target = self._object(ref)
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
-        names = self._submission.finder.names_of(name)
-        getters = [getter for one in names for getter in _getters(one, prefix)]
-        spelling = require_member(target, *names, *getters)
+        spelling = self._spelling(target, name, is_call, may_be_field)
         self._spellings.setdefault(type(target).__name__, {})[name] = spelling
         return getattr(target, spelling)
+
+    def _spelling(self, target: object, name: str, is_call: bool, may_be_field: bool) -> str:
+        names = self._submission.finder.names_of(name)
+        getters = [getter for one in names for getter in _getters(one)] if may_be_field else []
+        found = members_named(target, *names, *getters, is_call=is_call)
+        if not found:
+            raise no_member(target, name)
+        if not may_be_field:
+            return next((one for one in found if is_method(target, one)), found[0])
+        for one in found:
+            is_free = name not in self._submission.public_members or one in names
+            if is_free or is_public_or_method(target, one):
+                return one
+        raise Missing(
+            f"{type(target).__name__} has no method {name}. "
+            f"The assignment asks for one, and the field {found[0]} does not count."
+        )
 
     def _resolve(self, args: list) -> list:
         return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]
@@ -153,5 +180,5 @@ class Workbench:
             raise Missing(f"The {ref} could not be made.") from None
 
 
-def _getters(name: str, prefix: str) -> list[str]:
-    return [prefix + name, prefix + name.removeprefix("is")] if prefix else []
+def _getters(name: str) -> list[str]:
+    return [] if name.startswith("__") else ["get_" + name, "get_" + name.removeprefix("is")]

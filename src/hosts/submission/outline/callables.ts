@@ -25,8 +25,18 @@ export function scopeOf(node: Node): Node | undefined {
 
 /** Empty for a function that is not even assigned to a name. */
 export function functionName(node: Node): string {
-  const holder = ['name', 'key', 'left'].map((field) => fieldOf(node.parent, field)).join('');
+  const { parent } = withWrappers(node);
+  const holder = ['name', 'key', 'left'].map((field) => fieldOf(parent, field)).join('');
   return fieldOf(node, 'name') || holder.replace(/.*\./s, '');
+}
+
+/** All of `memoize((n) => ...)`, which stands for the function inside it. */
+function withWrappers(node: Node): Node {
+  const call =
+    node.parent?.type === 'arguments' && node.parent.namedChildCount === 1 && node.parent.parent;
+  return call && call.childForFieldName('function')?.type === 'identifier'
+    ? withWrappers(call)
+    : node;
 }
 
 /** The functions, constructors and methods of a file. The three grammars name their parts much alike. */

@@ -42,6 +42,7 @@ export interface Outline {
   readonly callables?: readonly Callable[];
   /** TypeScript's. A field is named as `Class.field`. */
   readonly enums?: Readonly<Record<string, EnumMembers>>;
+  readonly aliases?: Readonly<Record<string, string>>;
   readonly fieldTypes?: Readonly<Record<string, string>>;
   readonly hasSyntaxError?: boolean;
 }

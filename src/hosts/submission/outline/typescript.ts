@@ -4,7 +4,7 @@ import { outlineJavaScript } from './javascript';
 import { childrenOf, fieldOf, nodesIn } from './outline';
 import type { EnumMembers, Outline } from './outline';
 
-/** With what compiling loses: the members of enums, and the types of fields. */
+/** With what compiling loses: the members of enums, aliases, and the types of fields. */
 export function outlineTypeScript(root: Node): Outline {
   const enums = nodesIn(root, 'enum_declaration').map(
     (node) => [fieldOf(node, 'name'), membersOf(node)] as const,
@@ -16,8 +16,12 @@ export function outlineTypeScript(root: Node): Outline {
         typeText(fieldOf(node, 'type')) || typeShownBy(fieldOf(node, 'value')),
       ] as const,
   );
+  const aliases = nodesIn(root, 'type_alias_declaration').map(
+    (node) => [fieldOf(node, 'name'), fieldOf(node, 'value')] as const,
+  );
   return {
     ...outlineJavaScript(root),
+    aliases: Object.fromEntries(aliases),
     enums: Object.fromEntries(enums),
     fieldTypes: Object.fromEntries(fieldTypes),
   };

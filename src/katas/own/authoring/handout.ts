@@ -9,10 +9,11 @@ import type { Scenario } from '../../../scenarios/scenario';
 import { isFolder, readText } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
 import { KATA_FILE_NAME } from '../../kata';
+import { withBracketsOnPublic } from '../definition/public-members';
+import { valuesWritten } from '../examples';
 import type { OwnKata } from '..';
 import type { OwnStep } from '../definition/steps';
 import { readRanges } from '../hunt/ranges';
-import { readCell } from '../values/read';
 import { SKELETONS, type Files } from './skeleton';
 import { wordsOf } from './spelling';
 import { surfaceOf } from './surface';
@@ -22,6 +23,7 @@ const EXAMPLES_OF_A_RANGE = 20;
 
 /** The kata as students get it: no solution, no mistake, no hidden scenario, and no comment that might tell of them. */
 export function copyForStudents({ definition, files }: OwnKata): Files {
+  const data = withBracketsOnPublic(definition);
   const folder = path.join(files.root ?? '', files.features);
   const features = (isFolder(folder) ? ownFiles(folder) : []).flatMap(
     ({ file, location }): Files => {
@@ -30,7 +32,7 @@ export function copyForStudents({ definition, files }: OwnKata): Files {
     },
   );
   return [
-    [KATA_FILE_NAME, stringify({ ...definition.file.data, mistakes: undefined }, { lineWidth: 0 })],
+    [KATA_FILE_NAME, stringify({ ...data, mistakes: undefined }, { lineWidth: 0 })],
     ...features,
   ];
 }
@@ -43,16 +45,10 @@ export function skeletonOf(
 ): Files {
   const ranges = readRanges(definition);
   const steps = scenarios.flatMap((one) => (isHidden(one) ? [] : one.steps));
-  const examplesOf = ({ wording, parameters }: OwnStep, parameter: string): Value[] => {
+  const examplesOf = (step: OwnStep, parameter: string): Value[] => {
     const range = ranges.get(parameter);
-    const written = steps.flatMap(({ text, table, docString }): Value[] => {
-      const values = wording.valuesIn(text)?.map(readCell);
-      const all = values && [...values, table?.map((row) => row.map(readCell)) ?? docString];
-      const value = all?.[parameters.indexOf(parameter)];
-      return value === undefined ? [] : [value];
-    });
     return [
-      ...written,
+      ...valuesWritten(steps, step, parameter),
       ...(range ? fc.sample(range, { seed: 0, numRuns: EXAMPLES_OF_A_RANGE }) : []),
     ];
   };

@@ -31,7 +31,7 @@ function typeOfSome(values: readonly Value[], names: TypeNames): string {
     typeof value === 'number' ? String(value) : is('number', value) ? value.number : [],
   );
   if (numbers.length === values.length) {
-    if (numbers.some((text) => /[.e]/.test(text))) return names.decimal;
+    if (numbers.some((text) => /[^-\d]/.test(text))) return names.decimal;
     return numbers.some((text) => Math.abs(Number(text)) > LARGEST_INT) ? names.long : names.whole;
   }
   const entries = values.flatMap((value) => entriesOf(value) ?? []);

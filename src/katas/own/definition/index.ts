@@ -1,7 +1,9 @@
 import type { Signature } from '../../../hosts/protocol';
 import { looseName, suggest } from '../../../support/text';
 import { Refusals } from '../refusals';
+import type { Tolerance } from '../values/numbers';
 import { KataFile } from './kata-file';
+import { WRITE_A_TOLERANCE } from './schema';
 import { readSteps, type OwnStep } from './steps';
 
 /** What a kata.yaml says of the code, with every part checked against the others. */
@@ -10,6 +12,7 @@ export interface Definition {
   readonly steps: readonly OwnStep[];
   readonly refusals: Refusals;
   readonly signature: Signature;
+  readonly tolerance?: Tolerance;
 }
 
 export function readDefinition(location: string): Definition {
@@ -17,8 +20,17 @@ export function readDefinition(location: string): Definition {
   const steps = readSteps(file);
   const errors = [file.data.errors ?? []].flat();
   const aliases = readAliases(file, [...namesOfCode(steps).map(({ name }) => name), ...errors]);
-  const signature = { ...wantedBy(steps), aliases, protocol: 2 };
-  return { file, steps, refusals: new Refusals(errors, aliases), signature };
+  const signature = { ...wantedBy(steps), aliases, protocol: 2, needsIsolation: true };
+  const refusals = new Refusals(errors, aliases);
+  return { file, steps, refusals, signature, tolerance: readTolerance(file) };
+}
+
+function readTolerance(file: KataFile): Tolerance | undefined {
+  const written = file.data.tolerance ?? undefined;
+  if (written === undefined) return undefined;
+  const [, size, percent] = /^(\d*\.?\d+(?:e[-+]?\d+)?) ?(%)?$/i.exec(`${written}`) ?? [];
+  if (size === undefined) file.refuse(['tolerance'], WRITE_A_TOLERANCE);
+  return { amount: Number(size) / (percent ? 100 : 1), isShare: percent !== undefined };
 }
 
 /** Each class, function and member that a step calls. */

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { Document, YAMLError } from 'yaml';
 import { InputError, messageOf } from '../../../support/errors';
 import { readText } from '../../../support/files';
@@ -35,6 +35,16 @@ export class KataFile {
 
   /** As `bank/kata.yaml:7`. */
   placeOf(path: Path): string {
+    return this.placeAt(this.locate(path).start);
+  }
+
+  /** A value as it was typed, if it has no quotes. YAML would read `02134` as 2134, and `1.0` as 1. */
+  unquotedAt(path: Path): string | undefined {
+    const { node } = this.locate(path);
+    return isScalar(node) && node.type === 'PLAIN' ? node.source : undefined;
+  }
+
+  private locate(path: Path): { node: unknown; start: number } {
     let node: unknown = this.document.contents;
     let start = 0;
     for (const key of path) {
@@ -44,8 +54,9 @@ export class KataFile {
       node = isSeq(node) ? node.items[Number(key)] : pair?.value;
       const marker = pair?.key ?? node;
       if (isNode(marker)) start = marker.range?.[0] ?? start;
+      if (isAlias(node)) node = node.resolve(this.document);
     }
-    return this.placeAt(start);
+    return { node, start };
   }
 
   refuse(path: Path, cause: string): never {

@@ -2,6 +2,7 @@ import { namesOf } from '../../../hosts/protocol';
 import type { SourceFile } from '../../../hosts/submission/source-file';
 import { looseName, nearest } from '../../../support/text';
 import { namesOfCode, type Definition } from '.';
+import { withGetters } from './public-members';
 
 /** Members that every object has in some language, or that a host supplies. */
 const EVERYWHERE = ['tostring', 'equals', 'length', 'size'];
@@ -15,9 +16,7 @@ export function refuseLacking(
   const words = sources.flatMap((source) => [...source.words()]);
   const known = new Set([...EVERYWHERE, ...words.map(looseName)]);
   const isThere = (name: string): boolean =>
-    [name, `get${name}`, `is${name}`, name.replace(/^is/, 'get')].some((one) =>
-      known.has(looseName(one)),
-    );
+    withGetters(name).some((one) => known.has(looseName(one)));
   for (const error of refusals.names) {
     const [meant] = nearest(
       error,

@@ -51,6 +51,9 @@ const mistake = z.strictObject(
   { error: 'Give the mistake a replace or a solution, on the lines below its name.' },
 );
 
+export const WRITE_A_TOLERANCE =
+  'Write the tolerance as a size, such as 0.01, or as a share, such as 1%. It cannot be negative.';
+
 /** A section whose lines are all commented out is empty, and counts as absent. */
 export const KATA_FILE = z
   .strictObject(
@@ -68,6 +71,10 @@ export const KATA_FILE = z
         .record(z.string(), names, { error: 'Write each on a line, as NAME: [OTHER NAME].' })
         .nullish()
         .describe('Other names for a class, a function, a member or an error'),
+      tolerance: z
+        .union([z.number(), z.string()], { error: WRITE_A_TOLERANCE })
+        .nullish()
+        .describe('How far a number may be off: a size such as 0.01, or a share such as 1%'),
       libraries: z
         .array(z.string(), { error: 'Write a list of paths, such as [lib/course.jar].' })
         .nullish()

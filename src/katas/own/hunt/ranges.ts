@@ -5,8 +5,8 @@ import { isRecord } from '../../../support/json';
 import { LIMITS } from '../../../support/limits';
 import { formatNumber, quote, show, suggest } from '../../../support/text';
 import type { Definition } from '../definition';
-import type { Path } from '../definition/kata-file';
-import { readNumber } from '../values/read';
+import type { KataFile, Path } from '../definition/kata-file';
+import { readCell, readNumber } from '../values/read';
 import { itemsOf, writeValue } from '../values/write';
 
 export type Range = fc.Arbitrary<Value>;
@@ -32,22 +32,23 @@ export function readRanges({ file, steps }: Definition): Map<string, Range> {
         ['hunt', name],
         `No wording sends a {${name}} to the code. ${suggest(name, inputs)}`,
       );
-    return [
-      name,
-      new RangeReader((path, cause) => file.refuse(path, cause)).read(written, ['hunt', name], 1),
-    ] as const;
+    return [name, new RangeReader(file).read(written, ['hunt', name], 1)] as const;
   });
   return new Map(entries);
 }
 
 class RangeReader {
-  constructor(private readonly refuse: (path: Path, cause: string) => never) {}
+  constructor(private readonly file: KataFile) {}
+
+  private refuse(path: Path, cause: string): never {
+    this.file.refuse(path, cause);
+  }
 
   /** `copies` is how many values of this range one whole value may hold. */
   read(written: unknown, path: Path, copies: number): Range {
     if (copies > MOST_ITEMS)
       this.refuse(path, `A value could have over ${MOST_ITEMS} items. Shorten the lists.`);
-    if (typeof written === 'number') return fc.constant(written);
+    if (typeof written === 'number') return fc.constant(this.value(written, path));
     if (typeof written === 'string') return this.numbers(written, path);
     if (Array.isArray(written)) return this.choice(written, path);
     const [form, keys] =
@@ -100,7 +101,18 @@ class RangeReader {
         path,
         `A [list] is a choice of plain values. For a list of numbers, write { list: ${span as string} }.`,
       );
-    return fc.constantFrom(...choices.map(asChoice));
+    return fc.constantFrom(...choices.map((one, at) => this.value(one, [...path, at])));
+  }
+
+  /** A value means here what it means in a scenario. */
+  private value(written: unknown, path: Path): Value {
+    if (Array.isArray(written)) return written.map((item, at) => this.value(item, [...path, at]));
+    if (isRecord(written))
+      return {
+        map: Object.entries(written).map(([key, item]) => [key, this.value(item, [...path, key])]),
+      };
+    const unquoted = this.file.unquotedAt(path);
+    return unquoted && unquoted !== '~' ? readCell(unquoted) : (written as Value);
   }
 
   private text(pattern: unknown, path: Path, copies: number): Range {
@@ -150,12 +162,6 @@ class RangeReader {
       : fc.array(item, lengths);
     return written.sorted ? lists.map((items) => items.toSorted(ascending)) : lists;
   }
-}
-
-function asChoice(written: unknown): Value {
-  if (Array.isArray(written)) return written.map(asChoice);
-  if (!isRecord(written)) return written as Value;
-  return { map: Object.entries(written).map(([key, item]) => [key, asChoice(item)]) };
 }
 
 function ascending(one: Value, other: Value): number {

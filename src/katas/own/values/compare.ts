@@ -1,9 +1,8 @@
 import { is, type Value } from '../../../hosts/value';
 import { groupBy } from '../../../support/collections';
 import { count, looseName } from '../../../support/text';
+import { areClose, numeralOf, type Tolerance } from './numbers';
 import { entriesOf, itemsOf, writeValue } from './write';
-
-const TOLERANCE = { relative: 1e-6, absolute: 1e-9 };
 
 /** The first place at which two values differ. */
 export interface Mismatch {
@@ -15,36 +14,54 @@ export interface Mismatch {
   readonly remark?: string;
 }
 
-export function mismatchOf(expected: Value, actual: Value, path = ''): Mismatch | undefined {
+export function mismatchOf(
+  expected: Value,
+  actual: Value,
+  tolerance?: Tolerance,
+  path = '',
+): Mismatch | undefined {
+  if (is('chars', expected) || is('chars', actual))
+    return mismatchOf(charsLike(actual, expected), charsLike(expected, actual), tolerance, path);
   const here = (remark?: string): Mismatch => ({ path, expected, actual, remark });
   const [wanted, given] = [itemsOf(expected), itemsOf(actual)];
   // {} is how both an empty map and an empty set are written.
   if (entriesOf(expected)?.length === 0 && given?.length === 0) return undefined;
   if (!wanted || !given) {
-    if (entriesOf(expected) && entriesOf(actual)) return mismatchOfMaps(expected, actual, path);
+    if (entriesOf(expected) && entriesOf(actual))
+      return mismatchOfMaps(expected, actual, tolerance, path);
     if (is('object', actual))
       return here('An object has no value to compare. Give a list, a tuple or a map.');
-    return areAlike(expected, actual) ? undefined : here();
+    return areAlike(expected, actual, tolerance) ? undefined : here();
   }
   if (is('set', expected)) {
-    const { lacking, extra } = pairOff(wanted, given, (item) => item);
+    const { lacking, extra } = pairOff(wanted, given, (item) => item, tolerance);
     const remark = describeOdd(lacking, extra, '');
     return remark === undefined ? undefined : here(remark);
   }
   if (is('set', actual)) return here('A set has no order, and a list is wanted.');
   for (const [at, item] of wanted.slice(0, given.length).entries()) {
-    const mismatch = mismatchOf(item, given[at] ?? null, `${path}[${at}]`);
+    const mismatch = mismatchOf(item, given[at] ?? null, tolerance, `${path}[${at}]`);
     if (mismatch) return mismatch;
   }
   if (wanted.length === given.length) return undefined;
   return here(`It has ${count(given.length, 'item')}, and should have ${wanted.length}.`);
 }
 
-function mismatchOfMaps(expected: Value, actual: Value, path: string): Mismatch | undefined {
+/** An array of characters is a list beside a list, and text beside anything else. */
+function charsLike(other: Value, value: Value): Value {
+  if (!is('chars', value)) return value;
+  return itemsOf(other) ? value.chars.split('') : value.chars;
+}
+
+function mismatchOfMaps(
+  expected: Value,
+  actual: Value,
+  tolerance: Tolerance | undefined,
+  path: string,
+): Mismatch | undefined {
   // A JavaScript object turns every key into text.
   const haveTextKeys = is('fields', expected) || is('fields', actual);
-  const keyOf = ([key]: [Value, Value]): Value =>
-    haveTextKeys && (typeof key !== 'object' || key === null) ? String(key) : key;
+  const keyOf = ([key]: [Value, Value]): Value => (haveTextKeys ? asKeyOfObject(key) : key);
   const { pairs, lacking, extra } = pairOff(
     entriesOf(expected) ?? [],
     entriesOf(actual) ?? [],
@@ -57,10 +74,16 @@ function mismatchOfMaps(expected: Value, actual: Value, path: string): Mismatch 
   );
   if (remark !== undefined) return { path, expected, actual, remark };
   for (const [[key, wanted], [, given]] of pairs) {
-    const mismatch = mismatchOf(wanted, given, `${path}[${writeValue(key)}]`);
+    const mismatch = mismatchOf(wanted, given, tolerance, `${path}[${writeValue(key)}]`);
     if (mismatch) return mismatch;
   }
   return undefined;
+}
+
+function asKeyOfObject(key: Value): Value {
+  const numeral = numeralOf(key);
+  if (numeral) return String(numeral.whole ?? numeral.value);
+  return typeof key !== 'object' || key === null ? String(key) : key;
 }
 
 function describeOdd([lacking]: Value[], [extra]: Value[], kind: string): string | undefined {
@@ -69,7 +92,12 @@ function describeOdd([lacking]: Value[], [extra]: Value[], kind: string): string
 }
 
 /** Matches items in any order: at once those that are written alike, and the rest one by one until one fails. */
-function pairOff<T>(wanted: readonly T[], given: readonly T[], keyOf: (item: T) => Value) {
+function pairOff<T>(
+  wanted: readonly T[],
+  given: readonly T[],
+  keyOf: (item: T) => Value,
+  tolerance?: Tolerance,
+) {
   const alike = groupBy(given, (item) => writeValue(keyOf(item)));
   const pairs: [T, T][] = [];
   const left: T[] = [];
@@ -80,14 +108,14 @@ function pairOff<T>(wanted: readonly T[], given: readonly T[], keyOf: (item: T) 
   }
   const extra = [...alike.values()].flatMap((items): T[] => items);
   for (const item of left) {
-    const at = extra.findIndex((other) => !mismatchOf(keyOf(item), keyOf(other)));
+    const at = extra.findIndex((other) => !mismatchOf(keyOf(item), keyOf(other), tolerance));
     if (at < 0) return { pairs, lacking: [item], extra };
     pairs.push([item, ...(extra.splice(at, 1) as [T])]);
   }
   return { pairs, lacking: [], extra };
 }
 
-function areAlike(expected: Value, actual: Value): boolean {
+function areAlike(expected: Value, actual: Value, tolerance?: Tolerance): boolean {
   if (is('enum', expected) || is('enum', actual)) {
     const [one, other] = [expected, actual].map((value) =>
       is('enum', value) ? value.enum : value,
@@ -96,17 +124,6 @@ function areAlike(expected: Value, actual: Value): boolean {
       typeof one === 'string' && typeof other === 'string' && looseName(one) === looseName(other)
     );
   }
-  const [one, other] = [numberIn(expected), numberIn(actual)];
-  if (one === undefined || other === undefined) return expected === actual;
-  if (typeof one === 'bigint' && typeof other === 'bigint') return one === other;
-  const size = Math.max(Math.abs(Number(one)), Math.abs(Number(other)));
-  const allowed = Math.max(TOLERANCE.absolute, TOLERANCE.relative * size);
-  return Number.isFinite(size) && Math.abs(Number(one) - Number(other)) <= allowed;
-}
-
-/** A whole number is exact, and so a bigint. */
-function numberIn(value: Value): number | bigint | undefined {
-  if (typeof value === 'number') return Number.isSafeInteger(value) ? BigInt(value) : value;
-  if (!is('number', value)) return undefined;
-  return /[.e]/i.test(value.number) ? Number(value.number) : BigInt(value.number);
+  const [one, other] = [numeralOf(expected), numeralOf(actual)];
+  return one && other ? areClose(one, other, tolerance) : expected === actual;
 }

@@ -8,7 +8,8 @@ export class OverLimit extends Unreadable {}
 
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const NUMBER = String.raw`[-+−]?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?`;
-const WORD = String.raw`[^\s"'\[\](){},]{1,200}`;
+const IN_A_WORD = String.raw`[^\s"'\[\](){},]`;
+const WORD = `${IN_A_WORD}{1,200}`;
 
 /** A regular expression cannot count brackets, so it has a level for each, and some past the limit. */
 function bracketed(levels: number): string {
@@ -21,7 +22,8 @@ export const VALUE_PATTERN = `${NUMBER}|${QUOTED}|${bracketed(2 * LARGEST_VALUE.
 
 const TOKENS = {
   quoted: new RegExp(QUOTED, 'ys'),
-  word: new RegExp(WORD, 'y'),
+  // A number may be longer than any word.
+  word: new RegExp(`${NUMBER}(?!${IN_A_WORD})|${WORD}`, 'y'),
   key: /[^\s"'[\](){},:]+/y,
 };
 const WHOLE_NUMBER_WORD = new RegExp(`^${NUMBER}$`);
@@ -29,6 +31,7 @@ const CONSTANTS = new Map<string, Value>([
   ...['true', 'True'].map((word) => [word, true] as const),
   ...['false', 'False'].map((word) => [word, false] as const),
   ...['null', 'None'].map((word) => [word, null] as const),
+  ...['Infinity', '-Infinity', 'NaN'].map((number) => [number, { number }] as const),
 ]);
 const ESCAPES: Record<string, string> = {
   n: '\n',
@@ -60,13 +63,12 @@ export function readCell(text: string): Value {
 export function readNumber(text: string): Value {
   const plain = text.replace('−', '-').replace(/^\+/, '');
   const number = Number(plain);
-  if (!Number.isFinite(number)) throw new OverLimit(`${quote(text)} is too large for a decimal.`);
   if (/^-?\d+$/.test(plain)) return Number.isSafeInteger(number) ? number + 0 : { number: plain };
-  return Number.isInteger(number) ? { number: asDecimal(number) } : number;
-}
-
-function asDecimal(whole: number): string {
-  return Math.abs(whole) < 1e21 ? whole.toFixed(1) : String(whole);
+  if (!Number.isFinite(number)) throw new OverLimit(`${quote(text)} is too large for a decimal.`);
+  // As it is written, since its last digit tells how far it has been rounded.
+  return Number.isInteger(number)
+    ? { number: plain.replace(/^(-?)\./, (_, sign: string) => `${sign}0.`) }
+    : number;
 }
 
 class Reader {

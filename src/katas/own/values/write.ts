@@ -16,6 +16,8 @@ export function writeValue(value: Value): string {
   // A set's order differs from one process to the next.
   if (is('set', value)) return `{${value.set.map(writeValue).sort(NATURALLY).join(', ')}}`;
   if (is('number', value)) return value.number;
+  if (is('float', value)) return value.float;
+  if (is('chars', value)) return writeText(value.chars);
   if (is('enum', value)) return value.enum;
   if (is('object', value)) return `<${value.object}>`;
   if (is('ref', value)) return value.ref;

@@ -1,0 +1,108 @@
+import { looseName } from '../../support/text';
+import { namesOf, wantedBy, type Signature } from '../protocol';
+import type { Callable, Declaration } from './outline/outline';
+import { preferred } from './ranking';
+import type { SourceFile } from './source-file';
+
+/** A file that seems to hold a wanted class or function. */
+export interface Holder {
+  readonly source: SourceFile;
+  readonly className?: string;
+  readonly callable?: Callable;
+}
+
+export function declaresClass({ outline }: SourceFile, name: string): boolean {
+  return outline.declarations.some((one) => one.kind === 'class' && isNamed(one, name));
+}
+
+export function declaresFunction(source: SourceFile, name: string): boolean {
+  return functionsNamed(name, source).length > 0;
+}
+
+function functionsNamed(name: string, { outline: { callables = [] } }: SourceFile): Callable[] {
+  return callables.filter((one) => one.kind === 'function' && isNamed(one, name));
+}
+
+/** The method of a class that can be made with no arguments will do for a function. */
+function plainMethodsNamed(name: string, { outline: { callables = [] } }: SourceFile): Callable[] {
+  return callables.filter((method) => {
+    if (method.kind !== 'method' || !isNamed(method, name)) return false;
+    const makers = callables.filter(
+      (one) => one.kind === 'constructor' && one.owner === method.owner,
+    );
+    return makers.length === 0 || makers.some(({ parameters }) => parameters.length === 0);
+  });
+}
+
+function isNamed(declaration: { name: string }, name: string): boolean {
+  return looseName(declaration.name) === looseName(name);
+}
+
+type Sign = () => Holder[];
+
+/** What shows that a file holds a class or a function, the surest first. */
+export function signsOf(wanted: string, signature: Signature, code: readonly SourceFile[]): Sign[] {
+  const where = (holds: (source: SourceFile) => boolean) => (): Holder[] =>
+    code.filter(holds).map((source) => ({ source }));
+  const names = namesOf(wanted, signature);
+  const isClass = Object.hasOwn(signature.classes, wanted);
+  const methods = isClass ? (signature.classes[wanted] ?? []) : [];
+  const asClass = (name: string): Sign[] => [
+    where((source) => declaresClass(source, name)),
+    () => implementationsOf(name, code),
+  ];
+  const asFunction = (name: string): Sign[] => [
+    () =>
+      code.flatMap((source) =>
+        preferred(
+          [...functionsNamed(name, source), ...plainMethodsNamed(name, source)],
+          [(one) => Number(one.kind === 'function'), (one) => Number(one.isPublic)],
+        )
+          .slice(0, 1)
+          .map((callable) => ({ source, callable, className: callable.owner })),
+      ),
+  ];
+  const isAssigned = (one: Declaration): boolean =>
+    one.kind === 'other' &&
+    names.some((name) => (isClass ? one.name === name : isNamed(one, name)));
+  return [
+    ...names.flatMap(isClass ? asClass : asFunction),
+    where(({ outline }) => outline.declarations.some(isAssigned)),
+    // Its toolchain will say what is wrong with it, or else read what our parser could not.
+    where((source) => source.outline.hasSyntaxError === true && mentions(source, names)),
+    where((source) => methods.length > 0 && hasMembers(source, methods)),
+    ...(isClass ? [] : names.flatMap(asClass)),
+  ];
+}
+
+function mentions(source: SourceFile, names: readonly string[]): boolean {
+  return [...source.words()].some((word) => names.some((name) => isNamed({ name: word }, name)));
+}
+
+/** The nearest classes below an interface or an abstract class of that name. */
+function implementationsOf(name: string, code: readonly SourceFile[]): Holder[] {
+  const all = code.flatMap((source) => source.outline.declarations.map((one) => ({ source, one })));
+  const abstract = all.filter(({ one }) => one.kind === 'abstract');
+  const names = new Set(abstract.flatMap(({ one }) => (isNamed(one, name) ? one.name : [])));
+  for (const base of names) {
+    for (const { one } of abstract) if (one.bases?.includes(base)) names.add(one.name);
+  }
+  return all
+    .filter(({ one }) => one.kind === 'class' && one.bases?.some((base) => names.has(base)))
+    .map(({ source, one }) => ({ source, className: one.name }));
+}
+
+function hasMembers({ outline }: SourceFile, methods: readonly string[]): boolean {
+  const members = new Set(outline.members.map(looseName));
+  const isConcrete = outline.declarations.some(({ kind }) => kind !== 'abstract');
+  return isConcrete && methods.every((method) => members.has(looseName(method)));
+}
+
+/** How many of the wanted classes, functions and methods the file has. */
+export function wantedNamesIn({ outline }: SourceFile, signature: Signature): number {
+  const own = [...outline.declarations, ...(outline.callables ?? [])].map(({ name }) => name);
+  const has = new Set([...own, ...outline.members].map(looseName));
+  const wanted = [...wantedBy(signature), ...Object.values(signature.classes).flat()];
+  return wanted.filter((name) => namesOf(name, signature).some((one) => has.has(looseName(one))))
+    .length;
+}
