@@ -6,10 +6,12 @@ import { claimOf, LAYOUTS } from './layouts';
 
 export const PROJECT_FOLDERS =
   /^(src|tests?|features|lib|docs?|main|bin|out|build|dist|target|code)$/i;
-const SECTION_NAME = /^(sec(tion)?|tut(orial)?|period|cohort|class|late)([\s_-]*[a-z]?\d+[a-z]?|[\s_-]+[a-z])?$/i;
+const SECTION_NAME =
+  /^(sec(tion)?|tut(orial)?|period|cohort|class|late)([\s_-]*[a-z]?\d+[a-z]?|[\s_-]+[a-z])?$/i;
 
 interface Folder {
   readonly student: Student;
+  readonly hasCode: boolean;
   /** The folders and archives in it that hold code. There are none if it has code beside them. */
   readonly holders: string[];
   /** How many students its entries are named for, as a download names them. */
@@ -29,8 +31,8 @@ export function sectionsAmong(
   const crowded = folders.filter(isCrowded).length;
   const areMostCrowded = crowded > 1 && 2 * crowded > folders.length;
   return folders.flatMap((folder) => {
-    const { student, holders, downloaded } = folder;
-    const isNamedSo = SECTION_NAME.test(student.name) && holders.length + downloaded > 0;
+    const { student, hasCode, downloaded } = folder;
+    const isNamedSo = SECTION_NAME.test(student.name) && hasCode;
     return downloaded > 1 || isNamedSo || (areMostCrowded && isCrowded(folder)) ? student : [];
   });
 }
@@ -48,5 +50,5 @@ function lookInto(student: Student, isCode: (file: string) => boolean): Folder {
   while (tops().length === 1 && code.every(({ length }) => length > 2))
     code = code.map((parts) => parts.slice(1));
   const isProject = code.some(([top = '', below]) => !below || PROJECT_FOLDERS.test(top));
-  return { student, holders: isProject ? [] : tops(), downloaded };
+  return { student, hasCode: code.length > 0, holders: isProject ? [] : tops(), downloaded };
 }

@@ -57,7 +57,6 @@ export async function run(options: RunOptions): Promise<RunResult> {
     for (const referee of referees)
       if (!subject || !referee.kata.isHandout) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
-    const marks = marksOf(planned);
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
     )) {
@@ -65,14 +64,16 @@ export async function run(options: RunOptions): Promise<RunResult> {
       causes.push(...(judged?.causes ?? []));
       remarks.push(...(judged?.remarks ?? []));
       for (const one of scenarios)
-        results.set(one, {
-          ...resultOf(one, referee?.kata, judged?.judgements.get(one)),
-          ...markingOf(one, marks.get(one)),
-        });
+        results.set(one, resultOf(one, referee?.kata, judged?.judgements.get(one)));
     }
+    // As in compare, an invalid scenario is worth nothing to anybody.
+    const marks = marksOf(planned.filter((one) => results.get(one)?.verdict !== 'invalid'));
     const indices = new Map(planned.map((one, at) => [one, at]));
     return {
-      scenarios: planned.flatMap((one) => results.get(one) ?? []),
+      scenarios: planned.map((one) => ({
+        ...(results.get(one) as ScenarioResult),
+        ...markingOf(one, marks.get(one) ?? 0),
+      })),
       setAside: selection.setAside,
       judged: subject ? 'implementation' : 'reference',
       implementation: subject?.name,

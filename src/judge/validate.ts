@@ -54,12 +54,15 @@ export async function judgeMarked(
   recordings: readonly Recorded<StepJudgement>[],
   { reference, passedAlone }: Referee,
 ): Promise<StepJudgement[]> {
-  const keys = scenarios.map(keyOf);
-  const unknown = recordings.filter((_, at) => !passedAlone.has(itemAt(keys, at)));
-  const judged = (await reference.run(unknown, runAlone)).reverse();
-  const all = keys.map((key) => (passedAlone.has(key) ? undefined : judged.pop()) ?? PASSED);
-  for (const [at, key] of keys.entries()) if (all[at]?.verdict === 'passed') passedAlone.add(key);
-  return all;
+  const all = scenarios.map((one, at) => ({ key: keyOf(one), recording: itemAt(recordings, at) }));
+  const unknown = all.filter(({ key }) => !passedAlone.has(key));
+  const judged = await reference.run(
+    unknown.map(({ recording }) => recording),
+    runAlone,
+  );
+  const judgements = new Map(unknown.map((one, at) => [one, itemAt(judged, at)]));
+  for (const [{ key }, { verdict }] of judgements) if (verdict === 'passed') passedAlone.add(key);
+  return all.map((one) => judgements.get(one) ?? PASSED);
 }
 
 function unplayable(verdict: Judgement['verdict'], message = ''): string {

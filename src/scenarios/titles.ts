@@ -26,9 +26,11 @@ export function problemsOfTitles(
 }
 
 function tagIn({ name }: Part, usedAsTags: ReadonlySet<string>): string | undefined {
-  const tag = name
-    .match(/@[\p{L}\d_-]+(:[\d.]+)?/gu)
-    ?.find((word) => isMarkingTag(word) || usedAsTags.has(word));
+  const [tag] =
+    [...name.matchAll(/@[\p{L}\d_-]+(:[\d.]+)?/gu)].find(({ 0: word, index }) => {
+      const isInAddress = /\S/.test(name.charAt(index - 1));
+      return isMarkingTag(word) || (usedAsTags.has(word) && !isInAddress);
+    }) ?? [];
   return (
     tag && `${quote(tag)} is in a title, where it is not a tag. Put it on the line above the title.`
   );

@@ -84,15 +84,9 @@ describe.skipIf(!HAS.python)('compare', () => {
     const { matrix, grades } = await compareIn(kata, pair);
     expect([grades.right.faults_found, grades.wrong.faults_found]).toEqual(['0', '1']);
     // Random play may or may not meet a fault, so only its fixed scenarios can be held equal.
-    const fixed = await compareIn(kata, pair, '--tags', 'not @random', '--no-hunt');
-    await expectCellsEqualRuns(
-      kata,
-      pair,
-      fixed.matrix,
-      ['right', 'wrong'],
-      '--tags',
-      'not @random',
-    );
+    const tags = kata === 'volleyball' ? ['--tags', 'not @random'] : [];
+    const fixed = await compareIn(kata, pair, ...tags, '--no-hunt');
+    await expectCellsEqualRuns(kata, pair, fixed.matrix, ['right', 'wrong'], ...tags);
     expect(matrix.some((row) => row.wrong === 'failed')).toBe(true);
   });
 

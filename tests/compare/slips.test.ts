@@ -68,6 +68,7 @@ describe.concurrent('folders in a class', () => {
   it.for([
     code('monday/ana', 'monday/ben', 'friday/cat', 'friday/dan'),
     code('Section 1/ana', 'ben', 'cat'),
+    code('section1', 'section2'),
     {
       'a.zip': zip({ 'ana_1_2_t.js': '', 'ben_3_4_t.js': '' }),
       'b.zip': zip({ 'cat_5_6_t.js': '' }),

@@ -326,8 +326,8 @@ it.concurrent.for([
   );
   const folder = folderWith({
     [`a/${file}`]: source,
-    'a/a.feature': `@own\nFeature: f\n${lines.join('\n')}`,
+    'a/a.feature': `Feature: f\n${lines.join('\n')}`,
   });
-  const { matrix } = await compareIn('mancala', folder, '--no-hunt', '--tags', '@own');
+  const { matrix } = await compareIn('mancala', folder, '--no-hunt', '--no-bundled');
   expect(matrix.map((row) => row.a)).toEqual(['passed', 'passed', 'passed']);
 });

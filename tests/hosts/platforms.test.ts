@@ -146,10 +146,8 @@ describe.concurrent.for(SYSTEMS)('as on %s', ([system, env]) => {
           system === 'win32' ? ['a_ (2)', 'a_'] : ['a*', 'a?'],
         );
         expect(filesOf('ann (2)')).toEqual(['Scenarios.txt', 'scenarios (2).txt']);
-        expect(implementations.map(({ verdicts }) => verdicts.includes('f'))).toEqual([
-          false,
-          true,
-        ]);
+        expect(implementations[0].failures).toEqual({});
+        expect(implementations[1].verdicts).toContain('f');
       },
     );
   });

@@ -64,6 +64,8 @@ class A {
   static int maybe(Optional<Tier> tier) { return tier.map(Tier::ordinal).orElse(-1); }
   static BigDecimal exact(BigDecimal n) { return n.add(new BigDecimal("1.00")); }
   static float cents(int n) { return n * 1.03f; }
+  static float grown(float p) { for (int year = 0; year < 10; year++) p *= 1.05f; return p; }
+  static String back(StringBuilder text) { return text.reverse().toString(); }
   static double endless(float x) { return -x; }
 }`,
     calls: [
@@ -75,6 +77,8 @@ class A {
       ['maybe', 'null', '-1'],
       ['exact', '18446744073709551614', '18446744073709551615'],
       ['cents', '250007', '257507.21'],
+      ['grown', '100000', '162889.46267774'],
+      ['back', 'ab', 'ba'],
       ['endless', 'Infinity', '-Infinity'],
     ],
   },
@@ -91,6 +95,8 @@ export function rest(...all: bigint[]) { return all[0] + 1n; }
 export function rough(n: number) { return n / 1e19; }
 export function tiers(n: number): Set<Tier> { return new Set([Tier.Gold]); }
 export const wrapped = memo((n: bigint) => n + 1n);
+export const typed: (n: bigint) => bigint = (n) => n + 1n;
+export function given(n = 0n) { return n + 1n; }
 export const endless = (x: number) => -x;`,
     calls: [
       ['next', '1', '2'],
@@ -101,6 +107,8 @@ export const endless = (x: number) => -x;`,
       ['rough', '20000000000000000000', '2'],
       ['tiers', '1', '{Gold}'],
       ['wrapped', '1', '2'],
+      ['typed', '1', '2'],
+      ['given', '1', '2'],
       ['endless', 'Infinity', '-Infinity'],
     ],
   },

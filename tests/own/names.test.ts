@@ -115,10 +115,19 @@ describe.skipIf(!HAS.python)('in Python', () => {
         ben: { 'pantry.py': JAR, 'draft.py': draft },
         cat: { 'mine.py': JAR, 'first.py': 'class Jar:\n    def add(self, n): pass' },
         dan: { 'one.py': JAR, 'two.py': draft },
+        eve: { 'jar.py': 'class Jar: pass', 'my_jar.py': JAR },
+        fay: { 'jar.py': JAR, 'old/jar.py': draft },
       }),
     );
     const { grades, out, output } = await compareIn(path.join(cwd, 'k'), folder);
-    expect(Object.values(grades).map(({ score }) => score)).toEqual(['100', '100', '100', '']);
+    expect(Object.values(grades).map(({ score }) => score)).toEqual([
+      '100',
+      '100',
+      '100',
+      '',
+      '100',
+      '100',
+    ]);
     expect(read(out, 'feedback/ana.html')).toContain(
       'Judged: Jar in Jar.py, and not in HalfwayReport.py.',
     );
@@ -141,6 +150,24 @@ const TEXT_YAML =
 const TEXT_SCENARIOS = ['Then shouting a gives A; And hushing A gives a'];
 
 const FUNCTIONS = [
+  [
+    'java',
+    'a private helper in the file that is named as the kata',
+    {
+      'K.java':
+        'class K { private static String shout(String s) { return ""; } static String hush(String s) { return s.toLowerCase(); } }',
+      'Loud.java':
+        'class Loud { static String shout(String s) { return s.toUpperCase(); } static String hush(String s) { return s.toLowerCase(); } }',
+    },
+  ],
+  [
+    'python',
+    'a method with the name of a function that is assigned',
+    {
+      'k.py': 'shout = str.upper\nhush = str.lower',
+      'gui.py': 'class Window:\n    def shout(self, s): pass',
+    },
+  ],
   [
     'python',
     "another file's function of the same name",

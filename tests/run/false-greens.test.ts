@@ -105,7 +105,8 @@ describe.concurrent('a file that cannot be read stops no other', () => {
 
 describe.concurrent('a call that is at fault exits with 2 and one message', () => {
   it.each([
-    [['run', 'tennis', '--tags', '@none'], 'Nothing to run'],
+    [['run', 'tennis', '--tags', '@none'], 'no scenario has the tag'],
+    [['run', 'tennis', '--tags', '@points and @plays-on'], 'Nothing to run'],
     [['run', 'tennis', '--tags', '@a and'], '--tags'],
     [['run', 'tennis', 'missing.feature'], 'missing.feature: no such file'],
     [['run', 'tennis', 'empty'], 'nothing to run in this folder'],

@@ -59,7 +59,7 @@ export class Errors {
 /** The engine throws the same classes as code does, so the line that threw must tell. */
 function isCrash(error: unknown, line: string): boolean {
   if (error instanceof RangeError) return error.message === 'Maximum call stack size exceeded';
-  const isEngines = [TypeError, ReferenceError].some(
+  const isEngines = [TypeError, ReferenceError, SyntaxError, URIError].some(
     (type) => (error as Error | undefined)?.constructor === type,
   );
   return isEngines && !line.includes(`${(error as Error).name}(`);

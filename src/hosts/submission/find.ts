@@ -4,7 +4,7 @@ import { NotFoundError } from '../process/launch';
 import { namesOf, wantedBy, type Signature } from '../protocol';
 import type { Family } from './languages';
 import { byFileName, likeliest, listFiles, onlyOne, type Preference } from './ranking';
-import { signsOf, wantedNamesIn, type Holder } from './signs';
+import { isEmptyClass, signsOf, wantedNamesIn, type Holder } from './signs';
 import type { SourceFile } from './source-file';
 
 export interface FoundCode {
@@ -81,12 +81,17 @@ function preferencesFor(
 ): Preference[] {
   const callableIn = (file: SourceFile) => found.find(({ source }) => source === file)?.callable;
   const byNames: Preference = (source) => wantedNamesIn(source, signature);
-  const most = Math.max(...found.map(({ source }) => byNames(source)));
+  const isPublic = (source: SourceFile): boolean => callableIn(source)?.isPublic !== false;
+  const mostInPublic = Math.max(
+    0,
+    ...found.map(({ source }) => (isPublic(source) ? byNames(source) : 0)),
+  );
   const classes = [name, ...Object.keys(signature.classes)].map((one) => namesOf(one, signature));
   const [own = [], ...others] = classes;
   return [
+    (source) => Number(!isEmptyClass(source, name, signature)),
     // A private function is somebody's helper, unless the rest of the work is beside it.
-    (source) => Number(callableIn(source)?.isPublic !== false || byNames(source) === most),
+    (source) => Number(isPublic(source) || byNames(source) > mostInPublic),
     (source) => Number(callableIn(source)?.kind !== 'method'),
     byFileName([...own, ...others.flat(), ...(signature.fileNames ?? [])]),
     byNames,

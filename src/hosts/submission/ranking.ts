@@ -6,8 +6,9 @@ import { NotFoundError } from '../process/launch';
 import type { SourceFile } from './source-file';
 
 const TEST_NAME = /(^|[^a-zA-Z])([Tt]ests?|[Ss]pecs?|[Mm]ocks?)([^a-z]|$)|[a-z](Tests?|Spec)\./;
+const BACKUP_FOLDER = /(^|[\\/])(old|backups?|bak)[\\/]/i;
 
-/** The files without exact copies, and without tests and build output unless there are no others. */
+/** The files without exact copies, and without tests, backups and build output unless there are no others. */
 export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
   const typed = new Set(
     candidates.flatMap(({ language, stem }) => (language === 'typescript' ? stem : [])),
@@ -15,7 +16,7 @@ export function likeliest(candidates: readonly SourceFile[]): SourceFile[] {
   const giveWay: ((source: SourceFile) => boolean)[] = [
     ({ isCompiled }) => isCompiled,
     ({ file }) => TEST_NAME.test(file),
-    ({ file }) => isBuildOutput(file),
+    ({ file }) => isBuildOutput(file) || BACKUP_FOLDER.test(file),
     ({ language, stem }) => language === 'javascript' && typed.has(stem),
   ];
   const preferences = giveWay.map((givesWay) => (source: SourceFile) => Number(!givesWay(source)));

@@ -51,16 +51,24 @@ export function signsOf(wanted: string, signature: Signature, code: readonly Sou
     where((source) => declaresClass(source, name)),
     () => implementationsOf(name, code),
   ];
-  const asFunction = (name: string): Sign[] => [
+  const holdersOf = (callablesIn: (source: SourceFile) => Callable[]): Holder[] =>
+    code.flatMap((source) =>
+      preferred(callablesIn(source), [(one) => Number(one.isPublic)])
+        .slice(0, 1)
+        .map((callable) => ({ source, callable, className: callable.owner })),
+    );
+  const asMethod =
+    (name: string): Sign =>
     () =>
-      code.flatMap((source) =>
-        preferred(
-          [...functionsNamed(name, source), ...plainMethodsNamed(name, source)],
-          [(one) => Number(one.kind === 'function'), (one) => Number(one.isPublic)],
-        )
-          .slice(0, 1)
-          .map((callable) => ({ source, callable, className: callable.owner })),
-      ),
+      holdersOf((source) => plainMethodsNamed(name, source));
+  const asFunction = (name: string): Sign[] => [
+    () => {
+      const functions = holdersOf((source) => functionsNamed(name, source));
+      const areHelpers =
+        functions.length > 0 && functions.every(({ callable }) => !callable?.isPublic);
+      const others = (one: Holder) => !functions.some(({ source }) => source === one.source);
+      return areHelpers ? [...functions, ...asMethod(name)().filter(others)] : functions;
+    },
   ];
   const isAssigned = (one: Declaration): boolean =>
     one.kind === 'other' &&
@@ -70,6 +78,7 @@ export function signsOf(wanted: string, signature: Signature, code: readonly Sou
     where(({ outline }) => outline.declarations.some(isAssigned)),
     // Its toolchain will say what is wrong with it, or else read what our parser could not.
     where((source) => source.outline.hasSyntaxError === true && mentions(source, names)),
+    ...(isClass ? [] : names.map(asMethod)),
     where((source) => methods.length > 0 && hasMembers(source, methods)),
     ...(isClass ? [] : names.flatMap(asClass)),
   ];
@@ -96,6 +105,18 @@ function hasMembers({ outline }: SourceFile, methods: readonly string[]): boolea
   const members = new Set(outline.members.map(looseName));
   const isConcrete = outline.declarations.some(({ kind }) => kind !== 'abstract');
   return isConcrete && methods.every((method) => members.has(looseName(method)));
+}
+
+/** A starter file that was left as it came: the class has none of its methods, and inherits none. */
+export function isEmptyClass({ outline }: SourceFile, name: string, signature: Signature): boolean {
+  const methods = Object.hasOwn(signature.classes, name) ? signature.classes[name] : undefined;
+  const wanted = methods?.flatMap((method) => namesOf(method, signature)).map(looseName) ?? [];
+  const inherits = outline.declarations.some(({ bases = [] }) => bases.length > 0);
+  return (
+    wanted.length > 0 &&
+    !inherits &&
+    !outline.members.some((one) => wanted.includes(looseName(one)))
+  );
 }
 
 /** How many of the wanted classes, functions and methods the file has. */

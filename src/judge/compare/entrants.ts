@@ -66,10 +66,10 @@ export async function entrantsOf(
     const implementation = typeof found === 'string' ? undefined : found;
     const notes = [
       ...student.problems,
+      ...(typeof found === 'string' && student.problems.length === 0 ? [found] : []),
       ...describeOverlooked(filesAmong(student.entries), kata.lines),
     ];
     const scenarios = scenariosOf(student, selection, notes);
-    if (typeof found === 'string' && student.problems.length === 0) notes.push(found);
     if (scenarios.length === 0) notes.push('No scenarios.');
     notes.push(...copies.remarksOn(implementation?.files?.() ?? [], scenarios));
     const { id, isLate, gradebook } = student;

@@ -1,4 +1,6 @@
+import type { Value } from '../../hosts/value';
 import { termsOf, type Gameplay } from '../../katas/gameplay';
+import { numeralOf } from '../../katas/own/values/numbers';
 import { distinctBy, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { WRONG_SAMPLES, type Clues } from '../locate/clues';
@@ -64,8 +66,11 @@ export function cluesTo(
   };
 }
 
-const kindOf = (value?: Json): string =>
-  value === null ? 'nothing' : Array.isArray(value) ? 'list' : typeof value;
+function kindOf(value?: Json): string {
+  if (value === null || value === undefined) return `${value}`;
+  if (numeralOf(value as Value)) return 'number';
+  return Array.isArray(value) ? 'list' : typeof value;
+}
 
 function misfitOf({ play, at, observable, actual }: Symptom): Json | undefined {
   const [wanted, given] = [play.game.expected[at]?.[observable], actual[observable]];

@@ -11,8 +11,8 @@ export type Score = [number, number];
 
 const ROLES = [/^(the )?(home|first)( team)?$/i, /^(the )?(away|second)( team)?$/i] as const;
 
-/** With fewer, a fair coin would let one team win them all more than once in a billion times. */
 const POINTS_TO_WIN = 21;
+/** With fewer, a fair coin would let one team win them all more than once in a billion times. */
 const FEWEST_GAMES = 32;
 const MOST_GAMES = 100;
 

@@ -113,6 +113,7 @@ final class Arguments {
     String text = (String) value;
     if (type == Character.class && text.length() == 1) return text.charAt(0);
     if (type == char[].class) return text.toCharArray();
+    if (type == StringBuilder.class) return new StringBuilder(text);
     if (!type.isEnum()) throw new Unfit();
     List<String> names = new ArrayList<>();
     for (Object member : type.getEnumConstants()) {

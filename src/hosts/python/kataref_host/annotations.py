@@ -122,7 +122,7 @@ def as_declared(value: Any, declared: _Declared, is_model: bool) -> object:
         return _as_member(value, getattr(kind, "__members__", {}), is_model)
     if type(value) in (int, float):
         return kind(str(value)) if name in EXACT_NUMBERS else value
-    if not isinstance(value, (list, tuple, set, dict)):
+    if type(value) not in (list, tuple, set, dict):
         return value
     parts = declared.parts()
 

@@ -54,7 +54,12 @@ function callableOf(node: Node, name: string, owner: string | undefined): Callab
   const isPython = node.type === 'function_definition';
   const isJava = /^(method|constructor)_declaration$/.test(node.type);
   const kind = kindOf(node, name, header, owner);
-  const parameters = parametersOf(node);
+  const declared = declaredTypeOf(node);
+  const typed = declared ? parametersOf(declared) : [];
+  const parameters = parametersOf(node).map((one, at) => ({
+    ...one,
+    type: one.type || (typed[at]?.type ?? ''),
+  }));
   const takesSelf = isPython && owner !== undefined && !header.includes('staticmethod');
   return {
     name,
@@ -66,6 +71,12 @@ function callableOf(node: Node, name: string, owner: string | undefined): Callab
     parameters: parameters.slice(takesSelf ? 1 : 0),
     returns: returnsOf(node, typeText(fieldOf(node, isJava ? 'type' : 'return_type')), isJava),
   };
+}
+
+/** The type in `const half: (n: bigint) => bigint = (n) => ...`. */
+function declaredTypeOf(node: Node): Node | undefined {
+  const annotation = withWrappers(node).parent?.childForFieldName('type');
+  return childrenOf(annotation).find(({ type }) => type === 'function_type');
 }
 
 /** Its decorators and modifiers. */
@@ -92,7 +103,9 @@ function parametersOf(node: Node): Parameter[] {
         fieldOf(parameter, 'name') ||
         fieldOf(parameter, 'pattern') ||
         (/[\p{L}_][\p{L}\d_]*/u.exec(parameter.text)?.[0] ?? ''),
-      type: typeText(fieldOf(parameter, 'type')),
+      type:
+        typeText(fieldOf(parameter, 'type')) ||
+        (/^-?\d+n$/.test(fieldOf(parameter, 'value')) ? 'bigint' : ''),
     }));
 }
 

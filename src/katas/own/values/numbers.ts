@@ -6,12 +6,12 @@ export interface Tolerance {
   readonly isShare: boolean;
 }
 
-/** Without a tolerance, no two numbers match that differ by more than this share. */
+/** Without a tolerance, no two numbers of 64 bits match that differ by more than this share. */
 const MOST_SHARE = 1e-6;
 /** Within that, a difference below a tenth of a cent is always put down to rounding. */
 const NEGLIGIBLE = 0.001;
-/** What many roundings can add up to, as a share, in 64 and in 32 bits. */
-const ROUNDING = { double: 1e-12, float: 2 ** -21 };
+/** What many roundings can add up to, as a share. A float that is whole may have been cut, and gets less. */
+const ROUNDING = { double: 1e-12, float: 2 ** -18, wholeFloat: 2 ** -21 };
 /** No share of zero allows anything, so what cancels out is given this much. */
 export const NEARLY_ZERO = { double: 1e-9, float: 1e-6 };
 /** A whole number is never matched by one that is a quarter off, however large it is. */
@@ -62,9 +62,11 @@ function allowedByRounding(expected: Numeral, actual: Numeral): number {
   const precision = expected.isFloat || actual.isFloat ? 'float' : 'double';
   if (expected.value === 0) return NEARLY_ZERO[precision];
   const size = Math.max(Math.abs(expected.value), Math.abs(actual.value));
-  const rounding = Math.max(NEGLIGIBLE, ROUNDING[precision] * size);
+  const isCut = precision === 'float' && Number.isInteger(actual.value);
+  const share = ROUNDING[isCut ? 'wholeFloat' : precision];
+  const rounding = Math.max(NEGLIGIBLE, share * size);
   return Math.min(
-    MOST_SHARE * size,
+    Math.max(MOST_SHARE, share) * size,
     expected.whole === undefined
       ? Math.max(rounding, unitOfLastDigit(expected.text) / 2)
       : Math.min(rounding, MOST_FROM_WHOLE),

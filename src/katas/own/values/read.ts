@@ -66,9 +66,8 @@ export function readNumber(text: string): Value {
   if (/^-?\d+$/.test(plain)) return Number.isSafeInteger(number) ? number + 0 : { number: plain };
   if (!Number.isFinite(number)) throw new OverLimit(`${quote(text)} is too large for a decimal.`);
   // As it is written, since its last digit tells how far it has been rounded.
-  return Number.isInteger(number)
-    ? { number: plain.replace(/^(-?)\./, (_, sign: string) => `${sign}0.`) }
-    : number;
+  const written = plain.replace(/^(-?)\./, (_, sign: string) => `${sign}0.`);
+  return Number.isInteger(number) || /\.\d*0(e|$)/i.test(written) ? { number: written } : number;
 }
 
 class Reader {
