@@ -1,7 +1,6 @@
-import type { LineCase } from '../src/katas/mancala/outcomes';
-import { ROWS } from '../src/katas/mancala/domain/layout';
-import { MancalaBoard } from '../src/katas/mancala/domain/mancala-board';
-import { outcomeNamed } from '../src/katas/mancala/outcomes';
+import { ROWS } from '../src/katas/built-in/mancala/domain/layout';
+import { MancalaBoard } from '../src/katas/built-in/mancala/domain/mancala-board';
+import { outcomeNamed, type LineCase } from '../src/katas/built-in/mancala/outcomes';
 import { seededRandom } from '../src/support/random';
 
 const LONGEST = 40;

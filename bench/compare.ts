@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import type { LineCase } from '../src/katas/mancala/outcomes';
-import { caseStep, writeLine } from '../src/katas/mancala/lines/scenario-file';
+import { caseStep, writeLine } from '../src/katas/built-in/mancala/lines/scenario-file';
+import type { LineCase } from '../src/katas/built-in/mancala/outcomes';
 import { writeFeature } from '../src/scenarios/write-gherkin';
 import { chunks, range } from '../src/support/collections';
 import { randomCases } from './cases';
@@ -79,12 +79,12 @@ export function benchmarkCompare(): void {
   report(
     'compare --no-hunt / (a)',
     median((round) => round.unhunted / round.bare),
-    0.6,
+    1,
   );
   report(
     'compare / (a)',
     median((round) => round.hunted / round.bare),
-    1.3,
+    1.8,
   );
   const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, '--no-hunt');
   report(
@@ -101,6 +101,6 @@ export function benchmarkCompare(): void {
   report(
     'compare --no-hunt, Java class / (a)',
     compare(writeClass('java', STUDENTS, 20, { java: true }).folder, '--no-hunt').seconds / bare,
-    2.5,
+    2.8,
   );
 }

@@ -1,4 +1,4 @@
-import { writeLine } from '../src/katas/mancala/lines/scenario-file';
+import { writeLine } from '../src/katas/built-in/mancala/lines/scenario-file';
 import { randomCases } from './cases';
 import { kataref, report, write } from './measure';
 import { FAULTS, pythonBoard } from './submissions';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { SourceFile } from '../src/hosts/submission/source-file';
-import type { Comparison } from '../src/judge/compare/comparison';
+import type { Comparison } from '../src/commands/compare/comparison';
 import { mutantsOf } from '../src/katas/own/mutants';
+import { readSource } from '../src/languages';
 import { kataref, report, ROOT, SCRATCH, write } from './measure';
 
 const NEAR = 2;
@@ -30,7 +30,7 @@ const ROWS = {
 /** Hands in each mutant of a solution as a student. For those that are caught and not named, says where the first block is. */
 async function blocksFor([kata, folder]: Solution): Promise<('near' | 'far' | 'none')[]> {
   const [file = ''] = readdirSync(path.join(ROOT, folder));
-  const source = await new SourceFile(file, path.join(ROOT, folder, file)).parse();
+  const source = await readSource({ file, location: path.join(ROOT, folder, file) });
   const right = source.text().split('\n');
   const name = folder.replaceAll('/', '-');
   const changed = (await mutantsOf([source])).map((mutant, at) => {

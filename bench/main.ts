@@ -4,6 +4,7 @@ import { benchmarkHangs } from './hangs';
 import { benchmarkHunt } from './hunt';
 import { benchmarkLines } from './lines';
 import { benchmarkOwnKata } from './own-kata';
+import { benchmarkPeers } from './peers';
 import { benchmarkRun } from './run';
 
 const BENCHMARKS = {
@@ -13,6 +14,7 @@ const BENCHMARKS = {
   hangs: benchmarkHangs,
   lines: benchmarkLines,
   own: benchmarkOwnKata,
+  peers: benchmarkPeers,
 };
 
 async function main(wanted: string[]): Promise<void> {

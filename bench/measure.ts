@@ -34,7 +34,7 @@ export function execute(command: string, args: string[], exitCode = 0, env = pro
 }
 
 /** The median wall time of some runs of the command, and that run's peak memory. */
-export function kataref(args: string[], exitCode = 0, runs = 3): Measure {
+export function kataref(args: string[], exitCode = 0, runs = 3, env = process.env): Measure {
   const peak = path.join(SCRATCH, 'peak');
   const recorder = write(
     'peak.js',
@@ -42,7 +42,7 @@ export function kataref(args: string[], exitCode = 0, runs = 3): Measure {
   );
   const measures = Array.from({ length: runs }, () => ({
     seconds: secondsOf(() =>
-      execute(process.execPath, ['-r', recorder, 'dist/src/cli/main.js', ...args], exitCode),
+      execute(process.execPath, ['-r', recorder, 'dist/src/cli/main.js', ...args], exitCode, env),
     ),
     megabytes: Number(readFileSync(peak, 'utf8')) / 1024,
   }));

@@ -1,7 +1,15 @@
 // Compiles src/ and steps/, and gathers the code that runs elsewhere: the hosts and the pages.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
@@ -16,18 +24,16 @@ for (const entry of readdirSync('src', { recursive: true, withFileTypes: true })
 writeFileSync('dist/build-id', digest.digest('hex'));
 
 rmSync('dist/hosts', { recursive: true, force: true });
-const isNotTypeScript = (file) => !/\.ts$|__pycache__/.test(file);
-for (const host of ['python', 'jvm']) {
-  cpSync(`src/hosts/${host}`, `dist/hosts/${host}`, { recursive: true, filter: isNotTypeScript });
+for (const runtime of readdirSync('src/languages')) {
+  const [host, built] = [`src/languages/${runtime}/host`, `dist/hosts/${runtime}`];
+  if (existsSync(`${host}/main.ts`)) {
+    // One file, so that the sandbox need not show kataref's own modules.
+    const outfile = `${built}/main.cjs`;
+    await build({ entryPoints: [`${host}/main.ts`], outfile, platform: 'node', bundle: true });
+  } else if (existsSync(host)) {
+    cpSync(host, built, { recursive: true, filter: (file) => !file.includes('__pycache__') });
+  }
 }
-
-// One file, so that the sandbox need not show kataref's own modules.
-await build({
-  entryPoints: ['src/hosts/node/main.ts'],
-  outfile: 'dist/hosts/node/main.cjs',
-  platform: 'node',
-  bundle: true,
-});
 
 await build({
   entryPoints: {

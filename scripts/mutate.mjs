@@ -11,7 +11,7 @@ import { buildSync } from 'esbuild';
 const require = createRequire(import.meta.url);
 const { seededRandom } = require('../dist/src/support/random.js');
 
-const DOMAIN = 'src/katas/mancala/domain';
+const DOMAIN = 'src/katas/built-in/mancala/domain';
 const COMPARED_GAMES = 30_000;
 const scratch = mkdtempSync(path.join(tmpdir(), 'kataref-mutants-'));
 

@@ -1,9 +1,9 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
-import { kalaha } from '../src/katas/kalaha';
-import { describeAnswer, outcomeOf, winnersOf } from '../src/katas/kalaha/driver';
-import { readBoardTable } from '../src/katas/mancala/board-table';
-import type { Player } from '../src/katas/mancala/domain/layout';
+import { kalaha } from '../src/katas/built-in/kalaha';
+import { describeAnswer, outcomeOf, winnersOf } from '../src/katas/built-in/kalaha/driver';
+import { readBoardTable } from '../src/katas/built-in/mancala/board-table';
+import type { Player } from '../src/katas/built-in/mancala/domain/layout';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
 
 Given('a new Kalaha game', async function (this: KataWorld) {

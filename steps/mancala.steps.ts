@@ -1,11 +1,11 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { expect } from 'chai';
-import { mancala } from '../src/katas/mancala';
-import { readBoardTable } from '../src/katas/mancala/board-table';
-import { STORES, type Player } from '../src/katas/mancala/domain/layout';
-import { A_DRAW, NOBODYS_TURN, wonBy } from '../src/katas/mancala/driver';
-import { fromTable } from '../src/katas/mancala/lines/case-table';
-import { requireOutcome } from '../src/katas/mancala/outcomes';
+import { mancala } from '../src/katas/built-in/mancala';
+import { readBoardTable } from '../src/katas/built-in/mancala/board-table';
+import { STORES, type Player } from '../src/katas/built-in/mancala/domain/layout';
+import { A_DRAW, NOBODYS_TURN, wonBy } from '../src/katas/built-in/mancala/driver';
+import { fromTable } from '../src/katas/built-in/mancala/lines/case-table';
+import { requireOutcome } from '../src/katas/built-in/mancala/outcomes';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
 
 async function setOrCheckBins(world: KataWorld, table: string[][]): Promise<void> {

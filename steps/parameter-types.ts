@@ -1,5 +1,5 @@
 import { defineParameterType } from '@cucumber/cucumber';
-import { invalid } from '../src/support/errors';
+import { invalid } from '../src/model/verdict';
 import { LIMITS } from '../src/support/limits';
 import { formatNumber, quote } from '../src/support/text';
 

@@ -1,8 +1,8 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
-import { tennis } from '../src/katas/tennis';
-import type { TennisDriver } from '../src/katas/tennis/driver';
-import { readScore, requireScore } from '../src/katas/tennis/score-wording';
+import { tennis } from '../src/katas/built-in/tennis';
+import type { TennisDriver } from '../src/katas/built-in/tennis/driver';
+import { readScore, requireScore } from '../src/katas/built-in/tennis/score-wording';
 import type { Json } from '../src/support/json';
 import { show } from '../src/support/text';
 import type { KataWorld } from './world';

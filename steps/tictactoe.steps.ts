@@ -1,6 +1,6 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
-import { tictactoe } from '../src/katas/tictactoe';
+import { tictactoe } from '../src/katas/built-in/tictactoe';
 import { REFERENCE_ONLY, type KataWorld } from './world';
 
 Given(

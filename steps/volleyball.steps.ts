@@ -1,7 +1,7 @@
 import { Given, Then, When } from '@cucumber/cucumber';
 import { assert, expect } from 'chai';
-import { volleyball } from '../src/katas/volleyball';
-import type { Score } from '../src/katas/volleyball/driver';
+import { volleyball } from '../src/katas/built-in/volleyball';
+import type { Score } from '../src/katas/built-in/volleyball/driver';
 import { show } from '../src/support/text';
 import { REFERENCE_ONLY, type KataWorld } from './world';
 

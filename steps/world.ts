@@ -3,7 +3,7 @@ import { setDefaultTimeout, setWorldConstructor, Status, Then } from '@cucumber/
 import { assert } from 'chai';
 import { adaptCucumber } from '../src/judge/cucumber/internals';
 import { closeStockRun, KataWorld } from '../src/judge/cucumber/world';
-import { REFERENCE_ONLY_TAG } from '../src/judge/lint';
+import { REFERENCE_ONLY_TAG } from '../src/judge/selection/lint';
 import { KEYWORDS } from '../src/scenarios/read-feature';
 
 export type { KataWorld };

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { InputError, messageOf } from '../support/errors';
 import { survey, type Entry } from '../support/folders';
 import { LIMITS } from '../support/limits';
-import { isArchive, stemOf, unpack } from './archive';
 import { Allowance } from './allowance';
+import { isArchive, stemOf, unpack } from './archive';
 import type { Claim } from './layouts';
 
 export interface Student extends Pick<Claim, 'name' | 'id' | 'isLate' | 'gradebook'> {

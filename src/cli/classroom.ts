@@ -4,12 +4,12 @@ import type { Student } from '../classroom/collect';
 import { layoutFrom } from '../classroom/layouts';
 import { readClass } from '../classroom/read-class';
 import { sectionsAmong } from '../classroom/sections';
-import { familyOf } from '../hosts/submission/languages';
+import { languageOf } from '../languages';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { scratchFolder } from '../support/scratch';
 import { count, indent, oneLine, shorten } from '../support/text';
-import { print } from './output';
+import { print } from './print';
 
 const LISTED = 10;
 
@@ -26,7 +26,7 @@ export async function studentsIn(
   const isWork = (stray: string): boolean =>
     isFolder(stray) ||
     isArchive(stray) ||
-    familyOf(stray) !== undefined ||
+    languageOf(stray) !== undefined ||
     /\.(rar|7z|ipynb)$/i.test(stray);
   const lost = strays.filter(isWork).map((stray) => path.basename(stray));
   if (lost.length > 0) {
@@ -43,7 +43,7 @@ export async function studentsIn(
 }
 
 function refuseSections(students: readonly Student[]): void {
-  const sections = sectionsAmong(students, (file) => familyOf(file) !== undefined);
+  const sections = sectionsAmong(students, (file) => languageOf(file) !== undefined);
   if (sections.length === 0) return;
   throw new InputError(
     `These seem to be sections with several students each, so nothing was marked:\n${listOf(sections.map(({ name }) => name))}\nCompare each section by itself, or move all the students into one folder.\nIf each really is one student, add: --student '(?<name>.+)'`,

@@ -4,10 +4,11 @@ import path from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { SingleBar } from 'cli-progress';
 import type { Worksheet } from '../classroom/worksheet';
-import { compare } from '../judge/compare/compare';
-import type { Comparison, Shard } from '../judge/compare/comparison';
-import { standingsOf } from '../judge/compare/standings';
-import { chosenHosting, deliveryOf, type Implementation } from '../judge/implementation';
+import { compare } from '../commands/compare/compare';
+import type { Comparison, Shard } from '../commands/compare/comparison';
+import { standingsOf } from '../commands/compare/standings';
+import { deliveryOf, type Implementation } from '../judge/subject/delivery';
+import { chosenHosting } from '../judge/subject/hosting';
 import type { Kata } from '../katas/kata';
 import { classFiles } from '../reports/class/files';
 import { uploadOf } from '../reports/class/upload';
@@ -19,106 +20,108 @@ import { gradebookOption, worksheetFor } from './gradebook';
 import {
   adapterOption,
   libOption,
-  whyNoSandbox,
   tellIfUnconfined,
   timeoutOption,
   userOption,
+  whyNoSandbox,
 } from './implementation';
 import { KATA_HELP, loadKata, tellOfHunt } from './kata';
-import { collect, refereeing, ruleOption, tagsOption, wholeNumber } from './options';
-import { print } from './output';
+import { refereeing, ruleOption, tagsOption, wholeNumber } from './options';
 import { checkOutputFolder, replaceOutputFolder } from './output-folder';
+import { print } from './print';
+import { collect } from './strictness';
 
 const GET_SANDBOX = isLinux
   ? 'Install bubblewrap (on Debian or Ubuntu: sudo apt install bubblewrap)'
   : 'Use a Linux virtual machine';
 const NO_SANDBOX = `compare runs code from many people, and needs the sandbox. ${GET_SANDBOX}, or see docs/sandbox.md. To run the code unconfined, pass --trust.`;
 
-export const compareCommand = new Command('compare')
-  .description("run every implementation against the bundled suite and everyone's scenarios")
-  .argument('<kata>', KATA_HELP)
-  .argument(
-    '[class]',
-    'a folder with a folder a student, or a Canvas, Moodle or Gradescope download',
-  )
-  .option('--out <dir>', 'where the reports go', 'kataref-report')
-  .option('--impl <name=path|url>', 'add an implementation; may be repeated', collect)
-  .option('--scenarios <path>', "add the instructor's scenarios; may be repeated", collect)
-  .option('--no-bundled', "leave the kata's own scenarios out, and mark by --scenarios alone")
-  .option(
-    '--student <regex>',
-    'reads the names of other layouts, with the groups name, id and file',
-  )
-  .addOption(gradebookOption())
-  .addOption(adapterOption())
-  .addOption(libOption())
-  .addOption(ruleOption())
-  .addOption(tagsOption())
-  .addOption(timeoutOption())
-  .addOption(userOption())
-  .option(
-    '--jobs <n>',
-    'implementations to run at once (default: twice the cores)',
-    wholeNumber(1, 256),
-  )
-  .option('--shard <i/n>', 'run one part of the implementations, for merge to join', parseShard)
-  .option('--no-hunt', 'do not hunt for faults beyond the scenarios')
-  .option('--trust', 'run the code even where there is no sandbox')
-  .action(async (given, classPath, options) => {
-    const hosting = chosenHosting(options);
-    const kata = await loadKata(given, () => hosting);
-    const implementations = namedImplementations(kata, options.impl ?? []);
-    if (classPath !== undefined) refuseOutputIn(classPath, options.out);
-    checkOutputFolder(options.out);
-    const whyUnconfined = options.trust ? undefined : whyNoSandbox(kata);
-    if (whyUnconfined !== undefined)
-      throw new InputError(`No sandbox (${whyUnconfined}). ${NO_SANDBOX}`);
-    tellIfUnconfined(kata);
-    if (options.hunt) tellOfHunt(kata);
+export const compareCommand = () =>
+  new Command('compare')
+    .description("run every implementation against the bundled suite and everyone's scenarios")
+    .argument('<kata>', KATA_HELP)
+    .argument(
+      '[class]',
+      'a folder with a folder a student, or a Canvas, Moodle or Gradescope download',
+    )
+    .option('--out <dir>', 'where the reports go', 'kataref-report')
+    .option('--impl <name=path|url>', 'add an implementation; may be repeated', collect)
+    .option('--scenarios <path>', "add the instructor's scenarios; may be repeated", collect)
+    .option('--no-bundled', "leave the kata's own scenarios out, and mark by --scenarios alone")
+    .option(
+      '--student <regex>',
+      'reads the names of other layouts, with the groups name, id and file',
+    )
+    .addOption(gradebookOption())
+    .addOption(adapterOption())
+    .addOption(libOption())
+    .addOption(ruleOption())
+    .addOption(tagsOption())
+    .addOption(timeoutOption())
+    .addOption(userOption())
+    .option(
+      '--jobs <n>',
+      'implementations to run at once (default: twice the cores)',
+      wholeNumber(1, 256),
+    )
+    .option('--shard <i/n>', 'run one part of the implementations, for merge to join', parseShard)
+    .option('--no-hunt', 'do not hunt for faults beyond the scenarios')
+    .option('--trust', 'run the code even where there is no sandbox')
+    .action(async (given, classPath, options) => {
+      const hosting = chosenHosting(options);
+      const kata = await loadKata(given, () => hosting);
+      const implementations = namedImplementations(kata, options.impl ?? []);
+      if (classPath !== undefined) refuseOutputIn(classPath, options.out);
+      checkOutputFolder(options.out);
+      const whyUnconfined = options.trust ? undefined : whyNoSandbox(kata);
+      if (whyUnconfined !== undefined)
+        throw new InputError(`No sandbox (${whyUnconfined}). ${NO_SANDBOX}`);
+      tellIfUnconfined(kata);
+      if (options.hunt) tellOfHunt(kata);
 
-    if (!options.bundled && !options.scenarios)
-      throw new InputError(
-        '--no-bundled leaves nothing to mark by. Add your own with --scenarios PATH.',
-      );
+      if (!options.bundled && !options.scenarios)
+        throw new InputError(
+          '--no-bundled leaves nothing to mark by. Add your own with --scenarios PATH.',
+        );
 
-    const { studentsIn } = await import('./classroom.js');
-    const named = [
-      options.adapter ?? [],
-      options.lib ?? [],
-      options.gradebook ?? [],
-      ...[...implementations.values()].map(({ places = [] }) => places),
-    ].flat();
-    const students =
-      classPath === undefined ? [] : await studentsIn(classPath, options.student, named);
-    if (students.length === 0 && (classPath !== undefined || implementations.size === 0)) {
-      throw new InputError(
-        'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
-      );
-    }
+      const { studentsIn } = await import('./classroom.js');
+      const named = [
+        options.adapter ?? [],
+        options.lib ?? [],
+        options.gradebook ?? [],
+        ...[...implementations.values()].map(({ places = [] }) => places),
+      ].flat();
+      const students =
+        classPath === undefined ? [] : await studentsIn(classPath, options.student, named);
+      if (students.length === 0 && (classPath !== undefined || implementations.size === 0)) {
+        throw new InputError(
+          'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
+        );
+      }
 
-    const worksheet = worksheetFor(options.gradebook, students);
+      const worksheet = worksheetFor(options.gradebook, students);
 
-    const bar = new SingleBar({
-      format: '{bar} {value}/{total} implementations',
-      clearOnComplete: true,
-      linewrap: true,
+      const bar = new SingleBar({
+        format: '{bar} {value}/{total} implementations',
+        clearOnComplete: true,
+        linewrap: true,
+      });
+      const comparison = await refereeing(kata, options, (referee) =>
+        compare(referee, {
+          ...options,
+          hosting,
+          students,
+          implementations,
+          scenarioPaths: options.scenarios ?? [],
+          marksBundled: options.bundled,
+          hunts: options.hunt,
+          // Twice the cores, since each process spends a while starting and being fed.
+          jobs: options.jobs ?? 2 * availableParallelism(),
+          onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
+        }),
+      ).finally(() => bar.stop());
+      publish(comparison, options.out, worksheet);
     });
-    const comparison = await refereeing(kata, options, (referee) =>
-      compare(referee, {
-        ...options,
-        hosting,
-        students,
-        implementations,
-        scenarioPaths: options.scenarios ?? [],
-        marksBundled: options.bundled,
-        hunts: options.hunt,
-        // Twice the cores, since each process spends a while starting and being fed.
-        jobs: options.jobs ?? 2 * availableParallelism(),
-        onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
-      }),
-    ).finally(() => bar.stop());
-    publish(comparison, options.out, worksheet);
-  });
 
 export function publish(
   comparison: Comparison,

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
-import { Selection } from '../judge/selection';
+import { Selection } from '../judge/selection/selection';
+import { folderOf } from '../katas/kata-files';
 import type { OwnKata } from '../katas/own';
 import { completionOf, copyForStudents, rulesOf, skeletonOf } from '../katas/own/authoring/handout';
 import { librariesForStudents } from '../katas/own/authoring/libraries';
+import { placeOf } from '../model/scenario';
 import { isHidden } from '../scenarios/hidden';
-import { placeOf } from '../scenarios/scenario';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
 import { asTyped } from '../support/platform';
 import { count } from '../support/text';
-import { print } from './output';
+import { print } from './print';
 import {
   describeCommands,
   editorFiles,

@@ -1,9 +1,11 @@
 import { Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
-import { findSandbox } from '../hosts/process/sandbox';
-import { DEFAULT_TIMEOUT_SECONDS, deliveryOf } from '../judge/implementation';
+import { findSandbox } from '../execution/sandbox/sandbox';
+import { deliveryOf } from '../judge/subject/delivery';
+import { DEFAULT_TIMEOUT_SECONDS } from '../judge/subject/hosting';
 import type { Kata } from '../katas/kata';
-import { collect, wholeNumber } from './options';
-import { print } from './output';
+import { wholeNumber } from './options';
+import { print } from './print';
+import { collect } from './strictness';
 
 export const adapterOption = () =>
   new Option(

@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { Hosting } from '../hosts/open';
-import { chosenHosting, DEFAULT_TIMEOUT_SECONDS } from '../judge/implementation';
-import { findKata, requireKata } from '../katas';
+import { chosenHosting, DEFAULT_TIMEOUT_SECONDS } from '../judge/subject/hosting';
+import { findKata, requireKata } from '../katas/built-in';
 import { KATA_FILE_NAME, type Kata } from '../katas/kata';
 import type { OwnKata } from '../katas/own';
 import { describeLeftOut } from '../reports/terminal/hunt';
+import type { Hosting } from '../submissions/open';
 import { once } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { printable } from '../support/text';
-import { print } from './output';
+import { print } from './print';
 
 export const KATA_HELP = `a built-in kata, or a folder with a ${KATA_FILE_NAME}`;
 
@@ -45,8 +45,8 @@ export async function loadKata(
 }
 
 /** Says what the hunt cannot do in this kata, if anything. */
-export function tellOfHunt({ gameplay: { asSteps } }: Kata): void {
-  if (asSteps?.whyNoHunt !== undefined)
-    print(`Going on without the hunt. ${printable(asSteps.whyNoHunt)}\n`, process.stderr);
-  else if (asSteps?.leftOut.length) print(describeLeftOut(asSteps.leftOut), process.stderr);
+export function tellOfHunt({ gameplay: { whyNoHunt, leftOut } }: Kata): void {
+  if (whyNoHunt !== undefined)
+    print(`Going on without the hunt. ${printable(whyNoHunt)}\n`, process.stderr);
+  else if (leftOut.length) print(describeLeftOut(leftOut), process.stderr);
 }

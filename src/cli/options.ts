@@ -4,10 +4,7 @@ import { parseRules, rulesOf, type Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { using } from '../support/collections';
 import { reportFile } from './output';
-
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
+import { collect } from './strictness';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {

@@ -1,5 +1,4 @@
 import {
-  appendFileSync,
   existsSync,
   mkdirSync,
   realpathSync,
@@ -9,61 +8,39 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { blocksOf } from '../reports/blocks';
-import {
-  annotationOf,
-  fenceCommands,
-  renderAnnotations,
-  renderStepSummary,
-  type Annotation,
-} from '../reports/github';
-import { InputError, messageOf } from '../support/errors';
-import { isInside } from '../support/files';
+import { languageOf, PROJECT_FILES } from '../languages';
+import { groupBy } from '../support/collections';
+import { codeOf, InputError, messageOf } from '../support/errors';
 import { scratchFolder, type ScratchFolder } from '../support/scratch';
 
-export const EXIT = { held: 0, found: 1, badInput: 2 } as const;
+const WRITTEN_BY_HAND =
+  /\.(feature|txt|[ct]sv|md|ya?ml|toml|gradle|ts|c)$|(^|[\\/])(package-lock\.json|build\.xml)$/i;
 
-const isOnGitHub = process.env.GITHUB_ACTIONS === 'true';
-
-/** Prints text that may hold users' words. */
-export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(`${isOnGitHub ? fenceCommands(text) : text}\n`);
+function isPeoplesWork(file: string): boolean {
+  const name = path.basename(file).toLowerCase();
+  return (
+    WRITTEN_BY_HAND.test(file) || languageOf(file) !== undefined || PROJECT_FILES.includes(name)
+  );
 }
-
-export function annotate(annotations: readonly Annotation[]): void {
-  const root = process.env.GITHUB_WORKSPACE ?? '.';
-  const inRepository = (file: string): string | undefined =>
-    existsSync(file) && isInside(root, file)
-      ? path.relative(root, file).replaceAll(path.sep, '/')
-      : undefined;
-  for (const line of isOnGitHub ? renderAnnotations(annotations, inRepository) : [])
-    console.log(line);
-}
-
-export function reportToGitHub(result: Parameters<typeof blocksOf>[0]): void {
-  if (!isOnGitHub) return;
-  const blocks = blocksOf(result);
-  annotate(blocks.map((block) => annotationOf(block, result.implementation)));
-  const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (summary) appendFileSync(summary, renderStepSummary(result, blocks));
-}
-
-const PEOPLES_WORK =
-  /\.(feature|txt|[ct]sv|md|ya?ml|toml|gradle|py|java|scala|jar|[cm]?[jt]s|c)$|(^|[\\/])((package(-lock)?|tsconfig)\.json|(pom|build)\.xml)$/i;
-
-const reportFiles = new Set<string>();
 
 /** `--json scenarios.txt`, with the report's name forgotten, must not cost the scenarios. */
 export function reportFile(file: string): string {
-  if (reportFiles.has(path.resolve(file)))
-    throw new InputError(`${file} is named for two reports. Give each its own file.`);
-  reportFiles.add(path.resolve(file));
-  if (PEOPLES_WORK.test(file) && existsSync(file) && statSync(file).size > 0) {
+  if (isPeoplesWork(file) && existsSync(file) && statSync(file).size > 0) {
     throw new InputError(
       `${file} looks like your own work, so no report is written over it. Name another file.`,
     );
   }
   return file;
+}
+
+export function refuseSharedFile(reports: readonly (string | undefined)[]): void {
+  const alike = groupBy(
+    reports.flatMap((file) => file ?? []),
+    (file) => path.resolve(file),
+  );
+  const [, shared] = [...alike.values()].find(({ length }) => length > 1) ?? [];
+  if (shared !== undefined)
+    throw new InputError(`${shared} is named for two reports. Give each its own file.`);
 }
 
 /** A report is written aside and then moved, so that a full disk leaves the earlier one whole. */
@@ -82,7 +59,7 @@ export function replaceOutput(file: string, text: string): void {
       renameSync(aside, target);
     } catch (error) {
       // A file that is mounted by itself, or lies in a closed folder, can only be written in place.
-      if (!/^E(BUSY|ACCES|PERM|ROFS)/.test(messageOf(error))) throw error;
+      if (!/^E(BUSY|ACCES|PERM|ROFS)$/.test(codeOf(error))) throw error;
       writeFileSync(target, text);
     } finally {
       scratch?.remove();
@@ -110,7 +87,7 @@ function explainingFailure(file: string, write: () => void): void {
     mkdirSync(path.dirname(file), { recursive: true });
     write();
   } catch (error) {
-    const next = /ENOSPC|EDQUOT/.test(messageOf(error))
+    const next = /^E(NOSPC|DQUOT)$/.test(codeOf(error))
       ? 'Make room on the disk.'
       : 'Name another file.';
     throw new InputError(`${file} cannot be written (${messageOf(error)}). ${next}`);

@@ -1,17 +1,17 @@
 import path from 'node:path';
-import { familyOf } from '../hosts/submission/languages';
-import { lineFormatAmong } from '../judge/selection';
+import { lineFormatAmong } from '../judge/selection/selection';
 import type { Kata } from '../katas/kata';
+import { languageOf } from '../languages';
 import { describeOverlooked } from '../scenarios/overlooked';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { ownFiles } from '../support/folders';
 import { oneLine } from '../support/text';
-import { print } from './output';
+import { print } from './print';
 
 /** Catches code that is given as scenarios, and tells of scenarios that a folder would not yield. */
 export function reviewPaths(paths: readonly string[], katas: readonly Kata[]): void {
-  const code = paths.find((given) => familyOf(given) && !isFolder(given));
+  const code = paths.find((given) => languageOf(given) && !isFolder(given));
   if (code !== undefined)
     throw new InputError(
       `${code} is code, not scenarios. To judge it, use run with --impl ${code}`,

@@ -1,10 +1,10 @@
 import { readSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
-import { playGame } from '../katas/tictactoe/domain/game';
-import type { IO } from '../katas/tictactoe/domain/io';
-import { MoveValidator } from '../katas/tictactoe/domain/move-validator';
-import { ComputerPlayer, HumanPlayer } from '../katas/tictactoe/domain/players';
-import { View } from '../katas/tictactoe/domain/view';
+import { playGame } from '../katas/built-in/tictactoe/domain/game';
+import type { IO } from '../katas/built-in/tictactoe/domain/io';
+import { MoveValidator } from '../katas/built-in/tictactoe/domain/move-validator';
+import { ComputerPlayer, HumanPlayer } from '../katas/built-in/tictactoe/domain/players';
+import { View } from '../katas/built-in/tictactoe/domain/view';
 import { InputError } from '../support/errors';
 
 /** The assignment's IO waits for its answer, which Node's readline cannot do. */
@@ -23,11 +23,12 @@ const consoleIo: IO = {
   },
 };
 
-export const playCommand = new Command('play')
-  .description('play tic-tac-toe against the computer')
-  .option('--second', 'let the computer begin')
-  .action(({ second }) => {
-    const human = new HumanPlayer(new View(consoleIo, new MoveValidator()));
-    const computer = new ComputerPlayer();
-    playGame(consoleIo, second ? { X: computer, O: human } : { X: human, O: computer });
-  });
+export const playCommand = () =>
+  new Command('play')
+    .description('play tic-tac-toe against the computer')
+    .option('--second', 'let the computer begin')
+    .action(({ second }) => {
+      const human = new HumanPlayer(new View(consoleIo, new MoveValidator()));
+      const computer = new ComputerPlayer();
+      playGame(consoleIo, second ? { X: computer, O: human } : { X: human, O: computer });
+    });

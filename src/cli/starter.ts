@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { completionsOf } from '../judge/completions';
-import { deliveryOf } from '../judge/implementation';
-import { folderOf } from '../judge/kata-files';
 import { Referee } from '../judge/referee';
+import { deliveryOf } from '../judge/subject/delivery';
 import type { Kata } from '../katas/kata';
+import { folderOf } from '../katas/kata-files';
+import { completionsOf } from '../reports/completions';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
 import { PACKAGE_ROOT } from '../support/package';

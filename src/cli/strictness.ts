@@ -1,6 +1,9 @@
 import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { InputError } from '../support/errors';
-import { collect } from './options';
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
 
 /**
  * Commander keeps the last of a repeated option, and takes an empty value, as from an unset

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { Option } from '@commander-js/extra-typings';
-import { familyOf } from '../hosts/submission/languages';
 import { KATA_FILE_NAME } from '../katas/kata';
+import { languageOf } from '../languages';
 import { describeChanges, type Snapshot } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
 import { isUsersError, messageOf } from '../support/errors';
 import { isFolder } from '../support/files';
 import { isClutter } from '../support/folders';
 import { oneLine, printable } from '../support/text';
-import { print } from './output';
+import { print } from './print';
 
 /** An editor's save is often several writes. */
 const SETTLE_MILLISECONDS = 150;
@@ -25,14 +25,14 @@ export async function watch(
   // A lone source file brings the neighbours that it imports.
   const roots = [
     ...new Set(
-      named.map((place) => (familyOf(place) && !isFolder(place) ? path.dirname(place) : place)),
+      named.map((place) => (languageOf(place) && !isFolder(place) ? path.dirname(place) : place)),
     ),
   ];
   const matters = (file: string): boolean =>
     named.includes(file) ||
     path.basename(file) === KATA_FILE_NAME ||
     holdsScenarios(file) ||
-    familyOf(file) !== undefined;
+    languageOf(file) !== undefined;
   const chokidar = await import('chokidar');
   const watcher = chokidar.watch(roots, {
     ignoreInitial: true,

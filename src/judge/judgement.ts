@@ -1,15 +1,16 @@
 import { Assertion, AssertionError, config, util } from 'chai';
-import type { Step } from '../scenarios/scenario';
+import type { Outcome } from '../model/outcome';
+import type { Step } from '../model/scenario';
+import { VerdictError, WrongAnswer, type Verdict } from '../model/verdict';
 import { expectedAndActual, showWhole } from '../support/differences';
-import { messageOf, VerdictError, WrongAnswer, type Verdict } from '../support/errors';
-import type { Observation } from '../support/json';
+import { messageOf } from '../support/errors';
 import { shorten, show } from '../support/text';
 
 export interface Judgement {
   readonly verdict: Verdict;
   readonly message?: string;
   /** What the code showed, where the step that failed has said. */
-  readonly observed?: Observation;
+  readonly outcome?: Partial<Outcome>;
 }
 
 export const PASSED: Judgement = { verdict: 'passed' };
@@ -19,7 +20,7 @@ export function judgementOf(error: unknown, step?: Step): Judgement {
   const verdict = error instanceof VerdictError ? error.verdict : 'failed';
   return {
     verdict,
-    observed: error instanceof WrongAnswer ? error.observed : undefined,
+    outcome: error instanceof WrongAnswer ? error.outcome : undefined,
     // It is written only if someone asks: a class has thousands.
     get message() {
       const cause = error instanceof AssertionError ? explain(error) : messageOf(error);

@@ -1,4 +1,4 @@
-import type { Scenario } from '../scenarios/scenario';
+import type { Scenario } from '../model/scenario';
 import { groupBy } from '../support/collections';
 
 /** What a scenario of the marked suite is worth, and where it is counted. */

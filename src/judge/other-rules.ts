@@ -1,6 +1,7 @@
 import { everyChoice, ruleOptions, type Rules } from '../katas/house-rules';
-import type { Scenario } from '../scenarios/scenario';
-import type { RecordedScenario, Referee } from './referee';
+import type { Scenario } from '../model/scenario';
+import type { Referee } from './referee';
+import type { RecordedScenario } from './vocabulary';
 
 /** Each is played under every set of house rules, and a file is made under one. */
 const SCENARIOS_TRIED = 10;

@@ -1,7 +1,7 @@
 import type { Kata } from '../katas/kata';
+import type { Scenario, UndefinedSteps } from '../model/scenario';
+import { VERDICTS, type Verdict } from '../model/verdict';
 import { isHidden } from '../scenarios/hidden';
-import type { Scenario } from '../scenarios/scenario';
-import { VERDICTS, type Verdict } from '../support/errors';
 import { shorten } from '../support/text';
 import type { Judgement } from './judgement';
 import type { Marking } from './marks';
@@ -12,6 +12,7 @@ export interface ScenarioResult extends Pick<Judgement, 'verdict' | 'message'>, 
   readonly file: string;
   readonly line: number;
   readonly name: string;
+  readonly undefinedSteps?: UndefinedSteps;
 }
 
 /** A scenario that has no judgement was never run, because of its problem. */
@@ -20,13 +21,13 @@ export function resultOf(
   kata: Kata | undefined,
   judgement?: Judgement,
 ): ScenarioResult {
-  const { file, line, name, problem } = scenario;
+  const { file, line, name, problem, undefinedSteps } = scenario;
   const { verdict, message } = judgement ?? { verdict: 'invalid', message: problem };
   // A scenario's description often says what its failure means.
   const prose =
     verdict === 'failed' ? (scenario.description ?? []).map(({ text }) => shorten(text, 200)) : [];
   const told = message && [...prose.slice(0, 5), message].join('\n');
-  return { kata: kata?.name ?? null, file, line, name, verdict, message: told };
+  return { kata: kata?.name ?? null, file, line, name, verdict, message: told, undefinedSteps };
 }
 
 export function markingOf(scenario: Scenario, marks: number | undefined): Marking {

@@ -1,12 +1,13 @@
-import type { Scenario } from '../scenarios/scenario';
+import { keyOf, type Scenario } from '../model/scenario';
 import { itemAt, repeat } from '../support/collections';
 import { indent } from '../support/text';
 import { runAlone, runUnmarked } from './batch/alone';
 import type { Recorded } from './batch/recording';
 import type { StepJudgement } from './batch/scenario';
-import { tellGame } from './hunt/telling';
+import { tellGame } from './games/telling';
 import { PASSED, type Judgement } from './judgement';
-import type { RecordedScenario, Referee } from './referee';
+import type { Referee } from './referee';
+import type { RecordedScenario } from './vocabulary';
 
 /** A scenario that leans on luck passes this many more games once in a million times. */
 const GAMES_OF_CHANCE = 20;
@@ -42,7 +43,7 @@ export async function validate(
       validations.set(scenario, {
         verdict,
         message,
-        recorded: referee.record(scenario.steps.slice(0, at + 1)),
+        recorded: referee.recordUpTo(scenario.steps, at),
       });
   }
   return validations;
@@ -91,16 +92,10 @@ export async function explainWrong(
   referee: Referee,
 ): Promise<string> {
   const verdict = `The reference fails this scenario, so the scenario is wrong. Below, "actual" is the reference.\n${message}`;
-  const isTold = recorded?.moves && !referee.kata.gameplay.asSteps;
+  // Moves that hide their state would show no more than the message does.
+  const isTold = recorded?.moves && !referee.kata.gameplay.hidesState;
   const [game] = await referee.games.of(isTold ? [recorded.moves] : []);
   return game
     ? `${verdict}\n\nThe reference plays it so:\n${indent(tellGame(referee.kata.gameplay, game))}`
     : verdict;
-}
-
-/** Scenarios with the same key do the same and expect the same. */
-export function keyOf({ steps }: Scenario): string {
-  return JSON.stringify(
-    steps.map(({ keyword, text, table, docString }) => [keyword, text, table ?? docString]),
-  );
 }

@@ -1,5 +1,6 @@
-import type { Step } from '../scenarios/scenario';
-import type { Json, Observation } from '../support/json';
+import type { Observation } from '../model/outcome';
+import type { Keyword, Step } from '../model/scenario';
+import type { Json } from '../support/json';
 import type { Rules } from './house-rules';
 
 /** A step as a kata writes it: its text alone, or with more. */
@@ -49,47 +50,53 @@ export interface Tried<Move> {
   readonly whyNot?: string;
 }
 
-/** What more there is to a kata whose every step is a move, Then steps too. */
-export interface AsSteps<Move> {
+export function stepOf(phrase: Phrase, keyword: Keyword): Step & Exclude<Phrase, string> {
+  return typeof phrase === 'string' ? { keyword, text: phrase } : { keyword, ...phrase };
+}
+
+/** How moves are played and watched. A move is a step, and an observation is what Then steps read. */
+export interface Playing<D, Move extends Json> {
+  /** The Given step that starts a game. */
+  readonly opening?: Phrase;
+  /** The steps that play these moves, of which only the last may be refused. */
+  play(moves: readonly Move[]): Phrase[];
+  /** The most telling first. Where a move can be refused, that is whether it was. */
+  readonly observables: Readonly<Record<string, Observable<D, Move>>>;
+  isRefusal?(observation: Observation): boolean;
+}
+
+/** How the hunt gets its games. */
+export interface Generating<Move> {
+  /** The shortest games to each kind of event. They keep to what is judged. */
+  probes?(rules: Rules): Probe<Move>[];
+  randomGames?(rules: Rules, random: () => number): Move[][];
+  /** What the kata lacks, if it can make no games at all. */
   readonly whyNoHunt?: string;
   /** The wordings that the hunt cannot use. */
   readonly leftOut: readonly string[];
-  wordingOf(move: Move): string;
   /** Moves that fail one of these two are left out of a game, since no scenario could hold them. */
   canPlay(move: Move): boolean;
   whyUnwritable(move: Move, observation: Observation): string | undefined;
-  /** The game as a scenario that expects this trace. */
-  write(moves: readonly Move[], trace: readonly Observation[]): Step[];
-  /** Games like this one but simpler, the boldest first. */
-  simpler(moves: readonly Move[]): Move[][];
   /** Throws where too little of what was generated is inside the assignment. */
   review(tried: readonly Tried<Move>[]): void;
 }
 
-/** What a move and a game are called. */
-export function termsOf({ asSteps }: { asSteps?: unknown }): { move: string; game: string } {
-  return asSteps ? { move: 'step', game: 'scenario' } : { move: 'move', game: 'game' };
+export interface Shrinking<Move> {
+  /** Games like this one but simpler, the boldest first. The hunt itself tries leaving moves out. */
+  simpler(moves: readonly Move[]): Move[][];
 }
 
-/** A kata as a game. A move is a When step and an observation is what Then steps read, so a game is a scenario. */
-export interface Gameplay<D, Move extends Json = Json> {
-  /** The Given step that starts a game. */
-  readonly opening?: Phrase;
+/** How a game is put into words. */
+export interface Writing<Move> {
+  /** What a move and a game are called. */
+  readonly terms: { readonly move: string; readonly game: string };
   /** What the opening calls the sides. */
   readonly names?: readonly string[];
-  /** The When steps that play these moves, of which only the last may be refused. */
-  play(moves: readonly Move[]): Phrase[];
   label(move: Move): string;
-  /** The most telling first. Where a move can be refused, that is whether it was. */
-  readonly observables: Readonly<Record<string, Observable<D, Move>>>;
-  isRefusal?(observation: Observation): boolean;
-  /** The shortest games to each kind of event. They keep to what is judged. */
-  probes?(rules: Rules): Probe<Move>[];
-  randomGames?(rules: Rules, random: () => number): Move[][];
-  /** For each move, the kinds that it is of, as plurals such as "captures". A fault is told by them. */
-  events(moves: readonly Move[], rules: Rules): string[][];
   /** Where these moves lead, if that says more than the number of the last, as a score does. */
   situation?(moves: readonly Move[]): string;
+  /** The game as a scenario that expects this trace. */
+  write(moves: readonly Move[], trace: readonly Observation[]): { steps: Step[]; tags: string[] };
   /** The game as a line of a scenario file, where a line can check that observable. */
   line?(
     moves: Move[],
@@ -97,9 +104,36 @@ export interface Gameplay<D, Move extends Json = Json> {
     comment: string,
     observable?: string,
   ): string | undefined;
-  readonly asSteps?: AsSteps<Move>;
+  /** The moves as a JSON report lists them. `steps` are those of their scenario. */
+  listMoves(moves: readonly Move[], steps: readonly Step[]): Json[];
   readonly picture?: Picture & {
     /** Labelled values side by side, as text. */
     draw(values: Record<string, Json | undefined>): string | undefined;
   };
 }
+
+/** How many moves of one kind some code got wrong and right, and how many of any kind. */
+export interface EventCounts {
+  readonly wrong: number;
+  readonly right: number;
+  readonly allWrong: number;
+  readonly allRight: number;
+}
+
+/** How wrong moves are sorted into faults. */
+export interface Classifying<Move> {
+  /** For each move, the kinds that it is of, as plurals such as "captures". A fault is told by them. */
+  events(moves: readonly Move[], rules: Rules): string[][];
+  /** Whether these counts are enough to tell a fault by this kind of move. */
+  standsOut(counts: EventCounts): boolean;
+  /** A right move does not show all of the state, so a fault may lie in an earlier one. */
+  readonly hidesState: boolean;
+  /** Its events say little, so a cause is also told by the wordings and the Rules of its scenarios. */
+  readonly isToldByScenarios: boolean;
+  /** The wording that a class's report files a fault at this move under. */
+  wordingOf?(move: Move): string;
+}
+
+/** A kata as a game, which is all that the hunt knows of it. Every game is also a scenario. */
+export interface Gameplay<D, Move extends Json = Json>
+  extends Playing<D, Move>, Generating<Move>, Shrinking<Move>, Writing<Move>, Classifying<Move> {}

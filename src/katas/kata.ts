@@ -1,6 +1,7 @@
-import type { Host, Signature } from '../hosts/protocol';
-import type { Session } from '../hosts/session';
-import type { Keyword, LineFormat } from '../scenarios/scenario';
+import type { Host } from '../execution/host';
+import type { Signature } from '../execution/protocol';
+import type { Session } from '../execution/session';
+import type { Keyword, LineFormat } from '../model/scenario';
 import type { Json } from '../support/json';
 import type { Gameplay } from './gameplay';
 import type { HouseRule, Rules } from './house-rules';
@@ -41,15 +42,26 @@ export interface StepDefinitions<D extends Driver = Driver> {
   readonly all: readonly StepDefinition<D>[];
 }
 
-/** A reference that is somebody's code, and so must be proved before it judges. */
-export interface ModelSolution<Parts> {
-  readonly folder: string;
-  /** Of the whole kata, for what is kept between commands. */
+/** What decides which scenarios are valid. */
+export interface Reference<Parts> {
+  /** As in a copy for students. It cannot be opened, so every scenario is taken to be right. */
+  readonly isWithheld: boolean;
+  /** Folders that no judged code may see. */
+  readonly secrets: readonly string[];
+  /** How many of the known mistakes can be worked into it at once. */
+  readonly mistakesAtOnce: number;
+  /** It changes with the kata, for what is kept between commands. */
   digest(): string;
-  /** As any other code, with all that it says of its own faults. That is for its author alone. */
-  openAsCode(): Host;
   /** Candidates for known mistakes, where the kata lists none. */
   mutants(): Promise<Mistake<Parts>[]>;
+  /** Given where it is somebody's code, which must be proved before it judges. */
+  readonly unproved?: ModelSolution;
+}
+
+export interface ModelSolution {
+  readonly folder: string;
+  /** As any other code, with all that it says of its own faults. That is for its author alone. */
+  openAsCode(): Host;
   /** From now on, it and its mistakes are opened so that every scenario runs alone. */
   isolate(): void;
 }
@@ -79,23 +91,11 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   drive(session: Session, isGame: boolean): D;
   /** Its step definitions, unless they are in steps/. */
   readonly steps?: StepDefinitions<D>;
-  readonly solution?: ModelSolution<Parts>;
-  /** A copy for students, which has no reference. */
-  readonly isHandout?: boolean;
+  readonly reference: Reference<Parts>;
   readonly gameplay: Gameplay<D>;
   /** Whether steps can leave the game to chance. */
   readonly hasChance?: boolean;
   /** Whether steps can make moves after the end of a game, about which the assignment says nothing. */
   readonly canPlayOn?: boolean;
   readonly lines?: LineFormat;
-}
-
-/** The name and the files of a kata that comes with kataref. */
-export function builtIn(name: string): Pick<Kata, 'name' | 'files'> {
-  const files = {
-    features: `features/${name}`,
-    starters: `starters/${name}`,
-    examples: `examples/${name}`,
-  };
-  return { name, files };
 }

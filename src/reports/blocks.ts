@@ -1,17 +1,18 @@
-import { renderDiagnosis } from '../judge/hunt/describe';
-import type { Diagnosis } from '../judge/hunt/finding';
+import type { RunResult } from '../commands/run';
 import type { ScenarioResult } from '../judge/result';
-import type { RunResult } from '../judge/run';
-import { keepingUndefined, undefinedStepsIn } from '../judge/undefined-steps';
+import type { Diagnosis } from '../model/cause';
+import { describeUndefined } from '../model/scenario';
 import { groupBy, itemAt, remember } from '../support/collections';
-import { count, oneLine } from '../support/text';
+import { count, indent, oneLine } from '../support/text';
+import { describePasting, renderDiagnosis } from '../web/cause-text';
 import { titleOf } from './summary';
 
 /** One thing to mend, told by the shortest of the scenarios that it spoils. */
 export interface Block {
   readonly heading: string;
   readonly message: string;
-  readonly scenarios: readonly [ScenarioResult, ...ScenarioResult[]];
+  /** There are none where only the hunt has met the fault. */
+  readonly scenarios: readonly ScenarioResult[];
   /** Where the fault is in the code. */
   readonly diagnosis?: Diagnosis;
 }
@@ -21,18 +22,30 @@ export function blocksOf({
   scenarios,
   causes = [],
 }: Pick<RunResult, 'scenarios'> & Partial<RunResult>): Block[] {
-  const ofCauses = causes.map(({ scenarios: indices, difference, ...diagnosis }): Block => {
-    const alike = indices.map((at) => itemAt(scenarios, at)) as [ScenarioResult];
-    const [shortest] = alike;
-    const share = alike.length > 1 ? ` (${count(alike.length, 'scenario')}). The shortest is` : ':';
-    const earlier = difference && `The scenario does not check that:\n\n${difference}`;
-    return {
-      heading: `${oneLine(diagnosis.title)}${share} ${titleOf(shortest)}`,
-      message: [shortest.message, earlier].filter(Boolean).join('\n'),
-      scenarios: alike,
-      diagnosis,
-    };
-  });
+  const ofCauses = causes.map(
+    ({ scenarios: indices, difference, scenario = '', ...diagnosis }): Block => {
+      const alike = indices.map((at) => itemAt(scenarios, at));
+      const [shortest] = alike;
+      if (!shortest) {
+        const message = `${difference}\n\n${describePasting(scenario)}\n${indent(scenario)}`;
+        return {
+          heading: `${oneLine(diagnosis.title)} (found by the hunt)`,
+          message,
+          scenarios: [],
+          diagnosis,
+        };
+      }
+      const share =
+        alike.length > 1 ? ` (${count(alike.length, 'scenario')}). The shortest is` : ':';
+      const earlier = difference && `The scenario does not check that:\n\n${difference}`;
+      return {
+        heading: `${oneLine(diagnosis.title)}${share} ${titleOf(shortest)}`,
+        message: [shortest.message, earlier].filter(Boolean).join('\n'),
+        scenarios: alike,
+        diagnosis,
+      };
+    },
+  );
   const explained = new Set(ofCauses.flatMap((block) => block.scenarios));
   const others = scenarios.filter((one) => one.verdict !== 'passed' && !explained.has(one));
   return [...withoutRepeats(others).map(plainBlockOf), ...ofCauses];
@@ -44,14 +57,19 @@ function withoutRepeats(
 ): [ScenarioResult, ...ScenarioResult[]][] {
   const firstWith = new Map<string, ScenarioResult>();
   const groups = groupBy(results, (result) => {
-    const { verdict, message = '' } = result;
-    const reasons = verdict === 'not-run' ? [message] : undefinedStepsIn(message);
+    const { verdict, message = '', undefinedSteps } = result;
+    const reasons =
+      verdict === 'not-run' ? [message] : (undefinedSteps?.steps.map(({ text }) => text) ?? []);
     const firsts = reasons.map((reason) => remember(firstWith, reason, () => result));
     return firsts.includes(result) ? result : (firsts[0] ?? result);
   });
   return [...groups].map(([first, [, ...others]]) => {
-    const isNew = (step: string): boolean => firstWith.get(step) === first;
-    return [{ ...first, message: keepingUndefined(first.message ?? '', isNew) }, ...others];
+    if (!first.undefinedSteps) return [first, ...others];
+    const steps = first.undefinedSteps.steps.filter(({ text }) => firstWith.get(text) === first);
+    return [
+      { ...first, message: describeUndefined({ ...first.undefinedSteps, steps }) },
+      ...others,
+    ];
   });
 }
 

@@ -1,23 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import type { Finding } from '../judge/hunt/finding';
-import type { Place } from '../judge/locate/pointer';
-import type { RunResult } from '../judge/run';
+import type { RunResult } from '../commands/run';
+import { languageOf } from '../languages';
+import type { Finding } from '../model/cause';
+import type { Place } from '../model/pointer';
 import { count, oneLine, printable, shorten } from '../support/text';
+import { renderDiagnosis } from '../web/cause-text';
 import { textOf, type Block } from './blocks';
-import { renderDiagnosis } from '../judge/hunt/describe';
 import { describeJudged, describeSetAside, summarize } from './summary';
 
 // GitHub shows ten errors a step, of 4,096 characters, and takes a summary of 1 MiB.
 const ANNOTATIONS = 10;
 const MESSAGE_LENGTH = 4_000;
 const SUMMARY_PROBLEMS = 30;
-
-/** Keeps a `::command` in users' text from being obeyed. */
-export function fenceCommands(text: string): string {
-  const token = randomUUID();
-  return `::stop-commands::${token}\n${text}\n::${token}::`;
-}
 
 /** An error to show beside a line. */
 export interface Annotation {
@@ -29,7 +23,10 @@ export interface Annotation {
 
 /** A fault of the code is shown in the code, if its line is known. */
 export function annotationOf(block: Block, code = ''): Annotation {
-  const [{ file, line, name, verdict }] = block.scenarios;
+  const [{ name = '', verdict = 'failed' } = {}] = block.scenarios;
+  const inScenario = block.scenarios
+    .slice(0, 1)
+    .map(({ file, line }) => ({ file, from: line, to: line }));
   const inCode =
     block.diagnosis?.where.slice(0, 1) ??
     (verdict === 'not-run' ? placesNamedIn(block.message, code) : []);
@@ -38,14 +35,14 @@ export function annotationOf(block: Block, code = ''): Annotation {
       block.diagnosis?.title ??
       (name === '' || verdict === 'not-run' ? verdict : `${verdict}: ${name}`),
     text: block.diagnosis ? `${block.heading}\n${textOf(block)}` : block.message,
-    places: [...inCode, { file, from: line, to: line }],
+    places: [...inCode, ...inScenario],
   };
 }
 
 /** Where a compiler's message may mean, in code that was given as a folder or as one of its files. */
 function placesNamedIn(message: string, code: string): Place[] {
-  const [, file, line] =
-    /([^\s("]+\.(?:py|java|scala|[cm]?[jt]s))(?::|, line )(\d+)/.exec(message) ?? [];
+  const places = [...message.matchAll(/([^\s("]+\.\w+)(?::|, line )(\d+)/g)];
+  const [, file, line] = places.find(([, named = '']) => languageOf(named)) ?? [];
   const folder = path.extname(code) === '' ? code : path.dirname(code);
   return file === undefined
     ? []

@@ -1,6 +1,6 @@
-import type { CheckResult } from '../judge/check';
+import type { CheckResult } from '../commands/check';
+import type { RunResult } from '../commands/run';
 import { percentOf, totalOf } from '../judge/marks';
-import type { RunResult } from '../judge/run';
 import { count, printable } from '../support/text';
 import { describeMarks, describeSetAside, summarize, titleOf } from './summary';
 

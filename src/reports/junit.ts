@@ -1,6 +1,6 @@
 import { create, type XMLElement } from 'xmlbuilder';
+import type { RunResult } from '../commands/run';
 import type { ScenarioResult } from '../judge/result';
-import type { RunResult } from '../judge/run';
 import { groupBy } from '../support/collections';
 import { oneLine, printable } from '../support/text';
 import { titleOf } from './summary';

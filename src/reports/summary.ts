@@ -1,8 +1,8 @@
 import type { Judgement } from '../judge/judgement';
 import { byRule, describeScore, totalOf, type Marked } from '../judge/marks';
 import { tallyVerdicts, type ScenarioResult } from '../judge/result';
-import type { SetAside } from '../judge/selection';
-import { placeOf } from '../scenarios/scenario';
+import type { SetAside } from '../judge/selection/selection';
+import { placeOf } from '../model/scenario';
 import { count, formatNumber, oneLine, shorten } from '../support/text';
 
 /** Such as "12 scenarios: 11 passed, 1 failed". */

@@ -1,3 +1,4 @@
+import type { Scenario } from '../model/scenario';
 import { splitLines } from '../support/text';
 import { partsInside, type Part } from './parts';
 import { parseFeature } from './read-feature';
@@ -52,4 +53,9 @@ function blockOf(part: Part): Block {
     isBackground: !('tags' in part),
     children: partsInside(part).map(blockOf),
   };
+}
+
+/** So that code cannot keep what it saw in a hidden scenario, and print it in an open one. */
+export function hiddenLast(scenarios: readonly Scenario[]): Scenario[] {
+  return scenarios.toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)));
 }

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { placeOf, unreadable, type LineFormat, type Scenario } from '../model/scenario';
 import { InputError, messageOf } from '../support/errors';
 import { isFolder, readText, type NamedFile } from '../support/files';
 import { isBuildOutput, survey } from '../support/folders';
@@ -8,7 +9,6 @@ import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
 import type { IsStep } from './lost-steps';
 import { readFeature } from './read-feature';
-import { placeOf, unreadable, type LineFormat, type Scenario } from './scenario';
 
 export function isFeatureFile(file: string): boolean {
   // Notepad adds .txt to whatever name it is given.

@@ -1,7 +1,7 @@
 import type * as gherkin from '@cucumber/messages';
+import type { Scenario } from '../model/scenario';
 import { nearest, quote } from '../support/text';
 import { partsOf } from './parts';
-import type { Scenario } from './scenario';
 
 const WEIGHT = /^@weight:(\d{1,6}(?:\.\d{1,6})?)$/i;
 const MEANT_AS_WEIGHT = /^@w(ei|ie)ghts?(?![a-z-])/i;

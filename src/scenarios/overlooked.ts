@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
+import type { LineFormat } from '../model/scenario';
 import { readText, type NamedFile } from '../support/files';
 import { holdsScenarios } from './load';
-import type { LineFormat } from './scenario';
 
 const TEXT_FILE = /(^|[\\/])[^.\\/]+$|\.(txt|csv|tsv|feat\w*|gherkin)$/i;
 const DOCUMENT = /\.(docx?|rtf|pdf|xlsx?|od[ts])$/i;

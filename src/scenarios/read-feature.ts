@@ -1,6 +1,7 @@
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
-import { IdGenerator, PickleStepType } from '@cucumber/messages';
 import type * as gherkin from '@cucumber/messages';
+import { IdGenerator, PickleStepType } from '@cucumber/messages';
+import { NO_THEN, unreadable, type Keyword, type Scenario, type Step } from '../model/scenario';
 import { groupBy } from '../support/collections';
 import { splitLines } from '../support/text';
 import { asTyped } from './as-typed';
@@ -8,7 +9,6 @@ import { FeatureChecks, refuseOversized, type Section } from './feature-checks';
 import type { IsStep } from './lost-steps';
 import { problemsOfTags, weightOf } from './marking-tags';
 import { explainParseError } from './parse-errors';
-import { NO_THEN, unreadable, type Keyword, type Scenario, type Step } from './scenario';
 
 /** Takes a tab after a step's keyword for the space that Gherkin wants. */
 class TolerantMatcher extends GherkinClassicTokenMatcher {

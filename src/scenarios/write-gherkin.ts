@@ -1,11 +1,5 @@
+import type { Step, WrittenScenario } from '../model/scenario';
 import { indent, oneLine } from '../support/text';
-import type { Step } from './scenario';
-
-export interface WrittenScenario {
-  readonly name: string;
-  readonly tags?: readonly string[];
-  readonly steps: readonly Step[];
-}
 
 export function writeFeature(title: string, scenarios: readonly WrittenScenario[]): string {
   const blocks = scenarios.map((scenario) => indent(writeScenario(scenario)));

@@ -25,6 +25,3 @@ export function sameJson(left: unknown, right: unknown): boolean {
   for (const key in right) if (!Object.hasOwn(left, key)) return false;
   return true;
 }
-
-/** What can be seen of a game at one moment, by name. A `note` is for people, and is never compared. */
-export type Observation = Record<string, Json>;

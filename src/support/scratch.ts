@@ -55,3 +55,10 @@ function unlock(folder: string): void {
   for (const child of readdirSync(folder, { withFileTypes: true }))
     if (child.isDirectory()) unlock(path.join(folder, child.name));
 }
+
+/** A temporary folder that the code's user can pass through, but that nobody else can list. */
+export function passableFolder(): ScratchFolder {
+  const scratch = scratchFolder();
+  chmodSync(scratch.path, 0o711);
+  return scratch;
+}

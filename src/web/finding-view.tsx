@@ -1,14 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Comparison, StoredFinding } from '../judge/compare/comparison';
-import type { Feedback } from '../judge/compare/feedback';
-import {
-  describePasting,
-  describeRule,
-  describeWhere,
-  numberedLines,
-} from '../judge/hunt/describe';
-import type { Diagnosis } from '../judge/hunt/finding';
+import type { Comparison, StoredFinding } from '../commands/compare/comparison';
+import type { Feedback, Lost } from '../commands/compare/feedback';
+import type { Diagnosis } from '../model/cause';
 import { count, oneLine, printable } from '../support/text';
+import { describePasting, describeRule, describeWhere, numberedLines } from './cause-text';
 import { ObservationView } from './observation-view';
 
 /** Two drawings side by side are taken apart, so that a narrow screen can show one below the other. */
@@ -59,10 +54,10 @@ interface Props {
 
 /** One block a cause. */
 export function CausesView({ feedback: { findings, untold }, expected, replayOf }: Props) {
-  const others = untold.map(({ scenario: { file, line, name }, message, verdict }) => (
+  const others = untold.map((lost) => (
     <section>
-      <h3 class="bad">✗ {oneLine(`${file}:${line} ${name} (${verdict})`)}</h3>
-      <MessageView text={message} />
+      <h3 class="bad">✗ {titleOf(lost)}</h3>
+      <MessageView text={lost.message ?? ''} />
     </section>
   ));
   return (
@@ -88,16 +83,16 @@ export function CausesView({ feedback: { findings, untold }, expected, replayOf 
 }
 
 function FindingView(props: {
-  finding: StoredFinding;
+  finding: Feedback['findings'][number];
   isDrawn: boolean;
   children: ComponentChildren;
 }) {
-  const { title, cases = [], mistake, hint, scenario } = props.finding;
+  const { title, lost, mistake, hint, scenario, difference } = props.finding;
   return (
     <section>
       <h3 class="bad">
         ✗ {oneLine(title)}
-        {cases.length > 0 && ` (${count(cases.length, 'marked scenario')})`}
+        {lost.length > 0 && ` (${count(lost.length, 'marked scenario')})`}
       </h3>
       {props.children}
       {mistake !== null && (
@@ -106,11 +101,43 @@ function FindingView(props: {
         </p>
       )}
       <DiagnosisView diagnosis={props.finding} />
+      {lost.length > 0 && <LostView lost={lost} shown={difference} isOpen={!props.isDrawn} />}
       <details open={!props.isDrawn}>
         <summary>{describePasting(scenario)}</summary>
         <pre>{printable(scenario)}</pre>
       </details>
     </section>
+  );
+}
+
+const LOST_LISTED = 20;
+
+const titleOf = ({ scenario: { file, line, name }, verdict }: Lost): string =>
+  oneLine(`${file}:${line} ${name} (${verdict})`);
+
+/** The marked scenarios of one cause, and the message of the shortest unless that is shown already. */
+function LostView({
+  lost,
+  shown,
+  isOpen,
+}: {
+  lost: readonly Lost[];
+  shown: string;
+  isOpen: boolean;
+}) {
+  return (
+    <details open={isOpen}>
+      <summary>The marked scenarios that it fails</summary>
+      <ul>
+        {lost.slice(0, LOST_LISTED).map((one, at) => (
+          <li>
+            {titleOf(one)}
+            {at === 0 && one.message && one.message !== shown && <MessageView text={one.message} />}
+          </li>
+        ))}
+        {lost.length > LOST_LISTED && <li>… and {lost.length - LOST_LISTED} more</li>}
+      </ul>
+    </details>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Picture } from '../katas/gameplay';
-import { sameJson, type Json, type Observation } from '../support/json';
+import type { Observation } from '../model/outcome';
+import { sameJson, type Json } from '../support/json';
 import { plain, printable } from '../support/text';
 import { BoardView } from './board-view';
 

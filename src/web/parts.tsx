@@ -1,5 +1,5 @@
-import type { ClassScenario, Comparison } from '../judge/compare/comparison';
-import type { Standing } from '../judge/compare/standings';
+import type { ClassScenario, Comparison } from '../commands/compare/comparison';
+import type { Standing } from '../commands/compare/standings';
 import { describeScore, type Score } from '../judge/marks';
 import { oneLine } from '../support/text';
 import { MessageView } from './finding-view';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { BIN_0, BOARD, CAPTURE, compareIn, inFolder, NEVER_CAPTURES } from '../support/class';
 import { folderWith, inRepo, kataref, katarefJson, read, start, START } from '../support/kataref';
 import { changed, example, startServer, zooFiles } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const onBin = (bin, statement) =>
   changed(
@@ -64,21 +64,25 @@ describe.skipIf(!HAS.python)('compare', () => {
   });
   const options = ['--timeout', '0.3'];
 
-  it('gives each cell the verdict of kataref run on that pair, whatever --jobs is', async () => {
-    const [one, four] = await Promise.all(
-      ['1', '4'].map((jobs) => compareIn('mancala', folder, '--jobs', jobs, ...options)),
-    );
-    expect(read(four.out, 'results.json')).toBe(read(one.out, 'results.json'));
-    const names = readdirSync(folder);
-    expect(new Set(one.matrix.flatMap((row) => names.map((name) => row[name]))).size).toBe(6);
-    await expectCellsEqualRuns('mancala', folder, one.matrix, names, ...options);
-  });
+  it(
+    'gives each cell the verdict of kataref run on that pair, whatever --jobs is',
+    SLOW,
+    async () => {
+      const [one, four] = await Promise.all(
+        ['1', '4'].map((jobs) => compareIn('mancala', folder, '--jobs', jobs, ...options)),
+      );
+      expect(read(four.out, 'results.json')).toBe(read(one.out, 'results.json'));
+      const names = readdirSync(folder);
+      expect(new Set(one.matrix.flatMap((row) => names.map((name) => row[name]))).size).toBe(6);
+      await expectCellsEqualRuns('mancala', folder, one.matrix, names, ...options);
+    },
+  );
 
   it.for([
     ['tennis', '>= 3', '>= 2'],
     ['volleyball', 'high >= 21', 'high > 21'],
     ['tictactoe', '1 <= int', '0 <= int'],
-  ])('does so for the Gherkin of %s too', async ([kata, right, wrong]) => {
+  ])('does so for the Gherkin of %s too', SLOW, async ([kata, right, wrong]) => {
     const source = example(`${kata}/python/${kata}.py`);
     const pair = folderWith({ 'right/a.py': source, 'wrong/a.py': changed(source, right, wrong) });
     const { matrix, grades } = await compareIn(kata, pair);
@@ -90,43 +94,49 @@ describe.skipIf(!HAS.python)('compare', () => {
     expect(matrix.some((row) => row.wrong === 'failed')).toBe(true);
   });
 
-  it('merges shards into exactly one whole run, and refuses a set that is not one', async () => {
-    const cwd = folderWith();
-    const agreeing = changed(BOARD, ' and bins[opposite] > 0', '');
-    const small = {
-      'a/m.py': BOARD,
-      'b/m.py': agreeing,
-      'b/scenarios.txt': LONE_CAPTURE,
-      'c/m.py': NEVER_CAPTURES,
-      'd/m.py': agreeing,
-    };
-    const compare = (files, out, ...args) =>
-      kataref(['compare', 'mancala', folderWith(files), '--trust', '--out', out, ...args], { cwd });
-    await Promise.all([
-      compare(small, 'whole'),
-      ...['1', '2'].map((index) => compare(small, index, '--shard', `${index}/2`)),
-      compare({ ...small, 'a/m.py': NEVER_CAPTURES }, 'other', '--shard', '2/2'),
-    ]);
-    const merge = (...shards) => kataref(['merge', ...shards, '--out', 'merged'], { cwd });
-    expect((await merge('2', '1')).code).toBe(0);
-    for (const file of ['grades.csv', 'matrix.csv', 'feedback/c.html'])
-      expect(read(cwd, 'merged', file)).toBe(read(cwd, 'whole', file));
-    expect(JSON.parse(read(cwd, 'merged/results.json'))).toEqual(
-      JSON.parse(read(cwd, 'whole/results.json')),
-    );
+  it(
+    'merges shards into exactly one whole run, and refuses a set that is not one',
+    SLOW,
+    async () => {
+      const cwd = folderWith();
+      const agreeing = changed(BOARD, ' and bins[opposite] > 0', '');
+      const small = {
+        'a/m.py': BOARD,
+        'b/m.py': agreeing,
+        'b/scenarios.txt': LONE_CAPTURE,
+        'c/m.py': NEVER_CAPTURES,
+        'd/m.py': agreeing,
+      };
+      const compare = (files, out, ...args) =>
+        kataref(['compare', 'mancala', folderWith(files), '--trust', '--out', out, ...args], {
+          cwd,
+        });
+      await Promise.all([
+        compare(small, 'whole'),
+        ...['1', '2'].map((index) => compare(small, index, '--shard', `${index}/2`)),
+        compare({ ...small, 'a/m.py': NEVER_CAPTURES }, 'other', '--shard', '2/2'),
+      ]);
+      const merge = (...shards) => kataref(['merge', ...shards, '--out', 'merged'], { cwd });
+      expect((await merge('2', '1')).code).toBe(0);
+      for (const file of ['grades.csv', 'matrix.csv', 'feedback/c.html'])
+        expect(read(cwd, 'merged', file)).toBe(read(cwd, 'whole', file));
+      expect(JSON.parse(read(cwd, 'merged/results.json'))).toEqual(
+        JSON.parse(read(cwd, 'whole/results.json')),
+      );
 
-    for (const [shards, cause] of [
-      [['1'], 'Missing: shard 2/2'],
-      [['1', '2', '1'], 'repeated'],
-      [['1', 'other'], 'different inputs'],
-      [['none'], 'cannot be read'],
-    ]) {
-      expect(await merge(...shards)).toMatchObject({
-        code: 2,
-        stderr: expect.stringContaining(cause),
-      });
-    }
-  });
+      for (const [shards, cause] of [
+        [['1'], 'Missing: shard 2/2'],
+        [['1', '2', '1'], 'repeated'],
+        [['1', 'other'], 'different inputs'],
+        [['none'], 'cannot be read'],
+      ]) {
+        expect(await merge(...shards)).toMatchObject({
+          code: 2,
+          stderr: expect.stringContaining(cause),
+        });
+      }
+    },
+  );
 
   it('counts a repeated case once, and an invalid one against nobody', async () => {
     const files = {
@@ -161,77 +171,89 @@ describe.skipIf(!HAS.python)('compare', () => {
     expect(Number(grades.a.cases) - Number(grades.a.bundled_cases)).toBe(0);
   });
 
-  it('points out an invalid scenario that much of the class agrees with, in lines or Gherkin', async () => {
-    const agreeing = changed(BOARD, ' and bins[opposite] > 0', '');
-    const gherkin =
-      'Feature: f\nScenario: s\nWhen bins 5, 7, 2 are played\nThen bin 6 holds 2 stones';
-    const files = {
-      'a/m.py': agreeing,
-      'a/scenarios.txt': LONE_CAPTURE,
-      'b/m.py': agreeing,
-      'b/b.feature': gherkin,
-      'c/m.py': BOARD,
-    };
-    const { output } = await compareIn('mancala', folderWith(files), '--no-hunt');
-    for (const place of ["a's invalid scenarios.txt:1", "b's invalid b.feature:2"]) {
-      expect(output).toContain(
-        `2 of 3 implementations agree with ${place}. It would be valid with --rule emptyCapture=true`,
+  it(
+    'points out an invalid scenario that much of the class agrees with, in lines or Gherkin',
+    SLOW,
+    async () => {
+      const agreeing = changed(BOARD, ' and bins[opposite] > 0', '');
+      const gherkin =
+        'Feature: f\nScenario: s\nWhen bins 5, 7, 2 are played\nThen bin 6 holds 2 stones';
+      const files = {
+        'a/m.py': agreeing,
+        'a/scenarios.txt': LONE_CAPTURE,
+        'b/m.py': agreeing,
+        'b/b.feature': gherkin,
+        'c/m.py': BOARD,
+      };
+      const { output } = await compareIn('mancala', folderWith(files), '--no-hunt');
+      for (const place of ["a's invalid scenarios.txt:1", "b's invalid b.feature:2"]) {
+        expect(output).toContain(
+          `2 of 3 implementations agree with ${place}. It would be valid with --rule emptyCapture=true`,
+        );
+      }
+    },
+  );
+
+  it(
+    'uses an adapter only on the code that it fits, and refuses a near miss of a name',
+    SLOW,
+    async () => {
+      const other = changed(BOARD, 'class MancalaBoard', 'class Kalah').replace(
+        'def move',
+        'def sow',
       );
-    }
-  });
+      const mixed = folderWith({
+        'other/m.py': other,
+        'plain/m.py': BOARD,
+        'typed/m.ts': example('mancala/typescript/mancala.ts'),
+      });
+      const adapter =
+        'from submission import Kalah\nclass MancalaBoardAdapter(Kalah):\n    move = Kalah.sow';
+      const { grades } = await compareIn(
+        'mancala',
+        mixed,
+        '--adapter',
+        path.join(folderWith({ 'a.py': adapter }), 'a.py'),
+        '--no-hunt',
+      );
+      expect(Object.values(grades).map(({ score }) => score)).toEqual(['100', '100', '100']);
+      const slip = await kataref(
+        ['compare', 'mancala', mixed, '--trust', '--impl', `Plain=${mixed}`],
+        { cwd: folderWith() },
+      );
+      expect(slip).toMatchObject({ code: 2, stderr: expect.stringContaining('Write "plain"') });
+    },
+  );
 
-  it('uses an adapter only on the code that it fits, and refuses a near miss of a name', async () => {
-    const other = changed(BOARD, 'class MancalaBoard', 'class Kalah').replace(
-      'def move',
-      'def sow',
-    );
-    const mixed = folderWith({
-      'other/m.py': other,
-      'plain/m.py': BOARD,
-      'typed/m.ts': example('mancala/typescript/mancala.ts'),
-    });
-    const adapter =
-      'from submission import Kalah\nclass MancalaBoardAdapter(Kalah):\n    move = Kalah.sow';
-    const { grades } = await compareIn(
-      'mancala',
-      mixed,
-      '--adapter',
-      path.join(folderWith({ 'a.py': adapter }), 'a.py'),
-      '--no-hunt',
-    );
-    expect(Object.values(grades).map(({ score }) => score)).toEqual(['100', '100', '100']);
-    const slip = await kataref(
-      ['compare', 'mancala', mixed, '--trust', '--impl', `Plain=${mixed}`],
-      { cwd: folderWith() },
-    );
-    expect(slip).toMatchObject({ code: 2, stderr: expect.stringContaining('Write "plain"') });
-  });
-
-  it('compares Kalaha servers by name, and takes no address from a submission', async (context) => {
-    const source = example('kalaha/python/server.py');
-    const urls = await Promise.all(
-      [source, changed(source, 'pitId not in row', 'pitId not in (*row, store)')].map((text) =>
-        startServer(text, context),
-      ),
-    );
-    const students = folderWith({
-      'a/url.txt': urls[0],
-      'a/server.py': source,
-      'b/b.feature':
-        'Feature: f\nScenario: s\nWhen pits 0, 6 are played\nThen the request is refused',
-    });
-    const { grades } = await compareIn(
-      'kalaha',
-      students,
-      '--impl',
-      `b=${urls[0]}`,
-      '--impl',
-      `c=${urls[1]}`,
-      '--no-hunt',
-    );
-    expect(grades.a.notes).toContain('No server');
-    expect(grades.b).toMatchObject({ score: '100', classmates_exposed: '1' });
-  });
+  it(
+    'compares Kalaha servers by name, and takes no address from a submission',
+    SLOW,
+    async (context) => {
+      const source = example('kalaha/python/server.py');
+      const urls = await Promise.all(
+        [source, changed(source, 'pitId not in row', 'pitId not in (*row, store)')].map((text) =>
+          startServer(text, context),
+        ),
+      );
+      const students = folderWith({
+        'a/url.txt': urls[0],
+        'a/server.py': source,
+        'b/b.feature':
+          'Feature: f\nScenario: s\nWhen pits 0, 6 are played\nThen the request is refused',
+      });
+      const { grades } = await compareIn(
+        'kalaha',
+        students,
+        '--impl',
+        `b=${urls[0]}`,
+        '--impl',
+        `c=${urls[1]}`,
+        '--no-hunt',
+      );
+      expect(grades.a.notes).toContain('No server');
+      expect(grades.b).toMatchObject({ score: '100', classmates_exposed: '1' });
+    },
+  );
 });
 
 it('a results.json of format 1 still opens, whole', async () => {
@@ -243,7 +265,17 @@ it('a results.json of format 1 still opens, whole', async () => {
   expect(read(out, 'report.html')).toMatch(/labels\\?":\[\\?"bin \d/);
 });
 
-it.skipIf(!HAS.python || !HAS.java)('the demo names the faults of its class', async () => {
+it('a results.json with marks, lines and hidden scenarios still opens, whole', async () => {
+  const stored = inRepo('tests/fixtures/results-1-marks');
+  const out = path.join(folderWith(), 'out');
+  expect((await kataref(['merge', stored, '--out', out])).code).toBe(0);
+  expect(JSON.parse(read(out, 'results.json'))).toEqual(JSON.parse(read(stored, 'results.json')));
+  // Of the open scenario's 3 marks and the hidden one's 1, she has only the first.
+  expect(read(out, 'grades.csv')).toMatch(/\nana,75,/);
+  expect(read(out, 'feedback/ben.html')).toMatch(/1 marked scenario.*Look at w\.py:5/s);
+});
+
+it.skipIf(!HAS.python || !HAS.java)('the demo names the faults of its class', SLOW, async () => {
   const { code, stdout } = await start(process.execPath, ['scripts/demo.mjs']).ended;
   for (const row of [
     /avocet +100\.0%/,

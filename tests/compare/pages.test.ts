@@ -5,7 +5,7 @@ import { openPage } from '../support/browser';
 import { BOARD, compareIn, NEVER_CAPTURES } from '../support/class';
 import { folderWith, kataref } from '../support/kataref';
 import { changed, example } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const TENNIS = example('tennis/python/tennis.py');
@@ -24,7 +24,7 @@ const DISPUTED = '\nScenario: all\nWhen player 1 scores\nThen the score is deuce
 const width = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 const dialogOf = (page) => expect.poll(() => page.locator('dialog[open] h2').allTextContents());
 
-describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', () => {
+describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLOW, () => {
   let report;
 
   beforeAll(async () => {

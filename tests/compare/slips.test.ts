@@ -3,6 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readText } from '../../src/support/files';
 import { BIN_0, classOf, compareIn, zip } from '../support/class';
+import { inProcess } from '../support/in-process';
 import { folderWith, inRepo, kataref, katarefJson, read } from '../support/kataref';
 import { BANK, bankWith, DEPOSITS, featureOf, kataWith } from '../support/own-kata';
 import { changed } from '../support/solutions';
@@ -18,7 +19,7 @@ it.concurrent.for([
   ['compare', 'tennis', '--trust', '--impl', `ana=${IMPL[1]}`],
 ])('%s refuses a tag that no scenario has', async (args) => {
   const tags = ['--tags', 'not (@points or @plays-om)'];
-  expect(await kataref([...args, ...tags], { cwd: folderWith() })).toMatchObject(
+  expect(await inProcess([...args, ...tags], { cwd: folderWith() })).toMatchObject(
     refused('no scenario has the tag "@plays-om". Did you mean @plays-on?'),
   );
 });
@@ -40,7 +41,7 @@ describe.skipIf(!HAS.python).concurrent('a title', () => {
       ['run', 'bank', '--impl', 'ana'],
       ['init', 'bank', 'out', '--lang', 'python'],
     ])
-      expect(await kataref(args, { cwd })).toMatchObject(refused(cause));
+      expect(await inProcess(args, { cwd })).toMatchObject(refused(cause));
   });
 
   it.for(['mail to ana@example.org', 'When I deposit 9', 'it grows when I deposit 9'])(
@@ -54,14 +55,14 @@ describe.skipIf(!HAS.python).concurrent('a title', () => {
   it('in --scenarios stops compare', async () => {
     const { cwd } = bankWith({}, { 'ana/b.py': BANK, 'x.feature': titled('s When I deposit 9') });
     const args = ['compare', 'bank', '--impl', 'ana=ana', '--scenarios', 'x.feature', '--trust'];
-    expect(await kataref(args, { cwd })).toMatchObject(refused('x.feature:3'));
+    expect(await inProcess(args, { cwd })).toMatchObject(refused('x.feature:3'));
   });
 });
 
 describe.concurrent('folders in a class', () => {
   const code = (...folders) => Object.fromEntries(folders.map((at) => [`${at}/t.js`, '']));
   const compare = (files) =>
-    kataref(['compare', 'tennis', folderWith(files), '--trust', '--no-hunt'], {
+    inProcess(['compare', 'tennis', folderWith(files), '--trust', '--no-hunt'], {
       cwd: folderWith(),
     });
 

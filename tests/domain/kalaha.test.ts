@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GameService } from '../../src/katas/kalaha/domain/game-service';
-import { MemoryGameStore } from '../../src/katas/kalaha/domain/game-store';
-import { KalahaBoard } from '../../src/katas/kalaha/domain/kalaha-board';
-import { RefusedRequest } from '../../src/katas/kalaha/domain/refused-request';
+import { GameService } from '../../src/katas/built-in/kalaha/domain/game-service';
+import { MemoryGameStore } from '../../src/katas/built-in/kalaha/domain/game-store';
+import { KalahaBoard } from '../../src/katas/built-in/kalaha/domain/kalaha-board';
+import { RefusedRequest } from '../../src/katas/built-in/kalaha/domain/refused-request';
 import { startKataref } from '../support/kataref';
 
 describe('the board', () => {

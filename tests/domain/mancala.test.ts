@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { MancalaException } from '../../src/katas/mancala/domain/errors';
-import { STANDARD_RULES } from '../../src/katas/mancala/domain/house-rules';
-import { MancalaBoard } from '../../src/katas/mancala/domain/mancala-board';
+import { MancalaException } from '../../src/katas/built-in/mancala/domain/errors';
+import { STANDARD_RULES } from '../../src/katas/built-in/mancala/domain/house-rules';
+import { MancalaBoard } from '../../src/katas/built-in/mancala/domain/mancala-board';
 
 function play(moves: number[], rules = {}) {
   const board = new MancalaBoard({ ...STANDARD_RULES, ...rules });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { batchesOf } from '../../src/hosts/process/batch-message';
-import { Conversation } from '../../src/hosts/protocol';
+import { batchesOf } from '../../src/execution/process/batch-message';
+import { Conversation } from '../../src/execution/protocol';
 
 const parse = ({ fields }) => JSON.parse(`{${fields}}`);
 const scriptsIn = (batch) => {

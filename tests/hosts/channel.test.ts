@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Channel } from '../../src/hosts/process/channel';
-import { Child } from '../../src/hosts/process/child';
-import { unconfined } from '../../src/hosts/process/confinement';
+import { Channel } from '../../src/execution/process/channel';
+import { Child } from '../../src/execution/process/child';
+import { unconfined } from '../../src/execution/sandbox/confinement';
 
 const block = (milliseconds) =>
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);

@@ -1,14 +1,14 @@
 import { afterAll, describe, expect, it } from 'vitest';
+import { Counter, Greeter } from '../fixtures/contract/node/contract';
 import { folderWith, fromBuild, inRepo } from '../support/kataref';
 import { HAS } from '../support/tools';
-import { Counter, Greeter } from '../fixtures/contract/node/contract';
 
-const { LocalHost } = fromBuild('hosts/local-host');
-const { Conversation } = fromBuild('hosts/protocol');
-const { openCode } = fromBuild('hosts/open');
-const { unconfined } = fromBuild('hosts/process/confinement');
-const { findSandbox } = fromBuild('hosts/process/sandbox');
-const { Toolchains } = fromBuild('hosts/toolchains');
+const { LocalHost } = fromBuild('execution/local-host');
+const { Conversation } = fromBuild('execution/protocol');
+const { openCode } = fromBuild('submissions/open');
+const { unconfined } = fromBuild('execution/sandbox/confinement');
+const { findSandbox } = fromBuild('execution/sandbox/sandbox');
+const { Toolchains } = fromBuild('submissions/toolchains');
 
 const toolchains = new Toolchains('whyNot' in findSandbox() ? unconfined() : findSandbox());
 const options = {
@@ -95,8 +95,8 @@ describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (
 
   test('says what is missing, and what is there instead', async () => {
     expect(await perform(['get', 'c', 'nothing'], ['new', 'x', 'Nobody', []])).toEqual([
-      { missing: expect.stringMatching(/Counter has no nothing.*add/) },
-      { missing: expect.stringContaining('no class Nobody') },
+      { missing: 'Counter has no nothing.', advice: expect.stringMatching(/It has: .*add/) },
+      expect.objectContaining({ missing: 'There is no class Nobody.' }),
     ]);
   });
 
@@ -107,7 +107,7 @@ describe.for(['in-process', 'python', 'java', 'scala', 'node'])('the %s host', (
       { fresh: false, script: [total] },
       { fresh: true, script: [total] },
     ]);
-    expect(replies.slice(1)).toEqual([[{ value: 7 }], [{ missing: expect.any(String) }]]);
+    expect(replies.slice(1)).toMatchObject([[{ value: 7 }], [{ missing: expect.any(String) }]]);
   });
 
   if (language === 'in-process') return;

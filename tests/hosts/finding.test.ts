@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, inRepo, kataref, katarefJson, read } from '../support/kataref';
 import { changed, example } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const PYTHON = example('tennis/python/tennis.py');
 const JAVA = example('tennis/java/TennisGame.java');
@@ -17,7 +17,7 @@ function judge(files, impl = '.') {
   return katarefJson(['run', 'tennis', feature, '--impl', impl], { cwd: folderWith(files) });
 }
 
-describe.concurrent('code is found', () => {
+describe.concurrent('code is found', SLOW, () => {
   const [player, game] = PYTHON.split('class TennisGame');
   it.for([
     [
@@ -150,7 +150,7 @@ describe.concurrent('the worked adapters', () => {
     expect(code).toBe(0);
   });
 
-  it.skipIf(!HAS.java)('wonPoint passes once --tags leaves out the points', async () => {
+  it.skipIf(!HAS.java)('wonPoint passes once --tags leaves out the points', SLOW, async () => {
     expect((await run('won-point', 'tennis', '--adapter', 'Adapter.java')).verdicts).toContain(
       'not-run',
     );
@@ -159,7 +159,7 @@ describe.concurrent('the worked adapters', () => {
     ).toBe(0);
   });
 
-  it('a JavaScript adapter imports from "submission"', async () => {
+  it('a JavaScript adapter imports from "submission"', SLOW, async () => {
     const cwd = folderWith({
       'code/any.ts': example('tennis/typescript/tennis.ts')
         .replaceAll('Player', 'Person')
@@ -177,6 +177,7 @@ export class TennisGameAdapter extends TennisGame {}`,
 
 it.skipIf(!HAS.java)(
   "the published solution's fault at 4-0 fails, in Gradescope's format too",
+  SLOW,
   async () => {
     const cwd = folderWith({
       'T.java': changed(
@@ -216,7 +217,7 @@ it.each([
   ['read line; exit 3', 'exit code 3'],
   [`sed -u 's/"hello":1/"protocol":3/'`, 'speaks protocol 3'],
   [`sed -u 's/"hello"/"protocol"/; s/"fresh".*/"results":[]}/'`, 'one result for each'],
-])('a --command that breaks the protocol is told how: %s', async (command, cause) => {
+])('a --command that breaks the protocol is told how: %s', SLOW, async (command, cause) => {
   const { code, stdout } = await kataref(['run', 'tennis', '--command', command], {
     cwd: folderWith(),
   });

@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { BIN_0, classOf, compareIn } from '../support/class';
-import { folderWith, katarefJson } from '../support/kataref';
+import { folderWith, inRepo, katarefJson } from '../support/kataref';
 import { javaWith, onLap, pythonWith, scriptWith } from '../support/right-solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const BIN_1 = '1 : NoError : 3,0,4,4,4,3,0,3,3,3,3,3,3,0';
 const BIN_5 = '5 : NoError : 3,3,3,3,3,0,1,4,4,3,3,3,3,0';
@@ -58,7 +59,7 @@ const SLOW_ON_1_HANGS_ON_5 = {
   },
 };
 
-describe.for(Object.entries(LAP_FAULTS))('in %s', ([language, faults]) => {
+describe.for(Object.entries(LAP_FAULTS))('in %s', SLOW, ([language, faults]) => {
   const test = it.skipIf(!HAS[language]);
 
   test('a fault that hangs passes the cells that it passes as an exception, in compare and in run', async () => {
@@ -115,6 +116,7 @@ const SLEEPS_BY_BIN = {
 
 it.concurrent.for(Object.entries(SLEEPS_BY_BIN))(
   'in %s, a call that is asleep is never cut short',
+  SLOW,
   async ([language, files], { skip }) => {
     skip(!HAS[language]);
     const args = ['--impl', folderWith(files), '--timeout', '0.5'];
@@ -123,7 +125,7 @@ it.concurrent.for(Object.entries(SLEEPS_BY_BIN))(
   },
 );
 
-describe.skipIf(!HAS.python)('restarts', () => {
+describe.skipIf(!HAS.python)('restarts', SLOW, () => {
   const impl = folderWith({ 'm.py': pythonWith('import os', 'if index == 5: os._exit(3)') });
 
   it('never run out for code that often crashes', async () => {
@@ -140,7 +142,7 @@ describe.skipIf(!HAS.python)('restarts', () => {
   });
 });
 
-it('every scenario of a --command that hangs gets its own verdict', async () => {
+it('every scenario of a --command that hangs gets its own verdict', SLOW, async () => {
   const program = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
     const { id, do: script } = JSON.parse(line);
     while (line.includes('[5]'));
@@ -165,3 +167,27 @@ it.skipIf(!HAS.python)('a hunt ends at the twelfth crash, and tells of it', asyn
   expect([code, tried.games]).toEqual([1, 12]);
   expect(findings[0].title).toContain('crashes');
 });
+
+it.skipIf(!HAS.python)(
+  'a tick that comes while another is being handled stops no right call',
+  () => {
+    const program = `
+import sys
+from kataref_host import watch
+def tick(): watcher._tick(0, sys._getframe())
+def interrupted():
+    watch.thread_time = lambda: 0.0
+    tick()
+    return 0.0
+watcher = watch.Watch("<", lambda fields: None)
+watcher.is_on, watcher._busy_ticks, watcher.limits = True, 99, {"string>:4": 50}
+watch.thread_time = interrupted
+tick()
+assert watcher.ticks == 1 and watcher.stopped_at is None`;
+    const cwd = inRepo('src/languages/python/host');
+    expect(spawnSync('python3', ['-B', '-c', program], { cwd, encoding: 'utf8' })).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  },
+);

@@ -7,9 +7,9 @@ import { BIN_0, BOARD, classOf, compareIn, compareUnconfined, zip } from '../sup
 import { folderWith, kataref, katarefJson } from '../support/kataref';
 import { javaWith, pythonWith, RIGHT_BOARDS, scriptWith } from '../support/right-solutions';
 import { changed, example } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
-describe.for(Object.entries(RIGHT_BOARDS))('right %s code', ([language, students]) => {
+describe.for(Object.entries(RIGHT_BOARDS))('right %s code', SLOW, ([language, students]) => {
   const test = it.skipIf(!HAS[language]);
   const perfect = Object.keys(students)
     .map((name) => [name, '100', 'No scenarios.'])
@@ -46,6 +46,7 @@ it.concurrent.for([
   ['node', 'a package', 'm.js'],
 ])(
   'a path into a %s project brings what it needs: %s',
+  SLOW,
   async ([language, name, impl], { skip }) => {
     skip(!HAS[language]);
     const cwd = folderWith({ ...RIGHT_BOARDS[language][name], 'pom.xml': '' });
@@ -74,6 +75,7 @@ it.concurrent.for([
   ],
 ])(
   'what %s code writes in one scenario is gone in the next',
+  SLOW,
   async ([language, file, text], { skip }) => {
     skip(!HAS[language]);
     const impl = folderWith({ [file]: text, d: '3' });
@@ -147,7 +149,7 @@ it.concurrent.for([
       'Ui.scala': 'import scalafx._\nobject Ui { val doc = """\nclass VolleyballGame""" }',
     },
   ],
-])('a right %s %s passes with %s', async ([tool, kata, , files], { skip }) => {
+])('a right %s %s passes with %s', SLOW, async ([tool, kata, , files], { skip }) => {
   skip(!HAS[tool]);
   const { code, output } = await kataref(['run', kata, '--impl', folderWith(files)]);
   expect(code, output).toBe(0);
@@ -155,6 +157,7 @@ it.concurrent.for([
 
 it.skipIf(!HAS.python || !HAS.java)(
   'code that cannot be judged is told which file, and what to do',
+  SLOW,
   async () => {
     const folder = folderWith({
       'notebook/m.ipynb': '{}',
@@ -241,6 +244,7 @@ describe.concurrent('an adapter', () => {
     ],
   ])(
     'in %s answers for an error in its own lines (%#)',
+    SLOW,
     async ([tool, files, file, adapter, cause], { skip }) => {
       skip(!HAS[tool]);
       expect((await adapt(files, file, adapter)).scenarios[0]).toMatchObject({
@@ -252,6 +256,7 @@ describe.concurrent('an adapter', () => {
 
   it.skipIf(!HAS.python).each(['Kalah().sow(i)', 'raise ValueError()'])(
     "does not answer for the code's error, or one that it raises on purpose: %s",
+    SLOW,
     async (onMove) => {
       expect((await adapt(KALAH, 'fit.py', pythonAdapter(IMPORT, onMove))).verdicts[0]).toBe(
         'failed',
@@ -267,40 +272,48 @@ describe.concurrent('an adapter', () => {
     ]);
   });
 
-  it.skipIf(!HAS.java)('with no package joins that of compiled classes, and of a jar', async () => {
-    const cwd = folderWith({
-      'TennisGame.java': example('adapters/won-point/solution/TennisGame.java'),
-      'Adapter.java': example('adapters/won-point/Adapter.java'),
-    });
-    execFileSync('javac', ['-d', 'out/production', 'TennisGame.java'], { cwd });
-    execFileSync('jar', ['cf', 'tennis.jar', '-C', 'out/production', '.'], { cwd });
-    rmSync(path.join(cwd, 'TennisGame.java'));
-    for (const impl of ['out', 'tennis.jar']) {
-      const args = ['--impl', impl, '--adapter', 'Adapter.java', '--tags', 'not @points'];
-      const { code, output } = await kataref(['run', 'tennis', ...args], { cwd });
-      expect(code, output).toBe(0);
-    }
-  });
+  it.skipIf(!HAS.java)(
+    'with no package joins that of compiled classes, and of a jar',
+    SLOW,
+    async () => {
+      const cwd = folderWith({
+        'TennisGame.java': example('adapters/won-point/solution/TennisGame.java'),
+        'Adapter.java': example('adapters/won-point/Adapter.java'),
+      });
+      execFileSync('javac', ['-d', 'out/production', 'TennisGame.java'], { cwd });
+      execFileSync('jar', ['cf', 'tennis.jar', '-C', 'out/production', '.'], { cwd });
+      rmSync(path.join(cwd, 'TennisGame.java'));
+      for (const impl of ['out', 'tennis.jar']) {
+        const args = ['--impl', impl, '--adapter', 'Adapter.java', '--tags', 'not @points'];
+        const { code, output } = await kataref(['run', 'tennis', ...args], { cwd });
+        expect(code, output).toBe(0);
+      }
+    },
+  );
 });
 
-it.skipIf(!HAS.java)("one student's Java cannot affect how another's is compiled", async () => {
-  const uses = { 'MancalaBoard.java': javaWith('Helper.help();') };
-  const helper = { 'Helper.java': 'class Helper { static void help() {} }' };
-  const folder = folderWith(
-    classOf({
-      a: { ...uses, ...helper },
-      b: {
-        'MancalaBoard.java': javaWith('', 'static class RuntimeException {}'),
-        'Arrays.java': 'package java.util; class Arrays {}',
-      },
-      c: uses,
-      d: { 'MancalaBoard.java': javaWith('') },
-    }),
-  );
-  const { grades } = await compareIn('mancala', folder, '--no-hunt', '--jobs', '1');
-  expect([grades.a.score, grades.c.score, grades.d.score]).toEqual(['100', '0', '100']);
-  expect(grades.c.notes).toContain('Helper');
-});
+it.skipIf(!HAS.java)(
+  "one student's Java cannot affect how another's is compiled",
+  SLOW,
+  async () => {
+    const uses = { 'MancalaBoard.java': javaWith('Helper.help();') };
+    const helper = { 'Helper.java': 'class Helper { static void help() {} }' };
+    const folder = folderWith(
+      classOf({
+        a: { ...uses, ...helper },
+        b: {
+          'MancalaBoard.java': javaWith('', 'static class RuntimeException {}'),
+          'Arrays.java': 'package java.util; class Arrays {}',
+        },
+        c: uses,
+        d: { 'MancalaBoard.java': javaWith('') },
+      }),
+    );
+    const { grades } = await compareIn('mancala', folder, '--no-hunt', '--jobs', '1');
+    expect([grades.a.score, grades.c.score, grades.d.score]).toEqual(['100', '0', '100']);
+    expect(grades.c.notes).toContain('Helper');
+  },
+);
 
 it.concurrent.for([
   [
@@ -319,15 +332,24 @@ it.concurrent.for([
       'static int[] SEEN = new int[1_000_000];',
     ),
   ],
-])('a large array in %s is new in each scenario', async ([language, file, source], { skip }) => {
-  skip(!HAS[language]);
-  const lines = ['0', '1', '2'].map(
-    (bin) => `Scenario: s\nWhen bin ${bin} is played\nThen the move is accepted`,
-  );
-  const folder = folderWith({
-    [`a/${file}`]: source,
-    'a/a.feature': `Feature: f\n${lines.join('\n')}`,
-  });
-  const { matrix } = await compareIn('mancala', folder, '--no-hunt', '--no-bundled');
-  expect(matrix.map((row) => row.a)).toEqual(['passed', 'passed', 'passed']);
-});
+])(
+  'a large array in %s is new in each scenario',
+  SLOW,
+  async ([language, file, source], { skip }) => {
+    skip(!HAS[language]);
+    const lines = ['0', '1', '2'].map(
+      (bin) => `Scenario: s\nWhen bin ${bin} is played\nThen the move is accepted`,
+    );
+    const folder = folderWith({ [`a/${file}`]: source });
+    const suite = folderWith({ 'a.feature': `Feature: f\n${lines.join('\n')}` });
+    const { matrix } = await compareIn(
+      'mancala',
+      folder,
+      '--no-hunt',
+      '--no-bundled',
+      '--scenarios',
+      suite,
+    );
+    expect(matrix.map((row) => row.a)).toEqual(['passed', 'passed', 'passed']);
+  },
+);

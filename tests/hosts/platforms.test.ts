@@ -1,3 +1,4 @@
+// @module-tag slow
 // These use no shell of their own, so that they run on Windows and macOS too.
 import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';

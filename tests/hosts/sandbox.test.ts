@@ -5,7 +5,7 @@ import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { folderWith, katarefJson, startKataref } from '../support/kataref';
 import { scripts, withFirst, withOldBubblewrap, withoutSandbox } from '../support/machine';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const FEATURE = 'Feature: f\nScenario: s\nThen the score is allowed\n';
 
@@ -85,7 +85,7 @@ describe.skipIf(!HAS.sandbox || !HAS.python).concurrent.for([
       'No space left',
     ],
     ['100 processes', '[subprocess.Popen(["sleep", "5"]) for _ in range(100)]', 'BlockingIOError'],
-  ])('cannot have %s', async (_, statements, cause) => {
+  ])('cannot have %s', SLOW, async (_, statements, cause) => {
     expect((await attempt(statements, machine(), '--timeout', '20')).message).toMatch(cause);
   });
 
@@ -106,14 +106,14 @@ describe.skipIf(!HAS.python || process.platform !== 'linux')('with or without th
     expect(stderr).toMatch(/^No sandbox[^\n]*\n$/);
   });
 
-  it("where it cannot start, bubblewrap's own reason is shown", async () => {
+  it("where it cannot start, bubblewrap's own reason is shown", SLOW, async () => {
     const broken = withFirst(scripts({ bwrap: 'echo bwrap: no namespaces today >&2; exit 1' }));
     expect((await attempt('pass', broken)).stderr).toContain(
       'No sandbox (bwrap: no namespaces today)',
     );
   });
 
-  it('--user runs the code as that user, and only root may ask', async () => {
+  it('--user runs the code as that user, and only root may ask', SLOW, async () => {
     const cwd = folderWith({
       'a.feature': FEATURE,
       'code/t.js':
@@ -129,7 +129,7 @@ describe.skipIf(!HAS.python || process.platform !== 'linux')('with or without th
   it.each([
     ['by default', () => ({})],
     ['without the sandbox', withoutSandbox],
-  ])('Ctrl-C leaves no process or temporary file behind, %s', async (_, environment) => {
+  ])('Ctrl-C leaves no process or temporary file behind, %s', SLOW, async (_, environment) => {
     const marker = randomUUID();
     const { cwd, args } = setUp(`subprocess.run(["sh", "-c", "sleep 60; true", "${marker}"])`);
     const TMPDIR = folderWith();
@@ -145,7 +145,7 @@ describe.skipIf(!HAS.python || process.platform !== 'linux')('with or without th
     expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
-  it('time spent waiting for a core does not count against the deadline', async () => {
+  it('time spent waiting for a core does not count against the deadline', SLOW, async () => {
     // Four rivals on its one core stretch half a second of work past the deadline of two.
     const crowd =
       'os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]); rivals = [os.posix_spawn("/bin/sh", ["sh", "-c", "setsid timeout 4 sh -c \'while :; do :; done\' &"], os.environ) for _ in range(5)]';

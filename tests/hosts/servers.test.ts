@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { katarefJson, runSteps } from '../support/kataref';
 import { changed, example, startServer } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const SERVER = example('kalaha/python/server.py');
 
@@ -27,6 +27,7 @@ describe.skipIf(!HAS.python).concurrent('a Kalaha server', () => {
     ],
   ])(
     'with a fault of the assignment\'s own server fails "%s"',
+    SLOW,
     async ([name, right, wrong], context) => {
       const url = await startServer(changed(SERVER, right, wrong), context);
       const { code, scenarios } = await katarefJson(['run', 'kalaha', '--impl', url]);
@@ -65,7 +66,7 @@ describe.concurrent('a misbehaving server', () => {
       'limit of 1 MB',
     ],
     ['answers 500', (_, answer) => answer.writeHead(500).end('oops'), 'failed', '500 "oops"'],
-  ])('that %s', async ([, handler, verdict, cause], context) => {
+  ])('that %s', SLOW, async ([, handler, verdict, cause], context) => {
     const { scenarios } = await play((await listen(handler, context)).url);
     expect(scenarios).toMatchObject([{ verdict, message: expect.stringContaining(cause) }]);
   });

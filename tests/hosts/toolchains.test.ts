@@ -14,7 +14,7 @@ import { zip } from '../support/class';
 import { folderWith, inRepo, kataref, read } from '../support/kataref';
 import { scripts, withFirst, withOnly } from '../support/machine';
 import { changed, example } from '../support/solutions';
-import { HAS, LOMBOK, pathOf } from '../support/tools';
+import { HAS, LOMBOK, pathOf, SLOW } from '../support/tools';
 
 const tennisIn = (language, env) =>
   kataref(['run', 'tennis', '--impl', inRepo('examples/tennis', language)], { env });
@@ -28,7 +28,7 @@ describe.concurrent('a toolchain is found', () => {
       'py behind a stub',
       () => ({ python3: 'exit 9', py: `[ "$1" = -3 ] && shift && exec ${python()} "$@"` }),
     ],
-  ])('as %s', async (_, programs) => {
+  ])('as %s', SLOW, async (_, programs) => {
     expect(await tennisIn('python', { PATH: scripts(programs()) })).toMatchObject({ code: 0 });
   });
 
@@ -38,12 +38,12 @@ describe.concurrent('a toolchain is found', () => {
     expect(await tennisIn('python', withFirst(`${linked}/bin`))).toMatchObject({ code: 0 });
   });
 
-  it.skipIf(!HAS.java)('behind a shim for javac, whatever java there is', async () => {
+  it.skipIf(!HAS.java)('behind a shim for javac, whatever java there is', SLOW, async () => {
     const shims = scripts({ javac: `exec ${pathOf('javac')} "$@"`, java: 'exit 1' });
     expect(await tennisIn('java', withFirst(shims))).toMatchObject({ code: 0 });
   });
 
-  it.skipIf(!HAS.scala)('with Scala below libexec', async () => {
+  it.skipIf(!HAS.scala)('with Scala below libexec', SLOW, async () => {
     const cellar = scripts({ 'bin/scalac': 'exec "${0%/*}/../libexec/bin/scalac" "$@"' });
     const home = path.resolve(realpathSync(pathOf('scalac')), '../..');
     for (const part of ['bin', 'lib'])
@@ -96,6 +96,7 @@ describe.concurrent('--lib', () => {
     ['Lombok', 'lombok', JAVA, () => LOMBOK, 'lombok'],
   ])(
     'gives code %s, and without it names what is missing',
+    SLOW,
     async ([, tool, files, library, name], { skip }) => {
       skip(!HAS[tool]);
       const run = (...args) => kataref(['run', 'tennis', '--impl', folderWith(files), ...args]);
@@ -108,7 +109,7 @@ describe.concurrent('--lib', () => {
     },
   );
 
-  describe.skipIf(!HAS.java)('with a jar', () => {
+  describe.skipIf(!HAS.java)('with a jar', SLOW, () => {
     function jarOf(sources) {
       const cwd = folderWith(sources);
       execFileSync('javac', Object.keys(sources), { cwd });
@@ -157,7 +158,7 @@ describe.concurrent('--lib', () => {
     expect((await kataref(['run', 'tennis', '--impl', impl, '--lib', lib])).code).toBe(0);
   });
 
-  describe.skipIf(!HAS.python)("in a kata of one's own", () => {
+  describe.skipIf(!HAS.python)("in a kata of one's own", SLOW, () => {
     const solution = `from course.calls import WORDS\ndef call(points): return WORDS[points]`;
     const kataWith = (libraries) =>
       folderWith({

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { folderWith, katarefJson, START } from '../support/kataref';
 import { scriptWith } from '../support/right-solutions';
 import { changed, example, zooFiles } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const BIN_0 = '0 : NoError : 0,4,4,4,3,3,0,3,3,3,3,3,3,0';
 /** The zoo misbehaves on bin 5. */
@@ -15,7 +15,7 @@ function judge(files, lines, ...args) {
   });
 }
 
-describe.for(['python', 'java', 'node'])('a %s submission', (language) => {
+describe.for(['python', 'java', 'node'])('a %s submission', SLOW, (language) => {
   const test = it.skipIf(!HAS[language]);
   const visit = (name, lines = [BIN_0, BIN_5, BIN_0], ...args) =>
     judge(zooFiles(language, name), lines, ...args);
@@ -142,7 +142,7 @@ describe.skipIf(!HAS.python)('in Python', () => {
   });
 });
 
-it('JavaScript that fills the descriptors of its output is judged as ever', async () => {
+it('JavaScript that fills the descriptors of its output is judged as ever', SLOW, async () => {
   const flood =
     "for (let n = 0; n < 100; n++) require('fs').writeSync(1 + (n % 2), 'x'.repeat(50_000));";
   expect((await judge({ 'm.js': scriptWith('', flood) }, [BIN_0])).verdicts).toEqual(['passed']);

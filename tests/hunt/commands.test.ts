@@ -9,7 +9,7 @@ import {
   START,
 } from '../support/kataref';
 import { canRun, changed, example, SOLUTIONS, startServer } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const RIGHT = example('mancala/python/mancala.py');
 const NEVER_CAPTURES = changed(RIGHT, 'bins[opposite] > 0', 'False');
@@ -18,6 +18,7 @@ const hunt = (source, ...args) =>
 
 it.concurrent.for(SOLUTIONS)(
   'hunt does not accuse the %s example in %s',
+  SLOW,
   async ([kata, language], { skip }) => {
     skip(!canRun(language));
     const { code, stdout } = await kataref([
@@ -32,7 +33,7 @@ it.concurrent.for(SOLUTIONS)(
 );
 
 describe.skipIf(!HAS.python).concurrent('hunt', () => {
-  it('accuses no right server, and names the fault of a wrong one', async (context) => {
+  it('accuses no right server, and names the fault of a wrong one', SLOW, async (context) => {
     const source = example('kalaha/python/server.py');
     const findingsIn = async (text) =>
       (await katarefJson(['hunt', 'kalaha', '--impl', await startServer(text, context)])).findings;
@@ -47,7 +48,7 @@ describe.skipIf(!HAS.python).concurrent('hunt', () => {
     ['only on the last move', '[sum(bins[7:14])]', '[sum(bins[8:14])]'],
     ['only in large captures', 'bins[opposite] > 0', '0 < bins[opposite] < 8'],
     ['wider than a known one', 'if last != store:', 'if False:'],
-  ])('finds one unlisted fault that shows %s, and names nothing', async (_, right, wrong) => {
+  ])('finds one unlisted fault that shows %s, and names nothing', SLOW, async (_, right, wrong) => {
     const { code, findings } = await hunt(changed(RIGHT, right, wrong));
     expect([code, findings]).toMatchObject([1, [{ mistake: null }]]);
   });
@@ -68,7 +69,7 @@ describe.skipIf(!HAS.python).concurrent('hunt', () => {
     expect((await hunt(source, '--rule', 'stones=4', '--rule', 'emptyCapture=true')).code).toBe(0);
   });
 
-  it('finds the move that hangs', async () => {
+  it('finds the move that hangs', SLOW, async () => {
     const { findings } = await hunt(
       changed(RIGHT, 'bins = self.bins\n', 'bins = self.bins\n        while index == 14: pass\n'),
       '--timeout',
@@ -83,28 +84,32 @@ describe.skipIf(!HAS.python).concurrent('hunt', () => {
     expect(code).toBe(1);
   });
 
-  it('repeats itself for a seed, saves a feature that run accepts, and never overwrites', async () => {
-    const cwd = folderWith({ 'mancala.py': NEVER_CAPTURES });
-    const args = ['hunt', 'mancala', '--impl', 'mancala.py', '--seed', '9'];
-    const first = await katarefJson([...args, '--save', 'found.feature'], { cwd });
-    expect(first.findings).toMatchObject([
-      {
-        moves: [3, 0],
-        scenario: expect.stringContaining('3,0 : NoError : 0,4,4,0,4,4,5,3,3,0,3,3,3,0'),
-      },
-    ]);
-    expect((await kataref(args, { cwd })).stdout).toBe(first.stdout);
-    expect((await kataref(['run', 'found.feature'], { cwd })).code).toBe(0);
-    expect(
-      (await kataref(['run', 'mancala', 'found.feature', '--impl', 'mancala.py'], { cwd })).code,
-    ).toBe(1);
+  it(
+    'repeats itself for a seed, saves a feature that run accepts, and never overwrites',
+    SLOW,
+    async () => {
+      const cwd = folderWith({ 'mancala.py': NEVER_CAPTURES });
+      const args = ['hunt', 'mancala', '--impl', 'mancala.py', '--seed', '9'];
+      const first = await katarefJson([...args, '--save', 'found.feature'], { cwd });
+      expect(first.findings).toMatchObject([
+        {
+          moves: [3, 0],
+          scenario: expect.stringContaining('3,0 : NoError : 0,4,4,0,4,4,5,3,3,0,3,3,3,0'),
+        },
+      ]);
+      expect((await kataref(args, { cwd })).stdout).toBe(first.stdout);
+      expect((await kataref(['run', 'found.feature'], { cwd })).code).toBe(0);
+      expect(
+        (await kataref(['run', 'mancala', 'found.feature', '--impl', 'mancala.py'], { cwd })).code,
+      ).toBe(1);
 
-    const saved = read(cwd, 'found.feature');
-    expect((await kataref([...args, '--save', 'found.feature'], { cwd })).code).toBe(2);
-    expect(read(cwd, 'found.feature')).toBe(saved);
-  });
+      const saved = read(cwd, 'found.feature');
+      expect((await kataref([...args, '--save', 'found.feature'], { cwd })).code).toBe(2);
+      expect(read(cwd, 'found.feature')).toBe(saved);
+    },
+  );
 
-  it('a failure in run says whose fault it is', async () => {
+  it('a failure in run says whose fault it is', SLOW, async () => {
     const cwd = folderWith({
       'mancala.py': NEVER_CAPTURES,
       'cases.txt': `3,0 : NoError : 0,4,4,0,4,4,5,3,3,0,3,3,3,0\n0 : NoError : ${START}`,
@@ -119,7 +124,7 @@ describe.skipIf(!HAS.python).concurrent('hunt', () => {
     expect(scenarios[1].message).toContain('the fault is in the scenario');
   });
 
-  it('a misspelt player is invalid even where the code fails before it', async () => {
+  it('a misspelt player is invalid even where the code fails before it', SLOW, async () => {
     const impl = folderWith({
       't.py': changed(example('tennis/python/tennis.py'), '"love"', '"nil"'),
     });

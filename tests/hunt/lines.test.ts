@@ -3,7 +3,7 @@ import { compareIn } from '../support/class';
 import { folderWith, inRepo, kataref, katarefJson, read } from '../support/kataref';
 import { withoutSandbox } from '../support/machine';
 import { canRun, changed, example } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const BOARDS = {
   python: ['mancala.py', example('mancala/python/mancala.py')],
@@ -29,7 +29,7 @@ function expectAt({ where }, file, line) {
   ]);
 }
 
-describe.concurrent('hunt points', () => {
+describe.concurrent('hunt points', SLOW, () => {
   it.for([
     ['at a wrong sum', 'python', 'bins[last] + bins[opposite]', 'bins[last] + bins[opposite] + 1'],
     ['at a wrong sum', 'java', '1 + bins[12 - last]', '2 + bins[12 - last]'],
@@ -116,6 +116,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
 
   it.for(['run', 'hunt'])(
     '%s annotates the line on GitHub, and no bundled file',
+    SLOW,
     async (command) => {
       const root = folderWith({ 'week3/mancala.py': GREEDY });
       const env = { GITHUB_ACTIONS: 'true', GITHUB_WORKSPACE: root };
@@ -136,7 +137,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
     expect(read(out, 'feedback/b.html')).not.toContain('<mark');
   });
 
-  it('run shows a wrong turn that the scenario does not check', async () => {
+  it('run shows a wrong turn that the scenario does not check', SLOW, async () => {
     const files = {
       'mancala.py': changed(PYTHON, 'if last != store:', 'if True:'),
       'a.txt': '3,0 : NoError : 0,4,4,0,4,4,5,3,3,0,3,3,3,0',
@@ -146,7 +147,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
     );
   });
 
-  it('volleyball is told in words, with the score', async () => {
+  it('volleyball is told in words, with the score', SLOW, async () => {
     const source = changed(
       example('volleyball/python/volleyball.py'),
       'low >= 2',
@@ -160,7 +161,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
   it.each([
     ['\\u00a0', 'there should be a space, but there is a no-break space'],
     ['  ', 'there should be "l", but there is a space'],
-  ])('a difference that cannot be seen is named (%#)', async (space, remark) => {
+  ])('a difference that cannot be seen is named (%#)', SLOW, async (space, remark) => {
     const source = changed(example('tennis/python/tennis.py'), '", ".join', `",${space}".join`);
     expect((await judge('run', 'tennis', { 't.py': source })).stdout).toContain(
       `After "love,${space === '  ' ? ' ' : ''}" ${remark}`,
@@ -168,7 +169,7 @@ describe.skipIf(!HAS.python).concurrent('with one fault', () => {
   });
 });
 
-describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
+describe.skipIf(!HAS.python).concurrent('nothing is pointed at', SLOW, () => {
   it('where a line that every move needs is missing', async () => {
     const source = changed(PYTHON, 'bins[last] += 1', 'pass');
     expect((await judge('hunt', 'mancala', { 'm.py': source })).findings).toMatchObject([
@@ -197,8 +198,8 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
 
   it("where only a game's ending goes with the fault", async () => {
     const source = changed(SOLUTION, 'self._starts[:FRAMES]', 'self._starts');
-    const { causes } = await judge('run', BOWLING, { 'bowling.py': source });
-    expect(causes.flatMap(({ where }) => where)).toEqual([]);
+    const { findings } = await judge('hunt', BOWLING, { 'bowling.py': source });
+    expect(findings).toMatchObject([{ where: [] }]);
   });
 
   it('in a library', async () => {
@@ -211,7 +212,7 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', () => {
   });
 });
 
-describe.skipIf(!HAS.python).concurrent('without the sandbox', () => {
+describe.skipIf(!HAS.python).concurrent('without the sandbox', SLOW, () => {
   it.for([
     ['is changed in plain code', '', [], true],
     ['stays in code that names files', 'import os\n', [], false],
@@ -273,6 +274,7 @@ describe.skipIf(!HAS.python).concurrent("in a kata of one's own", () => {
 
 it.concurrent.for(['tennis', 'volleyball', 'mancala', 'tictactoe'])(
   'the untouched starter of %s fails on one screen',
+  SLOW,
   async (kata) => {
     const run = await katarefJson(['run', kata, '--impl', inRepo('starters', kata, 'typescript')]);
     expect([run.code, linesIn(run).length < 50]).toEqual([1, true]);
@@ -280,7 +282,7 @@ it.concurrent.for(['tennis', 'volleyball', 'mancala', 'tictactoe'])(
   },
 );
 
-describe.concurrent.skipIf(!HAS.python)("a beginner's tennis", () => {
+describe.concurrent.skipIf(!HAS.python)("a beginner's tennis", SLOW, () => {
   const TENNIS = example('tennis/python/tennis.py');
 
   it('is said to throw, where the call itself does', async () => {
@@ -291,7 +293,7 @@ describe.concurrent.skipIf(!HAS.python)("a beginner's tennis", () => {
   });
 });
 
-it('a view that asks once too often is not said to throw', async () => {
+it('a view that asks once too often is not said to throw', SLOW, async () => {
   const { findings, stdout } = await judge('hunt', 'tictactoe', {
     'validator.js': 'module.exports = class MoveValidator { isValid() { return false; } };',
     'view.mjs': example('tictactoe/javascript/view.mjs'),

@@ -1,16 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { ROWS } from '../../src/katas/mancala/domain/layout';
+import { ROWS } from '../../src/katas/built-in/mancala/domain/layout';
 import { writeFeature } from '../../src/scenarios/write-gherkin';
 import { remember } from '../../src/support/collections';
 import { folderWith, fromBuild, katarefJson } from '../support/kataref';
+import { SLOW } from '../support/tools';
 
-const { LocalHost } = fromBuild('hosts/local-host');
-const { Hunter } = fromBuild('judge/hunt/hunter');
+const { LocalHost } = fromBuild('execution/local-host');
+const { Hunter } = fromBuild('diagnose/hunt/hunter');
 const { Referee } = fromBuild('judge/referee');
-const { probeScenarios } = fromBuild('judge/selection');
-const { KATAS } = fromBuild('katas/index');
-const { mancala } = fromBuild('katas/mancala/index');
-const { MancalaBoard } = fromBuild('katas/mancala/domain/mancala-board');
+const { probeScenarios } = fromBuild('judge/selection/selection');
+const { KATAS } = fromBuild('katas/built-in/index');
+const { mancala } = fromBuild('katas/built-in/mancala/index');
+const { MancalaBoard } = fromBuild('katas/built-in/mancala/domain/mancala-board');
+
+const flat = ({ faults, summary }) => ({
+  ...summary,
+  findings: faults.map(({ finding }) => finding),
+});
 
 async function huntsOf(kata) {
   const referee = await Referee.of(kata);
@@ -18,7 +24,7 @@ async function huntsOf(kata) {
   const done = new Map();
   const huntIn = (mistakes) =>
     remember(done, mistakes.map(({ id }) => id).join(), () =>
-      hunter.hunt(kata.open(referee.rules, mistakes)).then(({ result }) => result),
+      hunter.hunt(kata.open(referee.rules, mistakes)).then(flat),
     );
   return { referee, hunter, huntIn };
 }
@@ -47,7 +53,7 @@ describe.for(KATAS)('$name', (kata) => {
 
   it('hunt finds no fault in code that lacks the members, and says what it lacks', async () => {
     const empty = new Proxy({}, { get: () => Object });
-    expect((await hunter.hunt(new LocalHost(empty))).result).toMatchObject({
+    expect(flat(await hunter.hunt(new LocalHost(empty)))).toMatchObject({
       findings: [],
       whyNotRun: expect.stringContaining('has no'),
     });
@@ -60,11 +66,11 @@ describe.for(KATAS)('$name', (kata) => {
     ).toBe(0);
   });
 
-  it.for(shownByMoves(kata))('hunt finds and names $id', async (mistake) => {
+  it.for(shownByMoves(kata))('hunt finds and names $id', SLOW, async (mistake) => {
     expect(namesIn(await huntIn([mistake]))).toEqual([mistake.name]);
   });
 
-  it("hunt's findings are right scenarios, and catch their mistakes", async () => {
+  it("hunt's findings are right scenarios, and catch their mistakes", SLOW, async () => {
     const findings = [];
     for (const mistake of shownByMoves(kata)) findings.push(...(await huntIn([mistake])).findings);
     const cwd = folderWith({
@@ -83,15 +89,19 @@ it.concurrent.each([
   ['mancala', 'stones=4'],
   ['mancala', 'stones=6', 'emptyCapture=true', 'sweep=false', 'opponentStore=store'],
   ['kalaha', 'stones=4', 'emptyCapture=false'],
-])('under other house rules, the stand-ins catch every mistake: %s %s', async (kata, ...rules) => {
-  const { code, mistakes } = await katarefJson([
-    'check',
-    kata,
-    '--bundled',
-    ...rules.flatMap((rule) => ['--rule', rule]),
-  ]);
-  expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);
-});
+])(
+  'under other house rules, the stand-ins catch every mistake: %s %s',
+  SLOW,
+  async (kata, ...rules) => {
+    const { code, mistakes } = await katarefJson([
+      'check',
+      kata,
+      '--bundled',
+      ...rules.flatMap((rule) => ['--rule', rule]),
+    ]);
+    expect([code, mistakes.filter((mistake) => !mistake.caught)]).toEqual([0, []]);
+  },
+);
 
 describe('in Mancala', () => {
   const { huntIn } = HUNTS.get(mancala);
@@ -137,6 +147,7 @@ describe('in Mancala', () => {
 
   it.for(shownByMoves(mancala))(
     'hunt is within two moves of a shortest game of up to 9 for $id',
+    SLOW,
     async (mistake) => {
       const found = (await huntIn([mistake])).findings[0].moves.length;
       const differs = (most) =>

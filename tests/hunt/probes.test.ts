@@ -1,21 +1,21 @@
 import { expect, it } from 'vitest';
-import { ownScenarios } from '../../src/judge/kata-files';
+import { kalaha } from '../../src/katas/built-in/kalaha';
+import { mancala } from '../../src/katas/built-in/mancala';
+import { fromTable } from '../../src/katas/built-in/mancala/lines/case-table';
+import { goalsOf } from '../../src/katas/built-in/mancala/probes/goals';
+import { BoardPosition } from '../../src/katas/built-in/mancala/probes/position';
+import { searchEvents } from '../../src/katas/built-in/mancala/probes/search';
+import { boardRules } from '../../src/katas/built-in/mancala/rules';
+import { tally } from '../../src/katas/built-in/sides';
+import { volleyball } from '../../src/katas/built-in/volleyball';
 import { rulesOf } from '../../src/katas/house-rules';
-import { kalaha } from '../../src/katas/kalaha';
-import { mancala } from '../../src/katas/mancala';
-import { fromTable } from '../../src/katas/mancala/lines/case-table';
-import { goalsOf } from '../../src/katas/mancala/probes/goals';
-import { Position } from '../../src/katas/mancala/probes/position';
-import { searchEvents } from '../../src/katas/mancala/probes/search';
-import { boardRules } from '../../src/katas/mancala/rules';
-import { tally } from '../../src/katas/sides';
-import { volleyball } from '../../src/katas/volleyball';
+import { ownScenarios } from '../../src/katas/kata-files';
 
 /** It passes over moves that are refused. */
 const positionAfter = (moves, rules) =>
   moves.reduce(
     (at, bin) => (at.legalMoves().includes(bin) ? at.after(bin) : at),
-    Position.start(rules),
+    BoardPosition.start(rules),
   );
 
 it.for([mancala, kalaha])(

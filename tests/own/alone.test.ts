@@ -6,11 +6,11 @@ import { COUNTERS, counting, COUNTING_SOLUTION, COUNTING_YAML } from '../support
 import { folderWith, katarefJson } from '../support/kataref';
 import { withoutSandbox } from '../support/machine';
 import { featureOf, kataWith } from '../support/own-kata';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const MISTAKE = 'mistakes:\n  forgets:\n    replace: ["calls.count(way)", "1"]\n';
 
-describe.for(Object.entries(COUNTERS))('in %s', ([language, { ways, files }]) => {
+describe.for(Object.entries(COUNTERS))('in %s', SLOW, ([language, { ways, files }]) => {
   const test = it.skipIf(!HAS[language] || !HAS.python);
   const code = inFolder('code', files);
 
@@ -50,7 +50,7 @@ describe.for(Object.entries(COUNTERS))('in %s', ([language, { ways, files }]) =>
   });
 });
 
-describe.skipIf(!HAS.python)('the hunt', () => {
+describe.skipIf(!HAS.python)('the hunt', SLOW, () => {
   const { files } = COUNTERS.python;
   const yaml = `${COUNTING_YAML}hunt:\n  way: [dataclass, decimal]\n`;
   const scenarios = [counting('decimal', 1)];
@@ -76,6 +76,7 @@ const ORDERS = {
 
 it.for(Object.entries(ORDERS))(
   'in %s, sets and random numbers are the same in every process',
+  SLOW,
   async ([language, [file, text]], { skip }) => {
     skip(!HAS[language]);
     const yaml = 'then:\n  the order of {words} is {expected}: order(words)';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fromBuild, inRepo, kataref, read } from '../support/kataref';
+import { inProcess } from '../support/in-process';
+import { fromBuild, inRepo, read } from '../support/kataref';
 import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
 import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
@@ -63,7 +64,7 @@ it.each([
 
 it('a handout is not written into the kata', async () => {
   const args = ['init', 'bank', 'bank/features/out', '--lang', 'java'];
-  expect((await kataref(args, { cwd: bankWith().cwd })).stderr).toContain('is inside the kata');
+  expect((await inProcess(args, { cwd: bankWith().cwd })).stderr).toContain('is inside the kata');
 });
 
 it("the schema for editors is the reader's own", () => {
@@ -115,8 +116,8 @@ describe
       ['hides nothing', PROVE, { 'features/bank.feature': `@hiden\n${featureOf(DEPOSITS)}` }],
       ['rename this file', RUN, { 'kata.yaml': undefined, 'kata.yml': BANK_YAML }],
     ])('%s (%#)', async ([cause, args, changes]) => {
-      const { code, stderr, scenarios } = await bankWith(changes, student).run(...args);
-      expect([code, scenarios, stderr]).toEqual([2, undefined, expect.stringContaining(cause)]);
+      const { code, stdout, stderr } = await inProcess(args, bankWith(changes, student));
+      expect([code, stdout, stderr]).toEqual([2, '', expect.stringContaining(cause)]);
     });
   });
 

@@ -162,6 +162,10 @@ errors: [Full, Empty]\nnames: {Full: [SlotError], Empty: [SlotError]}\nhunt: {}`
         'code/s.py': 'def f(x): return x + {100: 0.9, 200: 3}.get(x, 0.01)',
       },
     );
-    expect([(await judge()).verdicts, (await hunt()).findings]).toEqual([verdicts, []]);
+    expect((await judge()).verdicts).toEqual(verdicts);
+    // The only fault is the one that those scenarios show.
+    expect((await hunt()).findings).toMatchObject([
+      { title: expect.stringContaining('goes wrong at') },
+    ]);
   });
 });

@@ -5,7 +5,7 @@ import { folderWith, inRepo, kataref, katarefJson, read } from '../support/katar
 import { featureOf } from '../support/own-kata';
 import { SHELF_FEATURE, SHELF_YAML, SHELVES } from '../support/shelves';
 import { changed } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const LANGUAGES = Object.entries(SHELVES).filter(([language]) => HAS[language]);
 
@@ -17,7 +17,7 @@ const shelfIn = ({ file, solution }, more = {}) =>
     ...more,
   });
 
-describe.for(LANGUAGES)('a %s solution', ([, model]) => {
+describe.for(LANGUAGES)('a %s solution', SLOW, ([, model]) => {
   it.for(LANGUAGES)(
     'clears right %s code, and finds the fault in wrong code',
     async ([, { file, right }]) => {
@@ -147,6 +147,7 @@ export class Tools { static half(a: number) { return a / 2; } }`,
 
 it.for(Object.entries(VALUES))(
   '%s takes and gives every kind of value',
+  SLOW,
   async ([language, [file, text]], { skip }) => {
     skip(!HAS[language]);
     const cwd = folderWith({
@@ -180,6 +181,7 @@ for line in sys.stdin:
 
 it.skipIf(!HAS.python || !HAS.java).for(['bowling', 'lists'])(
   'the %s example gives its other right solution full marks',
+  SLOW,
   async (name) => {
     const [kata, right] = [name, `submissions/${name}`].map((folder) =>
       inRepo('examples/own-katas', folder),
@@ -206,6 +208,7 @@ it.skipIf(!HAS.python)('a listed mistake names a fault in another language', asy
 
 it.concurrent.for(Object.entries(VALUES).slice(0, 3))(
   "only the spelling of a %s solution's own enum is valid, since right code may use text",
+  SLOW,
   async ([language, [file, text]], { skip }) => {
     skip(!HAS[language]);
     const [red, green] = language === 'node' ? ['Red', 'Green'] : ['RED', 'GREEN'];

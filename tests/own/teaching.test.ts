@@ -7,7 +7,7 @@ import { folderWith, kataref, katarefJson, read } from '../support/kataref';
 import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
 import { SHELF_FEATURE, SHELF_YAML, SHELVES } from '../support/shelves';
 import { changed } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const textBelow = (folder) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -131,69 +131,77 @@ describe.skipIf(!HAS.python).concurrent('with the bank kata', () => {
     ]);
   });
 
-  it('a scenario that hangs or ends the solution is invalid, and a finding that many share is a question', async () => {
-    const solution = changed(
-      BANK,
-      'self.balance += amount',
-      'while amount == 666: pass\n        if amount == 667: exit()\n        self.balance += amount',
-    );
-    const { cwd } = bankWith({
-      'solution/bank.py': solution,
-      'kata.yaml': `${BANK_YAML}mistakes:\n  m:\n    replace: ["+=", "-="]`,
-    });
-    const overdraws = { 'a.py': changed(BANK, 'amount > self.balance', 'False') };
-    const scenarios = featureOf(
-      ...[666, 667, 668].map((amount) => DEPOSITS.replaceAll('5', `${amount}`)),
-    );
-    const folder = folderWith(
-      classOf({ ana: { 'a.py': BANK, 'a.feature': scenarios }, ben: overdraws, cat: overdraws }),
-    );
-    const shards = await Promise.all(
-      ['1/2', '2/2'].map(async (shard) => {
-        const out = path.join(cwd, shard[0]);
-        await kataref(['compare', 'bank', folder, '--shard', shard, '--out', out, '--trust'], {
-          cwd,
-        });
-        return out;
-      }),
-    );
-    const { stdout } = await kataref(['merge', ...shards, '--out', 'report'], { cwd });
-    expect(stdout).toMatch(/ana +100\.0% +1\/3/);
-    expect(stdout).toMatch(
-      /Is this inside the assignment\? 2 of the 3 .*When I withdraw 1 dollar/s,
-    );
-  });
+  it(
+    'a scenario that hangs or ends the solution is invalid, and a finding that many share is a question',
+    SLOW,
+    async () => {
+      const solution = changed(
+        BANK,
+        'self.balance += amount',
+        'while amount == 666: pass\n        if amount == 667: exit()\n        self.balance += amount',
+      );
+      const { cwd } = bankWith({
+        'solution/bank.py': solution,
+        'kata.yaml': `${BANK_YAML}mistakes:\n  m:\n    replace: ["+=", "-="]`,
+      });
+      const overdraws = { 'a.py': changed(BANK, 'amount > self.balance', 'False') };
+      const scenarios = featureOf(
+        ...[666, 667, 668].map((amount) => DEPOSITS.replaceAll('5', `${amount}`)),
+      );
+      const folder = folderWith(
+        classOf({ ana: { 'a.py': BANK, 'a.feature': scenarios }, ben: overdraws, cat: overdraws }),
+      );
+      const shards = await Promise.all(
+        ['1/2', '2/2'].map(async (shard) => {
+          const out = path.join(cwd, shard[0]);
+          await kataref(['compare', 'bank', folder, '--shard', shard, '--out', out, '--trust'], {
+            cwd,
+          });
+          return out;
+        }),
+      );
+      const { stdout } = await kataref(['merge', ...shards, '--out', 'report'], { cwd });
+      expect(stdout).toMatch(/ana +100\.0% +1\/3/);
+      expect(stdout).toMatch(
+        /Is this inside the assignment\? 2 of the 3 .*When I withdraw 1 dollar/s,
+      );
+    },
+  );
 });
 
-describe.for(Object.entries(SHELVES))('from a %s solution', ([language, { file, solution }]) => {
-  const test = it.skipIf(!HAS[language] || !HAS.python);
+describe.for(Object.entries(SHELVES))(
+  'from a %s solution',
+  SLOW,
+  ([language, { file, solution }]) => {
+    const test = it.skipIf(!HAS[language] || !HAS.python);
 
-  test('new drafts a kata that works as it is, and overwrites nothing', async () => {
-    const cwd = folderWith({ [file]: solution });
-    expect((await kataref(['new', 'shelf', '--from', file], { cwd })).code).toBe(0);
-    const steps =
-      'Given a new shelf with 1; When I add "a"; And I add "b"; Then it is refused; And the state is FULL; And the place of 5 and [2] is 1; When I print titles; Then it prints "a"';
-    writeFileSync(path.join(cwd, 'shelf/features/shelf.feature'), featureOf(steps));
-    expect((await kataref(['new', 'shelf', '--from', file], { cwd })).stdout).toMatch(
-      /^Left alone/,
-    );
-    const { verdicts, output } = await katarefJson(['run', 'shelf'], { cwd });
-    expect(verdicts, output).toEqual(['passed']);
-  });
+    test('new drafts a kata that works as it is, and overwrites nothing', async () => {
+      const cwd = folderWith({ [file]: solution });
+      expect((await kataref(['new', 'shelf', '--from', file], { cwd })).code).toBe(0);
+      const steps =
+        'Given a new shelf with 1; When I add "a"; And I add "b"; Then it is refused; And the state is FULL; And the place of 5 and [2] is 1; When I print titles; Then it prints "a"';
+      writeFileSync(path.join(cwd, 'shelf/features/shelf.feature'), featureOf(steps));
+      expect((await kataref(['new', 'shelf', '--from', file], { cwd })).stdout).toMatch(
+        /^Left alone/,
+      );
+      const { verdicts, output } = await katarefJson(['run', 'shelf'], { cwd });
+      expect(verdicts, output).toEqual(['passed']);
+    });
 
-  test('init makes a skeleton that loads, and is red', async () => {
-    const cwd = folderWith({
-      'shelf/kata.yaml': SHELF_YAML,
-      'shelf/features/a.feature': SHELF_FEATURE,
-      [`shelf/solution/${file}`]: solution,
+    test('init makes a skeleton that loads, and is red', async () => {
+      const cwd = folderWith({
+        'shelf/kata.yaml': SHELF_YAML,
+        'shelf/features/a.feature': SHELF_FEATURE,
+        [`shelf/solution/${file}`]: solution,
+      });
+      await kataref(
+        ['init', 'shelf', 'out', '--lang', language === 'node' ? 'typescript' : language],
+        { cwd },
+      );
+      const { verdicts, output } = await katarefJson(['run', './shelf', '.', '--impl', '.'], {
+        cwd: path.join(cwd, 'out'),
+      });
+      expect(verdicts, output).toEqual(['failed', 'failed']);
     });
-    await kataref(
-      ['init', 'shelf', 'out', '--lang', language === 'node' ? 'typescript' : language],
-      { cwd },
-    );
-    const { verdicts, output } = await katarefJson(['run', './shelf', '.', '--impl', '.'], {
-      cwd: path.join(cwd, 'out'),
-    });
-    expect(verdicts, output).toEqual(['failed', 'failed']);
-  });
-});
+  },
+);

@@ -1,8 +1,10 @@
+// @module-tag slow
 import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { BOARD, CAPTURE } from '../support/class';
+import { inProcess } from '../support/in-process';
 import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
 import { BANK } from '../support/own-kata';
 import { changed } from '../support/solutions';
@@ -82,7 +84,7 @@ it.skipIf(!HAS.python)("the README's failure is a real one", async () => {
 });
 
 it('the table of commands has exactly the commands and options that there are', async () => {
-  const helpOf = async (...args) => (await kataref([...args, '--help'])).stdout;
+  const helpOf = async (...args) => (await inProcess([...args, '--help'])).stdout;
   const commands = [...(await helpOf()).split('Commands:')[1].matchAll(/^ {2}(?!help)(\w+)/gm)].map(
     ([, name]) => name,
   );

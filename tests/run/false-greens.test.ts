@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { inProcess } from '../support/in-process';
 import { folderWith, kataref, katarefJson, read, runSteps, START } from '../support/kataref';
 
 const GOOD = 'Scenario: good\nThen the score is love, love\n';
@@ -126,7 +127,7 @@ describe.concurrent('a call that is at fault exits with 2 and one message', () =
       'empty/notes.txt': '',
       'many.txt': `: NoError : ${START}\n`.repeat(50_001),
     });
-    const { code, stderr } = await kataref(args, { cwd });
+    const { code, stderr } = await inProcess(args, { cwd });
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/\n\s+at /);
     expect(code).toBe(2);

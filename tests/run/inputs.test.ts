@@ -2,7 +2,17 @@ import { cpSync, symlinkSync, appendFileSync } from 'node:fs';
 import path from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { folderWith, inRepo, kataref, katarefJson, read, start, START } from '../support/kataref';
+import {
+  BIN,
+  folderWith,
+  inRepo,
+  kataref,
+  katarefJson,
+  read,
+  start,
+  START,
+} from '../support/kataref';
+import { SLOW } from '../support/tools';
 
 const FEATURE = `Feature: f
   Scenario: Zoë wins a ball
@@ -90,20 +100,41 @@ describe.concurrent('kataref run', () => {
   });
 });
 
-it('plain cucumber-js runs a line that a student adds, and fails on an unreadable one', async () => {
-  const cwd = folderWith();
-  for (const name of ['src', 'steps', 'features', 'cucumber.js', 'tsconfig.json', 'package.json']) {
-    cpSync(inRepo(name), path.join(cwd, name), { recursive: true });
-  }
-  symlinkSync(inRepo('node_modules'), path.join(cwd, 'node_modules'));
-  appendFileSync(
-    path.join(cwd, 'features/mancala/scenarios.txt'),
-    `0 : NoError : ${START} : mine\noops\n`,
-  );
-  const { code, stdout, stderr } = await start(inRepo('node_modules/.bin/cucumber-js'), [], { cwd })
-    .ended;
-  expect(stdout).toMatch(/scenarios\.txt:\d+ mine/);
-  expect(stdout).toContain('This is not a case');
-  expect(stdout).toContain('(2 failed, ');
-  expect([code, stderr]).toEqual([1, '']);
+it(
+  'plain cucumber-js runs a line that a student adds, and fails on an unreadable one',
+  SLOW,
+  async () => {
+    const cwd = folderWith();
+    for (const name of [
+      'src',
+      'steps',
+      'features',
+      'cucumber.js',
+      'tsconfig.json',
+      'package.json',
+    ]) {
+      cpSync(inRepo(name), path.join(cwd, name), { recursive: true });
+    }
+    symlinkSync(inRepo('node_modules'), path.join(cwd, 'node_modules'));
+    appendFileSync(
+      path.join(cwd, 'features/mancala/scenarios.txt'),
+      `0 : NoError : ${START} : mine\noops\n`,
+    );
+    const { code, stdout, stderr } = await start(inRepo('node_modules/.bin/cucumber-js'), [], {
+      cwd,
+    }).ended;
+    expect(stdout).toMatch(/scenarios\.txt:\d+ mine/);
+    expect(stdout).toContain('This is not a case');
+    expect(stdout).toContain('(2 failed, ');
+    expect([code, stderr]).toEqual([1, '']);
+  },
+);
+
+it('--version loads no command', async () => {
+  const listing = `process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))`;
+  const hook = path.join(folderWith({ 'hook.cjs': listing }), 'hook.cjs');
+  const { stdout, stderr } = await start(process.execPath, ['-r', hook, BIN, '--version']).ended;
+  expect(stdout).toMatch(/^\d+\.\d+\.\d+/);
+  expect(stderr).toContain('commander');
+  expect(stderr).not.toMatch(/cucumber|katas/);
 });

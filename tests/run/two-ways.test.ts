@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { BOARD, NEVER_CAPTURES } from '../support/class';
-import { folderWith, fromBuild, inRepo, runSteps, start } from '../support/kataref';
+import { folderWith, fromBuild, inRepo, read, runSteps, start } from '../support/kataref';
 import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
+const { loadKata } = fromBuild('cli/kata');
 const { runBatch } = fromBuild('judge/batch/recording');
 const { runLive } = fromBuild('judge/cucumber/run-live');
-const { chosenSubject } = fromBuild('judge/implementation');
+const { chosenSubject } = fromBuild('judge/subject/subject');
 const { Referee } = fromBuild('judge/referee');
-const { Selection } = fromBuild('judge/selection');
-const { KATAS, requireKata } = fromBuild('katas/index');
+const { Selection } = fromBuild('judge/selection/selection');
+const { KATAS, requireKata } = fromBuild('katas/built-in/index');
 const { using } = fromBuild('support/collections');
 
 /** Runs the bundled suite both ways, holds them equal, and gives the verdicts that occurred. */
@@ -41,6 +42,18 @@ describe("Cucumber's runtime and the batched path agree on every scenario", () =
       expect(await verdictsBothWays(kata, (rules) => kata.open(rules, [mistake]))).toContain(
         'failed',
       );
+  });
+
+  it.skipIf(!HAS.python).for([
+    ['passed', 'FRAMES = 10'],
+    ['failed', 'FRAMES = 9'],
+    ['failed', 'FRAMES = None'],
+  ])("of a kata of one's own, on code that has %s with %s", async ([verdict, frames]) => {
+    const folder = inRepo('examples/own-katas/bowling');
+    const bowling = await loadKata(folder);
+    const source = changed(read(folder, 'solution/bowling.py'), 'FRAMES = 10', frames);
+    const subject = chosenSubject(bowling, { impl: folderWith({ 'bowling.py': source }) });
+    expect(await verdictsBothWays(bowling, () => subject.open())).toContain(verdict);
   });
 
   it.skipIf(!HAS.python).for([

@@ -78,9 +78,12 @@ describe.skipIf(!HAS.python).concurrent('wrong code', () => {
     const columnWith = async (...args) =>
       JSON.parse(read((await compareIn('tictactoe', folder, ...args)).out, 'results.json'))
         .implementations[0];
-    const [{ findings }, { shortest }] = [await columnWith(), await columnWith('--no-hunt')];
-    expect(Math.min(findings.length, shortest.length)).toBeGreaterThan(0);
-    const offered = [...findings, ...shortest].map(({ scenario }) => scenario).join('\n');
+    const [{ findings }, { findings: unhunted }] = [
+      await columnWith(),
+      await columnWith('--no-hunt'),
+    ];
+    expect(Math.min(findings.length, unhunted.length)).toBeGreaterThan(0);
+    const offered = [...findings, ...unhunted].map(({ scenario }) => scenario).join('\n');
     const cwd = folderWith({ 'a.feature': `Feature: f\n${offered}` });
     expect((await katarefJson(['run', 'tictactoe', '.'], { cwd })).code).toBe(0);
   });

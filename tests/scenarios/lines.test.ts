@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mancala } from '../../src/katas/mancala';
-import { parseLine } from '../../src/katas/mancala/lines/parse-line';
-import { readScenarioFile, writeLine } from '../../src/katas/mancala/lines/scenario-file';
-import { OUTCOMES } from '../../src/katas/mancala/outcomes';
+import { mancala } from '../../src/katas/built-in/mancala';
+import { parseLine } from '../../src/katas/built-in/mancala/lines/parse-line';
+import { readScenarioFile, writeLine } from '../../src/katas/built-in/mancala/lines/scenario-file';
+import { OUTCOMES } from '../../src/katas/built-in/mancala/outcomes';
 import { findSources, loadScenarios } from '../../src/scenarios/load';
 import { readFeature } from '../../src/scenarios/read-feature';
 import { folderWith, inRepo, START } from '../support/kataref';

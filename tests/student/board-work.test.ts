@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, it } from 'vitest';
 import { handleOf, openBoard } from '../support/board';
 import { BIN_0, CAPTURE } from '../support/class';

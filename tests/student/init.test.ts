@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { folderWith, inRepo, kataref, katarefJson, read, start } from '../support/kataref';
 import { canRun, changed, example, startServer } from '../support/solutions';
-import { HAS } from '../support/tools';
+import { HAS, SLOW } from '../support/tools';
 
 const PAIRS = ['tennis', 'volleyball', 'mancala', 'tictactoe'].flatMap((kata) =>
   ['python', 'java', 'typescript'].map((language) => [kata, language]),
@@ -13,6 +13,7 @@ const PAIRS = ['tennis', 'volleyball', 'mancala', 'tictactoe'].flatMap((kata) =>
 describe.concurrent('init', () => {
   it.for(PAIRS)(
     '%s in %s is red, and green once a right solution is dropped in',
+    SLOW,
     async ([kata, language], { skip }) => {
       skip(!canRun(language));
       const cwd = folderWith();
@@ -30,6 +31,7 @@ describe.concurrent('init', () => {
 
   it.skipIf(!HAS.python)(
     'kalaha is red against a wrong server, and green against a right one',
+    SLOW,
     async (context) => {
       const cwd = folderWith();
       expect((await kataref(['init', 'kalaha', '.'], { cwd })).stdout).toContain(

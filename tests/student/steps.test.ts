@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ownScenarios } from '../../src/judge/kata-files';
-import { KATAS } from '../../src/katas';
+import { KATAS } from '../../src/katas/built-in';
+import { ownScenarios } from '../../src/katas/kata-files';
 import { inRepo, kataref, read } from '../support/kataref';
 
 it.concurrent.for(KATAS)(

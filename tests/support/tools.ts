@@ -19,3 +19,6 @@ export const HAS = {
   chromium: CHROMIUM !== '',
   node: true,
 };
+
+/** For a test that `npm test` leaves to `npm run test:all`. */
+export const SLOW = { tags: ['slow'] };

@@ -1,4 +1,4 @@
-import { alone, type Host } from '../../hosts/protocol';
+import { alone, type Host } from '../../execution/host';
 import { itemAt, spread } from '../../support/collections';
 import { runBatch, type Recorded } from './recording';
 import type { StepJudgement } from './scenario';

@@ -1,11 +1,6 @@
-import {
-  Conversation,
-  type Answers,
-  type Host,
-  type Reply,
-  type Script,
-} from '../../hosts/protocol';
-import { Session } from '../../hosts/session';
+import type { Host } from '../../execution/host';
+import { Conversation, type Answers, type Reply, type Script } from '../../execution/protocol';
+import { Session } from '../../execution/session';
 import { chunks, itemAt, splitLike } from '../../support/collections';
 import { sameJson } from '../../support/json';
 

@@ -1,5 +1,5 @@
-import type { Session } from '../../hosts/session';
-import type { Step } from '../../scenarios/scenario';
+import type { Session } from '../../execution/session';
+import type { Step } from '../../model/scenario';
 import { judgementOf, PASSED, type Judgement } from '../judgement';
 import { Recording, type Action, type Recorded } from './recording';
 

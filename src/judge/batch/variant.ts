@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
-import { isLoss, isolationWith, type Host, type Reply } from '../../hosts/protocol';
+import { isolationWith, type Host } from '../../execution/host';
+import { isLoss, type Reply } from '../../execution/protocol';
 import type { Rules } from '../../katas/house-rules';
 import type { Kata } from '../../katas/kata';
 import type { Mistake } from '../../katas/mistake';

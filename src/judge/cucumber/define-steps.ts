@@ -1,13 +1,13 @@
 import { DataTable } from '@cucumber/cucumber';
 import type { Kata, StepDefinition, StepDefinitions } from '../../katas/kata';
-import { buildDefinitions, type Definition } from './internals';
+import { buildDefinitions, type CucumberStep } from './internals';
 import type { KataWorld } from './world';
 
 /** Makes Cucumber's step definitions for a kata that brings its own. */
 export function defineSteps(
   kata: Kata,
   { parameterType, all }: StepDefinitions,
-): readonly Definition[] {
+): readonly CucumberStep[] {
   return buildDefinitions((cucumber) => {
     const { name, pattern: regexp, read: transformer } = parameterType;
     cucumber.defineParameterType({ name, regexp, transformer, useForSnippets: false });

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { supportCodeLibraryBuilder } from '@cucumber/cucumber';
 import type { ISupportCodeLibrary } from '@cucumber/cucumber/api';
 import { IdGenerator, PickleStepType, type Pickle } from '@cucumber/messages';
-import type { Keyword } from '../../scenarios/scenario';
+import type { Keyword } from '../../model/scenario';
 import { keywordsOfStarred } from '../../scenarios/starred';
 import { groupBy, once } from '../../support/collections';
 
@@ -13,7 +13,7 @@ interface Argument {
   getValue(world: null): unknown;
 }
 
-export interface Definition {
+export interface CucumberStep {
   readonly keyword: Keyword;
   readonly pattern: string | RegExp;
   readonly uri: string;
@@ -30,7 +30,7 @@ export interface Definition {
 /** The parts of Cucumber's support library that its public type leaves out. */
 export interface Library extends ISupportCodeLibrary {
   readonly World: unknown;
-  readonly stepDefinitions: readonly Definition[];
+  readonly stepDefinitions: readonly CucumberStep[];
 }
 
 type Assemble = (
@@ -38,7 +38,7 @@ type Assemble = (
 ) => Promise<unknown[]>;
 
 /** A definition belongs to the kata that its file is named for. */
-export function ownerOf({ uri }: Definition): string | undefined {
+export function ownerOf({ uri }: CucumberStep): string | undefined {
   return /^(.+)\.steps\.[jt]s$/.exec(path.basename(uri))?.[1];
 }
 
@@ -55,14 +55,14 @@ export function likeliestKata<K>(
   return sorted[scores.indexOf(Math.max(1, ...scores))];
 }
 
-export function matches({ expression }: Definition, text: string): boolean {
+export function matches({ expression }: CucumberStep, text: string): boolean {
   return expression.treeRegexp.regexp.test(text);
 }
 
 /** Defines steps at run time, apart from those that Cucumber has loaded from files. */
 export function buildDefinitions(
   define: (cucumber: typeof supportCodeLibraryBuilder.methods) => void,
-): readonly Definition[] {
+): readonly CucumberStep[] {
   supportCodeLibraryBuilder.reset(process.cwd(), IdGenerator.uuid());
   define(supportCodeLibraryBuilder.methods);
   return (supportCodeLibraryBuilder.finalize() as unknown as Library).stepDefinitions;
@@ -98,14 +98,14 @@ export const adaptCucumber = once(() => {
 
 function definitionsFor(
   { tags, steps }: Pickle,
-  byOwner: ReadonlyMap<string, Definition[]>,
-): Definition[] {
-  const knows = (definitions: Definition[], text: string) =>
+  byOwner: ReadonlyMap<string, CucumberStep[]>,
+): CucumberStep[] {
+  const knows = (definitions: CucumberStep[], text: string) =>
     definitions.some((one) => matches(one, text));
   return likeliestKata(byOwner, { tags: tags.map(({ name }) => name), steps }, knows) ?? [];
 }
 
-function settleStarred({ steps }: Pickle, definitions: readonly Definition[]): void {
+function settleStarred({ steps }: Pickle, definitions: readonly CucumberStep[]): void {
   const keywords = keywordsOfStarred(
     steps.map(({ type, text }) => ({
       isThen: type === PickleStepType.OUTCOME,

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { Writable } from 'node:stream';
 import { loadConfiguration, runCucumber } from '@cucumber/cucumber/api';
-import type { Host } from '../../hosts/protocol';
-import type { Scenario } from '../../scenarios/scenario';
+import type { Host } from '../../execution/host';
+import type { Scenario } from '../../model/scenario';
 import { writeFeature } from '../../scenarios/write-gherkin';
 import { chunks, itemAt } from '../../support/collections';
 import { scratchFolder } from '../../support/scratch';
@@ -39,8 +39,14 @@ export async function runLive(
         if (hasPassed) judgements.set(scenario, PASSED);
         if (!error) return;
         const at = stepsBegun - 1;
-        const { verdict, message } = judgementOf(error, scenario.steps[at]);
-        judgements.set(scenario, { verdict, message, at, printed: await host.takePrinted?.() });
+        const { verdict, message, outcome } = judgementOf(error, scenario.steps[at]);
+        judgements.set(scenario, {
+          verdict,
+          message,
+          outcome,
+          at,
+          printed: await host.takePrinted?.(),
+        });
       },
     };
     const text = writeFeature(

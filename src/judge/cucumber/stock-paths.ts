@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { KATAS } from '../../katas';
-import { placeOf, type Scenario } from '../../scenarios/scenario';
-import { writeFeature, type WrittenScenario } from '../../scenarios/write-gherkin';
+import { KATAS } from '../../katas/built-in';
+import { ownScenarios } from '../../katas/kata-files';
+import { placeOf, type Scenario, type WrittenScenario } from '../../model/scenario';
+import { writeFeature } from '../../scenarios/write-gherkin';
 import { isFolder } from '../../support/files';
 import { PACKAGE_ROOT } from '../../support/package';
-import { ownScenarios } from '../kata-files';
 
 const GENERATED = '.generated/scenarios.feature';
 

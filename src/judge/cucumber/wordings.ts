@@ -1,11 +1,11 @@
 import { DataTable } from '@cucumber/cucumber';
 import { loadSupport } from '@cucumber/cucumber/api';
 import type { Kata } from '../../katas/kata';
-import type { Keyword, Step } from '../../scenarios/scenario';
+import type { Keyword, Step } from '../../model/scenario';
 import { itemAt, once, remember } from '../../support/collections';
 import { CODE_EXTENSION, CODE_ROOT } from '../../support/package';
 import { defineSteps } from './define-steps';
-import { matches, ownerOf, type Definition, type Library } from './internals';
+import { matches, ownerOf, type CucumberStep, type Library } from './internals';
 import type { KataWorld } from './world';
 
 /** A piece of a step: its own words, or a value of some parameter type. */
@@ -24,7 +24,7 @@ export class Wording {
   readonly takesEitherAttachment: boolean;
   private readonly values = new Map<string, unknown[]>();
 
-  constructor(readonly definition: Definition) {
+  constructor(readonly definition: CucumberStep) {
     const { shownAs, referenceOnly, takesEitherAttachment } =
       definition.options.wrapperOptions ?? {};
     this.pattern = shownAs ?? String(definition.pattern);
@@ -64,7 +64,7 @@ export class Wordings {
 
   constructor(
     private readonly loaded: Library,
-    private readonly definitions: readonly Definition[],
+    private readonly definitions: readonly CucumberStep[],
   ) {
     this.all = definitions.map((definition) => new Wording(definition));
   }

@@ -1,12 +1,14 @@
-import type { Host, Reply } from '../../hosts/protocol';
-import { Session } from '../../hosts/session';
+import type { Host } from '../../execution/host';
+import type { Reply } from '../../execution/protocol';
+import { Session } from '../../execution/session';
 import { parseRules, rulesOf } from '../../katas/house-rules';
 import type { Driver, Kata } from '../../katas/kata';
-import type { Keyword } from '../../scenarios/scenario';
+import type { Keyword } from '../../model/scenario';
 import { itemAt, remember } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { quote, suggest } from '../../support/text';
-import { chosenSubject, type CodeOptions } from '../implementation';
+import type { CodeOptions } from '../subject/hosting';
+import { chosenSubject } from '../subject/subject';
 
 /** What the steps of a scenario play on. */
 export interface Setting {

@@ -1,6 +1,9 @@
-import { describeThrown, valueOf, type Session } from '../../hosts/session';
-import { asValue, type Value } from '../../hosts/value';
-import { AN_EXCEPTION, invalid, withoutStacks, WrongAnswer } from '../../support/errors';
+import { valueOf, type Session } from '../../execution/session';
+import { AN_EXCEPTION, noteOf } from '../../model/outcome';
+import { asValue, type Value } from '../../model/value';
+import { invalid, WrongAnswer } from '../../model/verdict';
+import { itemAt } from '../../support/collections';
+import { withoutStacks } from '../../support/errors';
 import { quote } from '../../support/text';
 import type { Driver } from '../kata';
 import type { Definition } from './definition';
@@ -15,7 +18,7 @@ export const ACCEPTED = 'accepted';
 export const refusedWith = (error: string): string => `refused with ${error}`;
 
 /** What came of a step. */
-interface Outcome {
+interface StepOutcome {
   readonly move: Move;
   /** The kata's errors that it was refused with, the nearest first. */
   readonly refusals: string[];
@@ -25,10 +28,10 @@ interface Outcome {
 /** Performs the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
 export class OwnDriver implements Driver {
   readonly moves: Move[] = [];
-  latest: Outcome | undefined;
+  latest: StepOutcome | undefined;
   /** Of the last step that acted, which is the "it" that is refused or accepted. */
-  private acted: Outcome | undefined;
-  private unchecked: Outcome | undefined;
+  private acted: StepOutcome | undefined;
+  private unchecked: StepOutcome | undefined;
   private readonly bound = new Set<string>();
   private readonly listens: boolean;
   private hasRunCode = false;
@@ -83,7 +86,7 @@ export class OwnDriver implements Driver {
       throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`);
   }
 
-  private async perform(step: OwnStep, inputs: Value[]): Promise<Outcome> {
+  private async perform(step: OwnStep, inputs: Value[]): Promise<StepOutcome> {
     this.refuseTooEarly(step);
     const move: Move = [step.index, ...inputs];
     this.moves.push(move);
@@ -91,6 +94,7 @@ export class OwnDriver implements Driver {
     const [result = { value: null }] = await this.session.attempt(
       instructionFor(step, inputs, this.listens),
     );
+    if ('isNothing' in result) throw this.nothingReturned(result.isNothing, step);
     if (!('threw' in result)) {
       const value = asValue(valueOf(result));
       const answer = step.keyword === 'Then' ? this.answerTo(step, value) : undefined;
@@ -98,10 +102,23 @@ export class OwnDriver implements Driver {
     }
     const refusals = this.definition.refusals.among(result.threw);
     if (refusals.length > 0) return (this.latest = { move, refusals });
-    const note = describeThrown(result.threw);
-    throw withoutStacks(
-      () => new WrongAnswer(`The code threw ${note}`, { outcome: AN_EXCEPTION, note }),
-    );
+    const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
+    throw withoutStacks(() => new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome));
+  }
+
+  /** The step has asked for a member of what some call before it was to give. */
+  private nothingReturned(name: string, step: OwnStep): WrongAnswer {
+    const earlier = this.moves
+      .slice(0, -1)
+      .flatMap(([index]) => itemAt(this.definition.steps, index).calls);
+    const use = step.calls.findIndex((call) => call.kind === 'member' && call.object === name);
+    const maker = [...earlier, ...step.calls.slice(0, use)].findLast(({ binds }) => binds === name);
+    const what = maker && 'name' in maker ? maker.name : 'A call';
+    const note = `${what} returned nothing, and the assignment goes on with what it returns`;
+    return new WrongAnswer(`${note}. Look for a missing return.`, {
+      observed: { outcome: 'nothing returned' },
+      note,
+    });
   }
 
   private answerTo(step: OwnStep, value: Value): Value {
@@ -122,7 +139,7 @@ export class OwnDriver implements Driver {
     for (const name of binds) this.bound.add(name);
   }
 
-  private describe({ move: [index, ...inputs], refusals: [error] }: Outcome): string {
+  private describe({ move: [index, ...inputs], refusals: [error] }: StepOutcome): string {
     const step = this.definition.steps[index];
     return `${quote(step ? writeStep(step, inputs).text : '')} was ${error === undefined ? ACCEPTED : refusedWith(error)}`;
   }

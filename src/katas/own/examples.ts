@@ -1,6 +1,6 @@
-import type { Value } from '../../hosts/value';
+import type { Step } from '../../model/scenario';
+import type { Value } from '../../model/value';
 import { findSources, holdsScenarios, loadScenarios } from '../../scenarios/load';
-import type { Step } from '../../scenarios/scenario';
 import { once, remember } from '../../support/collections';
 import { isFolder } from '../../support/files';
 import { ownFiles } from '../../support/folders';

@@ -1,15 +1,15 @@
-import type { Value } from '../../hosts/value';
-import type { Step } from '../../scenarios/scenario';
+import type { Observation } from '../../model/outcome';
+import type { Step } from '../../model/scenario';
+import type { Value } from '../../model/value';
 import { itemAt } from '../../support/collections';
 import { expectedAndActual } from '../../support/differences';
-import type { Observation } from '../../support/json';
 import { LIMITS } from '../../support/limits';
 import { plain, quote, shorten } from '../../support/text';
 import type { Gameplay } from '../gameplay';
 import type { Definition } from './definition';
 import { REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
-import { Generator } from './hunt/generator';
+import { ScenarioGenerator } from './hunt/generator';
 import { readRanges } from './hunt/ranges';
 import { reviewRanges } from './hunt/review';
 import { RivalRefusals } from './hunt/rivals';
@@ -50,7 +50,7 @@ function observablesOf(
 /** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
 export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   const { steps, file } = definition;
-  const generator = new Generator(steps, readRanges(definition));
+  const generator = new ScenarioGenerator(steps, readRanges(definition));
   const rivals = new RivalRefusals(definition.refusals);
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
@@ -64,33 +64,39 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
     isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
     events: (moves) => moves.map((move) => [`${quote(stepOf(move).wording.text)} steps`]),
     randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
-    asSteps: {
-      whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
-      leftOut: steps
-        .filter((step) => !generator.usable.includes(step))
-        .map(({ wording }) => wording.text),
-      wordingOf: (move) => stepOf(move).wording.text,
-      canPlay: (move) => isWhole(stepOf(move), write(move)),
-      whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
-      write: (moves, trace) =>
-        moves.flatMap((move, at) => {
-          const { outcome = ACCEPTED, ...seen } = trace[at + 1] ?? {};
-          const step = write(move, seen);
-          const needsCheck =
-            outcome !== ACCEPTED || (at === moves.length - 1 && step.keyword !== 'Then');
-          const text = rivals.hasRival(outcome)
-            ? REFUSAL_WORDINGS.refused
-            : `it is ${plain(outcome)}`;
-          return needsCheck ? [step, { keyword: 'Then', text }] : step;
-        }),
-      simpler: (moves) => [
-        moves.filter((move, at) => stepOf(move).keyword !== 'Then' || at === moves.length - 1),
-        ...generator.simpler(moves),
-      ],
-      review(tried) {
-        reviewRanges(definition, tried);
-        rivals.learnFrom(tried);
-      },
+    terms: { move: 'step', game: 'scenario' },
+    hidesState: true,
+    isToldByScenarios: true,
+    // A step's wording is worth telling, however seldom it is wrong.
+    standsOut: () => true,
+    listMoves: (_moves, written) => written.map(({ text }) => text),
+    whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
+    leftOut: steps
+      .filter((step) => !generator.usable.includes(step))
+      .map(({ wording }) => wording.text),
+    wordingOf: (move) => stepOf(move).wording.text,
+    canPlay: (move) => isWhole(stepOf(move), write(move)),
+    whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
+    write: (moves, trace) => ({
+      tags: [],
+      steps: moves.flatMap((move, at) => {
+        const { outcome = ACCEPTED, ...seen } = trace[at + 1] ?? {};
+        const step = write(move, seen);
+        const needsCheck =
+          outcome !== ACCEPTED || (at === moves.length - 1 && step.keyword !== 'Then');
+        const text = rivals.hasRival(outcome)
+          ? REFUSAL_WORDINGS.refused
+          : `it is ${plain(outcome)}`;
+        return needsCheck ? [step, { keyword: 'Then', text }] : step;
+      }),
+    }),
+    simpler: (moves) => [
+      moves.filter((move, at) => stepOf(move).keyword !== 'Then' || at === moves.length - 1),
+      ...generator.simpler(moves),
+    ],
+    review(tried) {
+      reviewRanges(definition, tried);
+      rivals.learnFrom(tried);
     },
   };
 }
@@ -112,7 +118,7 @@ function whyUnwritable(
   return `It gives ${shorten(writeValue(answer as Value))}, which ${quote(step.wording.text)} cannot expect.`;
 }
 
-function describeLackingRanges({ steps, file }: Definition, { usable }: Generator): string {
+function describeLackingRanges({ steps, file }: Definition, { usable }: ScenarioGenerator): string {
   const ranged = Object.keys(file.data.hunt ?? {});
   const lacking = steps.flatMap((step) => (usable.includes(step) ? [] : step.inputs));
   const lines = [...new Set(lacking)]

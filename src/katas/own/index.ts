@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { isLibrary } from '../../hosts/libraries';
-import type { Hosting } from '../../hosts/open';
+import { isLibrary } from '../../submissions/libraries';
+import type { Hosting } from '../../submissions/open';
 import { once } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { isFolder, isInside } from '../../support/files';
@@ -66,13 +66,18 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
     drive: (session, isGame) => new OwnDriver(definition, session, isGame, conform),
     gameplay: gameplayOf(definition),
     steps: stepDefinitionsOf(definition),
-    isHandout: !solution,
-    solution: solution && {
-      folder,
+    reference: {
+      isWithheld: !solution,
+      secrets: solution ? [folder] : [],
+      // Wrong solutions in somebody's own text cannot be combined.
+      mistakesAtOnce: 1,
       digest: once(() => digestOf(root, partsOf(file.data))),
-      openAsCode: () => solution.open({ path: folder }),
       mutants: () => mutantsOf(sources),
-      isolate: () => void (solution.needsScenariosAlone = true),
+      unproved: solution && {
+        folder,
+        openAsCode: () => solution.open({ path: folder }),
+        isolate: () => void (solution.needsScenariosAlone = true),
+      },
     },
   };
 }

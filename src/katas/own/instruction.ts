@@ -1,5 +1,5 @@
-import type { Instruction } from '../../hosts/protocol';
-import { is, type Value } from '../../hosts/value';
+import type { Instruction } from '../../execution/protocol';
+import { is, type Value } from '../../model/value';
 import type { Call } from './definition/call';
 import type { OwnStep } from './definition/steps';
 

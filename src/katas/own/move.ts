@@ -1,8 +1,8 @@
-import { is, type Value } from '../../hosts/value';
-import type { Step } from '../../scenarios/scenario';
+import type { Step } from '../../model/scenario';
+import { is, itemsOf, type Value } from '../../model/value';
 import { printable } from '../../support/text';
 import { EXPECTED, type OwnStep } from './definition/steps';
-import { itemsOf, writeValue } from './values/write';
+import { writeValue } from './values/write';
 
 /** One of the kata's steps, by its index, and the values that go to the code. */
 export type Move = [step: number, ...inputs: Value[]];

@@ -1,8 +1,9 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { CONSTRUCTORS, functionName, scopeOf } from '../../hosts/submission/outline/callables';
-import { isGrammar, readSyntax } from '../../hosts/submission/outline/parse';
-import { likeliest } from '../../hosts/submission/ranking';
-import type { SourceFile } from '../../hosts/submission/source-file';
+import type { MutationTexts } from '../../languages/language';
+import { CONSTRUCTORS, functionName, scopeOf } from '../../languages/source/callables';
+import { readSyntax } from '../../languages/source/parse';
+import { likeliest } from '../../languages/source/ranking';
+import type { SourceFile } from '../../languages/source/source-file';
 import type { OwnMistake } from './mistakes';
 import { MUTATIONS, type Mutation } from './mutations';
 
@@ -12,7 +13,7 @@ const MOST_CANDIDATES = 90;
 const LEFT_ALONE = /^assert\b|^console\.assert\b/;
 const FUNCTION_BODY = /^(block|statement_block|constructor_body)$/;
 
-interface Site {
+interface Edit {
   readonly mutation: Mutation;
   readonly owner: string;
   readonly start: number;
@@ -24,12 +25,11 @@ interface Site {
 export async function mutantsOf(sources: readonly SourceFile[]): Promise<OwnMistake[]> {
   const all: OwnMistake[] = [];
   for (const source of likeliest(sources)) {
-    const { language } = source;
+    const grammar = source.language?.grammar;
     const text = source.text();
-    const sites =
-      isGrammar(language) &&
-      (await readSyntax(language, text, (root) => sitesIn(root, language === 'python')));
-    for (const { mutation, owner, start, end, replacement } of sites || []) {
+    const edits =
+      grammar && (await readSyntax(grammar, text, (root) => editsIn(root, grammar.mutations)));
+    for (const { mutation, owner, start, end, replacement } of edits ?? []) {
       all.push({
         id: `mutant-${all.length + 1}`,
         name: `${mutation.name} in ${owner}`,
@@ -42,10 +42,10 @@ export async function mutantsOf(sources: readonly SourceFile[]): Promise<OwnMist
   return all.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
 }
 
-function sitesIn(node: Node, isPython: boolean, isInBody = false): Site[] {
+function editsIn(node: Node, texts: MutationTexts, isInBody = false): Edit[] {
   if (/statement$/.test(node.type) && LEFT_ALONE.test(node.text)) return [];
   const own = MUTATIONS.flatMap((mutation) =>
-    (isInBody ? mutation.replacements(node, isPython) : []).flatMap((replacement) => {
+    (isInBody ? mutation.replacements(node, texts) : []).flatMap((replacement) => {
       const owner = ownerOf(node);
       return owner === undefined || owner === 'main' || replacement === node.text
         ? []
@@ -55,7 +55,7 @@ function sitesIn(node: Node, isPython: boolean, isInBody = false): Site[] {
   const hasBody = isInBody || FUNCTION_BODY.test(node.type) || node.type === 'arrow_function';
   return [
     ...own,
-    ...node.children.flatMap((child) => (child ? sitesIn(child, isPython, hasBody) : [])),
+    ...node.children.flatMap((child) => (child ? editsIn(child, texts, hasBody) : [])),
   ];
 }
 

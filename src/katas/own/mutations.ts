@@ -1,13 +1,14 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { childrenOf, fieldOf } from '../../hosts/submission/outline/outline';
+import type { MutationTexts } from '../../languages/language';
+import { childrenOf, fieldOf } from '../../languages/source/outline';
 
-/** One kind of small change, in Python, Java, JavaScript and TypeScript alike. */
+/** One kind of small change. */
 export interface Mutation {
   /** Completes "code that ... in a function". */
   readonly name: string;
   readonly hint: string;
   /** What may stand in a node's place. */
-  replacements(node: Node, isPython: boolean): string[];
+  replacements(node: Node, texts: MutationTexts): string[];
 }
 
 const OPERATIONS =
@@ -82,13 +83,13 @@ export const MUTATIONS: readonly Mutation[] = [
   {
     name: 'misses a special case',
     hint: 'Give each rule a scenario in which it applies.',
-    replacements: (node, isPython) => (isCondition(node) ? [isPython ? 'False' : '(false)'] : []),
+    replacements: (node, texts) => (isCondition(node) ? [texts.falseCondition] : []),
   },
   {
     name: 'leaves out a statement',
     hint: 'Check every effect that it should have.',
-    replacements: ({ type, text }, isPython) =>
-      STATEMENTS.test(type) && !/^(["']|super\b)/.test(text) ? [isPython ? 'pass' : '{}'] : [],
+    replacements: ({ type, text }, texts) =>
+      STATEMENTS.test(type) && !/^(["']|super\b)/.test(text) ? [texts.emptyStatement] : [],
   },
   {
     name: 'leaves out a call',
@@ -107,11 +108,9 @@ export const MUTATIONS: readonly Mutation[] = [
   {
     name: 'returns the wrong thing',
     hint: 'Check a result that is not empty, zero or false.',
-    replacements: ({ parent, isNamed, type }, isPython) =>
+    replacements: ({ parent, isNamed, type }, texts) =>
       parent?.type === 'return_statement' && isNamed && !/comment/.test(type)
-        ? isPython
-          ? ['0', 'False', '[]']
-          : ['0', 'false', 'null']
+        ? [...texts.emptyResults]
         : [],
   },
 ];

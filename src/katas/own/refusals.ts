@@ -1,13 +1,12 @@
-import { namesOf, type Thrown } from '../../hosts/protocol';
+import { namesOf } from '../../execution/protocol';
+import { RUNTIMES } from '../../languages';
+import type { Thrown } from '../../model/thrown';
+import { invalid } from '../../model/verdict';
 import { groupBy } from '../../support/collections';
-import { invalid } from '../../support/errors';
 import { looseName, quote, suggest } from '../../support/text';
 
 const stemOf = (name: string): string => looseName(name).replace(/(?<=.)(error|exception)$/, '');
 
-/** Whoever throws one of these, the code has not refused anything. */
-const CRASHES =
-  /^(Assertion|Recursion|StackOverflow|OutOfMemory|NotImplemented)Error$|^NullPointerException$/;
 /** These take in crashes of many kinds. JavaScript's stack overflow is a RangeError. */
 const BROAD = /^(Runtime|Range)?(Error|Exception)$|^Throwable$/;
 
@@ -33,8 +32,8 @@ export class Refusals {
 
   /** Those that the exception is, the nearest first. A crash counts only where the kata lists its kind. */
   among({ types, isCrash = false }: Thrown): string[] {
-    const own =
-      isCrash || CRASHES.test(types[0] ?? '') ? types.filter((type) => !BROAD.test(type)) : types;
+    const isNeverMeant = RUNTIMES.some(({ crashes }) => crashes.test(types[0] ?? ''));
+    const own = isCrash || isNeverMeant ? types.filter((type) => !BROAD.test(type)) : types;
     return own.flatMap((type) => this.byStem.get(stemOf(type)) ?? []);
   }
 

@@ -1,21 +1,18 @@
+import { isolationWith, type Host, type Isolation } from '../../execution/host';
 import {
   isLoss,
-  isolationWith,
   type Answers,
   type Conversation,
-  type Host,
-  type Isolation,
   type Loss,
-} from '../../hosts/protocol';
-import type { Reply, Request, Result, Thrown } from '../../hosts/protocol';
+  type Reply,
+  type Request,
+  type Result,
+} from '../../execution/protocol';
+import { RUNTIMES } from '../../languages';
+import type { Thrown } from '../../model/thrown';
 import { isRecord, type Json } from '../../support/json';
 import { shorten } from '../../support/text';
 import type { Refusals } from './refusals';
-
-/** The languages write these messages themselves, and quote the code in them. */
-const QUOTES_CODE =
-  /^(Type|Reference|Name|Attribute|UnboundLocal|Syntax)Error$|^(NullPointer|ClassCast)Exception$/;
-const NODES_OWN_MESSAGE = /^The expression evaluated to a falsy value|^\S* == true$/;
 
 const invalid = (message: string): Loss => ({ verdict: 'invalid', message });
 
@@ -66,16 +63,20 @@ export class SolutionHost implements Host {
 
   private lossIn(result: Result): Loss | undefined {
     if ('missing' in result)
-      return invalid(
-        `The solution cannot take this step. ${result.missing.replace(/ (It has|Found|For code|The assignment asks).*/s, '')}`,
-      );
+      return invalid(`The solution cannot take this step. ${result.missing}`);
+    if ('isNothing' in result)
+      return invalid(`This is outside the assignment: the solution's ${result.isNothing} is null.`);
     if (!('threw' in result) || this.refusals.among(result.threw).length > 0) return undefined;
     return invalid(`This is outside the assignment: ${reasonOf(result.threw)}`);
   }
 }
 
-function reasonOf({ types: [type = 'an exception'], message }: Thrown): string {
-  const isTold = message !== '' && !QUOTES_CODE.test(type) && !NODES_OWN_MESSAGE.test(message);
+function reasonOf(thrown: Thrown): string {
+  const {
+    types: [type = 'an exception'],
+    message,
+  } = thrown;
+  const isTold = message !== '' && !RUNTIMES.some((runtime) => runtime.quotesCode(thrown));
   const told = shorten(message, 500);
   if (type === 'AssertionError') return isTold ? told : 'an assert in the solution fails.';
   return `the solution throws ${type}${isTold ? `: ${told}` : '.'}`;

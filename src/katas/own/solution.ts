@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { openCode, type Hosting } from '../../hosts/open';
-import type { Host } from '../../hosts/protocol';
-import { gather, type Gathered } from '../../hosts/submission/gather';
-import { SourceFile } from '../../hosts/submission/source-file';
+import type { Host } from '../../execution/host';
+import { sourceAt } from '../../languages';
+import type { SourceFile } from '../../languages/source/source-file';
+import { gather, type Gathered } from '../../submissions/gather';
+import { openCode, type Hosting } from '../../submissions/open';
 import { once } from '../../support/collections';
 import { filesAmong } from '../../support/folders';
 import { scratchFolder } from '../../support/scratch';
@@ -24,8 +25,8 @@ export interface SolutionFiles {
 export async function readSolution(folder: string): Promise<SolutionFiles> {
   const gathered = gather(folder);
   const sources = filesAmong(gathered.entries)
-    .map(({ file, location }) => new SourceFile(file, location))
-    .filter(({ family }) => family);
+    .map(sourceAt)
+    .filter(({ language }) => language);
   return { folder, gathered, sources: await Promise.all(sources.map((one) => one.parse())) };
 }
 

@@ -1,12 +1,12 @@
-import { LARGEST_VALUE, type Value } from '../../hosts/value';
-import { invalid } from '../../support/errors';
+import { LARGEST_VALUE, type Value } from '../../model/value';
+import { invalid } from '../../model/verdict';
 import { formatNumber, plain } from '../../support/text';
 import type { StepDefinition, StepDefinitions } from '../kata';
 import type { Definition } from './definition';
 import { EXPECTED, REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
-import { VALUE_TYPE, Wording } from './definition/wording';
+import { VALUE_TYPE, WordingPattern } from './definition/wording';
 import type { OwnDriver } from './driver';
-import { Unreadable, readCell, readValue, VALUE_PATTERN } from './values/read';
+import { readCell, readValue, Unreadable, VALUE_PATTERN } from './values/read';
 
 const KEY =
   'A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word, with up to 8 levels of brackets.';
@@ -29,7 +29,7 @@ export function stepDefinitionsOf({ steps }: Definition): StepDefinitions<OwnDri
   };
 }
 
-function described(wording: Wording) {
+function described(wording: WordingPattern) {
   const { text: pattern, expression, names, takesAttachment } = wording;
   return { pattern, expression, valueCount: names.length, takesAttachment };
 }
@@ -38,7 +38,7 @@ function checking(
   text: string,
   perform: StepDefinition<OwnDriver>['perform'],
 ): StepDefinition<OwnDriver> {
-  return { keyword: 'Then', ...described(new Wording(text)), perform };
+  return { keyword: 'Then', ...described(new WordingPattern(text)), perform };
 }
 
 function definitionOf(step: OwnStep): StepDefinition<OwnDriver> {

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { cellOf, type Comparison } from '../../judge/compare/comparison';
-import { isJudged, notesOf, percentFor, type Standing } from '../../judge/compare/standings';
+import { cellOf, type Comparison } from '../../commands/compare/comparison';
+import { isJudged, notesOf, percentFor, type Standing } from '../../commands/compare/standings';
 import { percentOf, rounded, type Score } from '../../judge/marks';
 import { oneLine } from '../../support/text';
 

@@ -1,6 +1,6 @@
-import type { Column, Comparison } from '../../judge/compare/comparison';
-import { feedbackOn } from '../../judge/compare/feedback';
-import { isJudged, notesOf, type Standing } from '../../judge/compare/standings';
+import type { Column, Comparison } from '../../commands/compare/comparison';
+import { feedbackOn } from '../../commands/compare/feedback';
+import { isJudged, notesOf, type Standing } from '../../commands/compare/standings';
 import { byRule, describeScore, percentOf } from '../../judge/marks';
 import { groupBy } from '../../support/collections';
 import { count, formatNumber, printable } from '../../support/text';

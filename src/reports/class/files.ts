@@ -1,6 +1,6 @@
-import type { Comparison } from '../../judge/compare/comparison';
-import { feedbackFilesOf } from '../../judge/compare/feedback-files';
-import type { Standing } from '../../judge/compare/standings';
+import type { Comparison } from '../../commands/compare/comparison';
+import { feedbackFilesOf } from '../../commands/compare/feedback-files';
+import type { Standing } from '../../commands/compare/standings';
 import { renderApp } from '../html/app';
 import { renderGrades, renderMatrix } from './csv';
 import { renderFeedback } from './feedback';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Comparison } from '../../judge/compare/comparison';
+import type { Comparison } from '../../commands/compare/comparison';
 import { InputError, messageOf } from '../../support/errors';
 import { isRecord } from '../../support/json';
 import { show } from '../../support/text';

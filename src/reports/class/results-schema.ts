@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Comparison } from '../../judge/compare/comparison';
+import type { Comparison } from '../../commands/compare/comparison';
 
 const text = z.string();
 const texts = z.array(text);

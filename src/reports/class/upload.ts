@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { GET_WORKSHEET, ownersOfRows, type Worksheet } from '../../classroom/worksheet';
-import type { Comparison } from '../../judge/compare/comparison';
-import { percentFor, type Standing } from '../../judge/compare/standings';
+import type { Comparison } from '../../commands/compare/comparison';
+import { percentFor, type Standing } from '../../commands/compare/standings';
 import { csvOf, studentsIn } from './csv';
 
 /** The marks, as the grade import of the system that the class came from takes them. */

@@ -1,6 +1,6 @@
+import type { RunResult } from '../../commands/run';
 import { byRule } from '../../judge/marks';
 import type { ScenarioResult } from '../../judge/result';
-import type { RunResult } from '../../judge/run';
 import { groupBy } from '../../support/collections';
 import { count } from '../../support/text';
 import { DiagnosisView, MessageView } from '../../web/finding-view';

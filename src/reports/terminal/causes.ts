@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../judge/hunt/finding';
+import type { Diagnosis } from '../../model/cause';
 import { count, indent, printable } from '../../support/text';
 import { colours } from './colours';
 

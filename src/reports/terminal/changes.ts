@@ -1,4 +1,4 @@
-import type { CheckResult } from '../../judge/check';
+import type { CheckResult } from '../../commands/check';
 import type { ScenarioResult } from '../../judge/result';
 import { groupBy } from '../../support/collections';
 import { indent } from '../../support/text';

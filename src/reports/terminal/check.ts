@@ -1,5 +1,5 @@
-import type { CheckedMistake, CheckResult } from '../../judge/check';
-import { placeOf } from '../../scenarios/scenario';
+import type { CheckedMistake, CheckResult } from '../../commands/check';
+import { placeOf } from '../../model/scenario';
 import { groupBy } from '../../support/collections';
 import { count, indent, oneLine, printable } from '../../support/text';
 import { blocksOf } from '../blocks';

@@ -1,5 +1,5 @@
-import type { Comparison } from '../../judge/compare/comparison';
-import { describeQuestion, questionsOf } from '../../judge/compare/questions';
+import type { Comparison } from '../../commands/compare/comparison';
+import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
   commonFaults,
   describeDispute,
@@ -10,7 +10,7 @@ import {
   percentFor,
   unjudgedAmong,
   type Standing,
-} from '../../judge/compare/standings';
+} from '../../commands/compare/standings';
 import { count, indent, oneLine, printable } from '../../support/text';
 import type { Upload } from '../class/upload';
 import { titleOf } from '../summary';

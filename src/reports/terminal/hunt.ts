@@ -1,22 +1,30 @@
-import type { Finding } from '../../judge/hunt/finding';
-import type { HuntResult } from '../../judge/hunt/hunter';
+import type { HuntResult } from '../../commands/hunt';
+import type { Cause } from '../../model/cause';
 import { count, indent, oneLine, printable, quote } from '../../support/text';
-import { describePasting, renderDiagnosis } from '../../judge/hunt/describe';
-import { describeJudged } from '../summary';
+import { describePasting, renderDiagnosis } from '../../web/cause-text';
+import { describeJudged, titleOf } from '../summary';
 import { describeCauses, onOneScreen, renderBlock } from './causes';
 import { colours } from './colours';
 
 interface Telling {
   readonly terms: { move: string; game: string };
   readonly code: string;
-  /** Which of its files were judged, where there was a choice. */
-  readonly remarks?: readonly string[];
   readonly showsAll?: boolean;
 }
 
 export function renderHunt(
-  { findings, houseRules, seed, tried, notCompared, leftOut = [], whyNotRun }: HuntResult,
-  { terms, code, remarks = [], showsAll = false }: Telling,
+  {
+    findings,
+    houseRules,
+    seed,
+    tried,
+    notCompared,
+    leftOut,
+    whyNotRun,
+    notRun,
+    remarks,
+  }: HuntResult,
+  { terms, code, showsAll = false }: Telling,
 ): string {
   const blocks = findings.map((finding) => [finding, renderFinding(finding)] as const);
   const shown = showsAll ? blocks.map(([, block]) => block) : onOneScreen(blocks);
@@ -25,6 +33,10 @@ export function renderHunt(
   const closing = [
     whyNotRun &&
       colours.red(`✗ ${count(unplayed, terms.game)} not played\n`) + indent(printable(whyNotRun)),
+    notRun &&
+      notRun.why !== whyNotRun &&
+      colours.red(`✗ ${count(notRun.scenarios, 'scenario')} of the kata not run\n`) +
+        indent(printable(notRun.why)),
     notCompared.length > 0 && `Not compared, since the code lacks it: ${notCompared.join(', ')}.`,
     leftOut.length > 0 && describeLeftOut(leftOut),
     houseRules.length > 0 &&
@@ -33,6 +45,7 @@ export function renderHunt(
     findings.length > 0 && `${count(findings.length, 'fault')} found in ${effort}.`,
     findings.length === 0 &&
       !whyNotRun &&
+      !notRun &&
       `${colours.green('✓')} No difference from the reference in ${effort}.`,
     ...remarks.map(oneLine),
     describeJudged(code),
@@ -44,12 +57,15 @@ export function describeLeftOut(wordings: readonly string[]): string {
   return `The hunt leaves out, for want of a range: ${oneLine(wordings.map(quote).join(', '))}.`;
 }
 
-function renderFinding(finding: Finding): string {
-  const { title, difference, mistake, hint, scenario } = finding;
+function renderFinding(finding: Cause): string {
+  const { title, difference, mistake, hint, scenario, scenarios } = finding;
+  const fails =
+    scenarios[0] &&
+    `It fails ${count(scenarios.length, 'scenario')} of the kata${scenarios.length > 1 ? ', such as' : ':'} ${titleOf(scenarios[0])}`;
   const named = mistake !== null && `It behaves like: ${mistake}.\n${hint}`;
   const parts = [
     difference,
-    [named, renderDiagnosis(finding)].filter(Boolean).join('\n'),
+    [named, fails, renderDiagnosis(finding)].filter(Boolean).join('\n'),
     `${describePasting(scenario)}\n${indent(scenario)}`,
   ];
   return renderBlock(oneLine(title), parts.filter(Boolean).join('\n\n'));

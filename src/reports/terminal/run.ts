@@ -1,7 +1,7 @@
+import type { RunResult } from '../../commands/run';
 import type { ScenarioResult } from '../../judge/result';
-import type { RunResult } from '../../judge/run';
+import { isFault } from '../../model/verdict';
 import { groupBy } from '../../support/collections';
-import { isFault } from '../../support/errors';
 import { count, oneLine } from '../../support/text';
 import { blocksOf, plainBlockOf, textOf, type Block } from '../blocks';
 import { describeJudged, describeMarks, describeSetAside, isRubric, summarize } from '../summary';
@@ -45,7 +45,7 @@ export function renderRun(result: RunResult, { showsAll = false } = {}): string 
 }
 
 export function renderProblems(blocks: readonly Block[], showsAll = false): string[] {
-  const failures = blocks.filter(({ scenarios: [{ verdict }] }) => isFault(verdict));
+  const failures = blocks.filter(({ scenarios: [first] }) => first && isFault(first.verdict));
   const left = new Set(showsAll ? [] : failures.slice(FAILURES_SHOWN));
   const rest = `… and ${count(left.size, 'more scenario')} that the reference fails. "kataref run --all" shows each.`;
   return [

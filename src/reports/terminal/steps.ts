@@ -1,5 +1,5 @@
 import type { Wording } from '../../judge/cucumber/wordings';
-import type { Step } from '../../scenarios/scenario';
+import type { Step } from '../../model/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { distinctBy, groupBy } from '../../support/collections';
 import { indent, oneLine, printable } from '../../support/text';

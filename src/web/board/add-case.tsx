@@ -1,4 +1,4 @@
-import { writeLine } from '../../katas/mancala/lines/scenario-file';
+import { writeLine } from '../../katas/built-in/mancala/lines/scenario-file';
 import { splitLines } from '../../support/text';
 import type { Desk } from './desk';
 import type { Played } from './play-out';

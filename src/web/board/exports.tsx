@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { mancala } from '../../katas/built-in/mancala';
 import { ruleOptions, rulesOf } from '../../katas/house-rules';
-import { mancala } from '../../katas/mancala';
-import type { Scenario } from '../../scenarios/scenario';
+import type { Scenario } from '../../model/scenario';
 import { writeFeature } from '../../scenarios/write-gherkin';
 import { messageOf } from '../../support/errors';
 import { count, oneLine, splitLines } from '../../support/text';

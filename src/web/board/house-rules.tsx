@@ -1,5 +1,5 @@
+import { mancala } from '../../katas/built-in/mancala';
 import { ruleOptions, rulesOf } from '../../katas/house-rules';
-import { mancala } from '../../katas/mancala';
 import type { Desk } from './desk';
 
 const MEANINGS: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { parseLine } from '../../katas/mancala/lines/parse-line';
-import type { LineCase } from '../../katas/mancala/outcomes';
+import { parseLine } from '../../katas/built-in/mancala/lines/parse-line';
+import type { LineCase } from '../../katas/built-in/mancala/outcomes';
 import { splitLines } from '../../support/text';
 import type { Desk } from './desk';
 import { Exports } from './exports';

@@ -1,5 +1,5 @@
+import type { LineCase } from '../../katas/built-in/mancala/outcomes';
 import { ruleOptions, type Rules } from '../../katas/house-rules';
-import type { LineCase } from '../../katas/mancala/outcomes';
 import { oneLine, shorten } from '../../support/text';
 import { mount } from '../mount';
 import './board.css';

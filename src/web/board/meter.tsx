@@ -1,4 +1,4 @@
-import type { MistakeResult } from '../../judge/catching';
+import type { MistakeResult } from '../../proof/catching';
 
 export function Meter({ mistakes }: { mistakes: MistakeResult[] }) {
   const caught = mistakes.filter((mistake) => mistake.caught);

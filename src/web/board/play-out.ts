@@ -1,9 +1,12 @@
+import { MancalaException } from '../../katas/built-in/mancala/domain/errors';
+import { MancalaBoard } from '../../katas/built-in/mancala/domain/mancala-board';
+import {
+  requireOutcome,
+  type LineCase,
+  type OutcomeName,
+} from '../../katas/built-in/mancala/outcomes';
+import { boardRules } from '../../katas/built-in/mancala/rules';
 import type { Rules } from '../../katas/house-rules';
-import type { LineCase } from '../../katas/mancala/outcomes';
-import { MancalaException } from '../../katas/mancala/domain/errors';
-import { MancalaBoard } from '../../katas/mancala/domain/mancala-board';
-import { requireOutcome, type Outcome } from '../../katas/mancala/outcomes';
-import { boardRules } from '../../katas/mancala/rules';
 
 /** The board just after a stone was put down. */
 export interface Frame {
@@ -31,7 +34,7 @@ export function playOut(moves: readonly number[], rules: Rules): Played {
   const board = new FilmedBoard(boardRules(rules));
   const played: number[] = [];
   const frames: Frame[][] = [];
-  let outcome: Outcome = 'NoError';
+  let outcome: OutcomeName = 'NoError';
   for (const bin of moves) {
     frames.push((board.frames = []));
     played.push(bin);
@@ -52,7 +55,7 @@ export function playOut(moves: readonly number[], rules: Rules): Played {
   };
 }
 
-function statusOf(board: MancalaBoard, outcome: Outcome): string {
+function statusOf(board: MancalaBoard, outcome: OutcomeName): string {
   if (outcome !== 'NoError')
     return `Refused: ${outcome}. A case ends at a refusal, so add it or undo.`;
   const [winner, second] = board.winners();

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { areaOf } from '../../katas/mancala/drawing';
-import { OUTCOMES } from '../../katas/mancala/outcomes';
+import { areaOf } from '../../katas/built-in/mancala/drawing';
+import { OUTCOMES } from '../../katas/built-in/mancala/outcomes';
 import type { Claim, Guess } from './work';
 
 interface Props {

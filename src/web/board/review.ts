@@ -1,15 +1,15 @@
 import type { Recorded } from '../../judge/batch/recording';
 import { recordChecks } from '../../judge/batch/scenario';
 import { Variant } from '../../judge/batch/variant';
-import { mistakesCaughtBy, type MistakeResult } from '../../judge/catching';
 import type { Judgement } from '../../judge/judgement';
+import { mancala } from '../../katas/built-in/mancala';
+import { MancalaDriver } from '../../katas/built-in/mancala/driver';
+import { fromTable } from '../../katas/built-in/mancala/lines/case-table';
+import { readScenarioFile } from '../../katas/built-in/mancala/lines/scenario-file';
 import type { Rules } from '../../katas/house-rules';
-import { mancala } from '../../katas/mancala';
-import { MancalaDriver } from '../../katas/mancala/driver';
-import { fromTable } from '../../katas/mancala/lines/case-table';
-import { readScenarioFile } from '../../katas/mancala/lines/scenario-file';
 import { mistakesUnder } from '../../katas/mistake';
-import type { Scenario } from '../../scenarios/scenario';
+import type { Scenario } from '../../model/scenario';
+import { mistakesCaughtBy, type MistakeResult } from '../../proof/catching';
 
 export interface Review {
   readonly lines: { scenario: Scenario; isRight: boolean }[];
@@ -36,9 +36,9 @@ export async function review(text: string, rules: Rules): Promise<Review> {
     ({ isBeyondMoves, isBeyondLines }) => !isBeyondMoves && !isBeyondLines,
   );
   const [mistakes = []] = await mistakesCaughtBy(
-    [right],
+    [right.map((recording) => ({ recording }))],
     known,
-    (one) => new Variant(mancala, rules, [one]),
+    { kata: mancala, rules },
   );
   return { lines, mistakes };
 }

@@ -1,5 +1,5 @@
-import { BIN_COUNT } from '../../katas/mancala/domain/layout';
-import { differingBins, pictureOf } from '../../katas/mancala/drawing';
+import { BIN_COUNT } from '../../katas/built-in/mancala/domain/layout';
+import { differingBins, pictureOf } from '../../katas/built-in/mancala/drawing';
 import { count } from '../../support/text';
 import { BoardView } from '../board-view';
 import { AddCase } from './add-case';

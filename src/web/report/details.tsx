@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { cellOf, type Comparison } from '../../judge/compare/comparison';
+import { cellOf, type Comparison } from '../../commands/compare/comparison';
 import {
   commonFaults,
   describeDispute,
   disputesOf,
   type Standing,
-} from '../../judge/compare/standings';
+} from '../../commands/compare/standings';
 import { percentOf } from '../../judge/marks';
 import { count, oneLine, printable } from '../../support/text';
 import { CatchesView, InvalidScenarios } from '../parts';

@@ -1,5 +1,5 @@
-import { verdictAt, type Column } from '../../judge/compare/comparison';
-import { scoreOf, type Standing } from '../../judge/compare/standings';
+import { verdictAt, type Column } from '../../commands/compare/comparison';
+import { scoreOf, type Standing } from '../../commands/compare/standings';
 import { percentOf } from '../../judge/marks';
 import { linkTo } from './place';
 

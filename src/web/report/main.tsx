@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Comparison } from '../../judge/compare/comparison';
-import { describeQuestion, questionsOf } from '../../judge/compare/questions';
+import type { Comparison } from '../../commands/compare/comparison';
+import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
   describeDispute,
   disputesOf,
@@ -9,7 +9,7 @@ import {
   standingsOf,
   unjudgedAmong,
   type Standing,
-} from '../../judge/compare/standings';
+} from '../../commands/compare/standings';
 import { count, oneLine, printable, quote, shorten } from '../../support/text';
 import { mount } from '../mount';
 import { Details } from './details';

@@ -1,6 +1,6 @@
-import { verdictAt, type Column, type Comparison } from '../../judge/compare/comparison';
-import type { ShownGame } from '../../judge/hunt/finding';
-import type { Observation } from '../../support/json';
+import { verdictAt, type Column, type Comparison } from '../../commands/compare/comparison';
+import type { ShownGame } from '../../model/cause';
+import type { Observation } from '../../model/outcome';
 import { printable } from '../../support/text';
 import { MessageView } from '../finding-view';
 import { ObservationView } from '../observation-view';

@@ -1,5 +1,5 @@
-import { cellOf, type ClassScenario, type Comparison } from '../../judge/compare/comparison';
-import type { Standing } from '../../judge/compare/standings';
+import { cellOf, type ClassScenario, type Comparison } from '../../commands/compare/comparison';
+import type { Standing } from '../../commands/compare/standings';
 import { oneLine, printable } from '../../support/text';
 import { MessageView } from '../finding-view';
 import { amendPlace, linkTo, type Place } from './place';

@@ -1,6 +1,6 @@
-import { faultsOf, notesOf, type Standing } from '../../judge/compare/standings';
+import { faultsOf, notesOf, type Standing } from '../../commands/compare/standings';
 import { percentOf } from '../../judge/marks';
-import { VERDICTS } from '../../support/errors';
+import { VERDICTS } from '../../model/verdict';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 

@@ -1,14 +1,14 @@
 import {
-  behaviourGroups,
   commonFaults,
   faultsOf,
   isJudged,
   notesOf,
   rankSuites,
   type Standing,
-} from '../../judge/compare/standings';
+} from '../../commands/compare/standings';
 import { percentOf } from '../../judge/marks';
 import { count, oneLine, shorten } from '../../support/text';
+import { behaviourGroups } from './behaviour';
 import { linkTo } from './place';
 
 interface Props {

@@ -1,7 +1,7 @@
-import type { Comparison, StoredFinding } from '../../judge/compare/comparison';
-import { feedbackOn } from '../../judge/compare/feedback';
-import { feedbackFilesOf } from '../../judge/compare/feedback-files';
-import { isJudged, notesOf, type Standing } from '../../judge/compare/standings';
+import type { Comparison, StoredFinding } from '../../commands/compare/comparison';
+import { feedbackOn } from '../../commands/compare/feedback';
+import { feedbackFilesOf } from '../../commands/compare/feedback-files';
+import { isJudged, notesOf, type Standing } from '../../commands/compare/standings';
 import { byRule, describeScore } from '../../judge/marks';
 import { printable } from '../../support/text';
 import { CausesView } from '../finding-view';

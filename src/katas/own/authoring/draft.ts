@@ -1,10 +1,10 @@
 import { stringify } from 'yaml';
-import type { Callable, Outline, Parameter } from '../../../hosts/submission/outline/outline';
-import type { SourceFile } from '../../../hosts/submission/source-file';
+import type { Callable, Outline, Parameter } from '../../../languages/source/outline';
+import type { SourceFile } from '../../../languages/source/source-file';
 import { distinctBy } from '../../../support/collections';
+import { camelCase, wordsOf } from '../../../support/spelling';
 import { capitalise, indent } from '../../../support/text';
-import { Wording } from '../definition/wording';
-import { camelCase, wordsOf } from './spelling';
+import { WordingPattern } from '../definition/wording';
 
 export const SCHEMA_FILE = '.vscode/kata.schema.json';
 
@@ -189,7 +189,7 @@ function rangeFor(type: string): string {
 
 function featureText(name: string, steps: readonly DraftStep[]): string {
   const line = ({ section, wording }: DraftStep): string => {
-    const parsed = new Wording(wording);
+    const parsed = new WordingPattern(wording);
     return `${capitalise(section)} ${parsed.fill(parsed.names.map((one) => one.toUpperCase()))}`;
   };
   const scenarios = steps

@@ -2,20 +2,21 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
-import type { Value } from '../../../hosts/value';
+import { LANGUAGES } from '../../../languages';
+import type { Files } from '../../../languages/skeleton/surface';
+import type { Scenario } from '../../../model/scenario';
+import type { Value } from '../../../model/value';
 import { isHidden, withoutHidden } from '../../../scenarios/hidden';
 import { isFeatureFile } from '../../../scenarios/load';
-import type { Scenario } from '../../../scenarios/scenario';
 import { isFolder, readText } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
+import { wordsOf } from '../../../support/spelling';
 import { KATA_FILE_NAME } from '../../kata';
-import { withBracketsOnPublic } from '../definition/public-members';
-import { valuesWritten } from '../examples';
 import type { OwnKata } from '..';
+import { withBracketsOnPublic } from '../definition/public-members';
 import type { OwnStep } from '../definition/steps';
+import { valuesWritten } from '../examples';
 import { readRanges } from '../hunt/ranges';
-import { SKELETONS, type Files } from './skeleton';
-import { wordsOf } from './spelling';
 import { surfaceOf } from './surface';
 
 const RULES_FILE = 'RULES.md';
@@ -53,7 +54,12 @@ export function skeletonOf(
     ];
   };
   const stem = wordsOf(name).replace(/^(?!\p{L})/u, 'kata ');
-  return SKELETONS[language]?.(surfaceOf(definition, examplesOf), stem) ?? [];
+  return (
+    LANGUAGES.find((one) => one.name === language)?.skeleton?.(
+      surfaceOf(definition, examplesOf),
+      stem,
+    ) ?? []
+  );
 }
 
 export function rulesOf({ files }: OwnKata): Files {

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { describeDamaged, isJar } from '../../../hosts/libraries';
-import { outlineCompiled } from '../../../hosts/submission/outline/compiled';
-import type { Declaration } from '../../../hosts/submission/outline/outline';
+import { languageOf } from '../../../languages';
+import type { Declaration } from '../../../languages/source/outline';
 import { InputError } from '../../../support/errors';
 import { isFolder } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
@@ -10,17 +9,17 @@ import type { OwnKata } from '..';
 
 /** The files of the kata's libraries, by their paths in it. One that gives the answer away is refused. */
 export async function librariesForStudents(kata: OwnKata): Promise<[string, Buffer][]> {
-  const solution = kata.solution ? ownFiles(kata.solution.folder) : [];
+  const solution = kata.reference.secrets.flatMap((folder) => ownFiles(folder));
   const texts = solution.map(({ location }) => readFileSync(location));
   const classes = Object.keys(kata.definition.signature.classes);
-  // Functions in Java are known by the class that holds them.
+  // Compiled functions are known by the class that holds them.
   const answers = classes.length > 0 ? classes : solution.map(({ file }) => path.parse(file).name);
   // A large library may have a class of the same name, in a package of its own.
   const isAnswer = ({ name, package: inside = '' }: Declaration): boolean =>
     answers.includes(name) &&
     (inside === '' || texts.some((text) => text.includes(`package ${inside};`)));
   const isCopy = (location: string, bytes: Buffer): boolean =>
-    /\.(py|java|[cm]?[jt]s)$/.test(location) &&
+    languageOf(location)?.grammar !== undefined &&
     bytes.length > 0 &&
     texts.some((text) => text.equals(bytes));
   const files: [string, Buffer][] = [];
@@ -36,10 +35,13 @@ export async function librariesForStudents(kata: OwnKata): Promise<[string, Buff
 }
 
 async function classesIn(location: string): Promise<readonly Declaration[]> {
+  const { name, binary } = languageOf(location) ?? {};
   try {
-    return isJar(location) ? (await outlineCompiled(location, true)).declarations : [];
+    return binary?.isLibrary ? (await binary.outline(location)).declarations : [];
   } catch {
-    throw new InputError(describeDamaged(location));
+    throw new InputError(
+      `The library ${path.basename(location)} is not a whole ${name}. Get it again.`,
+    );
   }
 }
 

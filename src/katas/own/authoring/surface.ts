@@ -1,38 +1,12 @@
-import { namesOf } from '../../../hosts/protocol';
-import { is, type Value } from '../../../hosts/value';
+import { namesOf } from '../../../execution/protocol';
+import type { ClassSurface, Member, Slot, Surface } from '../../../languages/skeleton/surface';
+import { is, type Value } from '../../../model/value';
 import { remember } from '../../../support/collections';
+import { pascalCase } from '../../../support/spelling';
 import { looseName } from '../../../support/text';
 import { isClassName, type Definition } from '../definition';
 import type { Call } from '../definition/call';
 import { EXPECTED, type OwnStep } from '../definition/steps';
-import { pascalCase } from './spelling';
-
-/** What is known of a parameter or a result: some values that it takes, or the class of the object that it is. */
-export interface Slot {
-  readonly examples: Value[];
-  className?: string;
-}
-
-export interface Member {
-  readonly name: string;
-  /** Undefined for one that is read, and not called. */
-  readonly parameters?: (Slot & { name: string })[];
-  result?: Slot;
-}
-
-export interface ClassSurface {
-  readonly name: string;
-  readonly members: Member[];
-  maker?: Member;
-}
-
-/** All that a kata's calls ask code to have. Nothing in it comes from the solution. */
-export interface Surface {
-  readonly classes: ClassSurface[];
-  readonly functions: Member[];
-  /** Each with its other names. */
-  readonly errors: string[][];
-}
 
 type Examples = (step: OwnStep, parameter: string) => Value[];
 

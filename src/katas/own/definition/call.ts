@@ -1,7 +1,6 @@
-import { is, type Value } from '../../../hosts/value';
+import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
 import { quote } from '../../../support/text';
 import { QUOTED, readValue, Unreadable } from '../values/read';
-import { entriesOf, itemsOf } from '../values/write';
 
 /** One call of a step. In its values, a name is a `{ ref }`. */
 export type Call = { readonly binds?: string } & (

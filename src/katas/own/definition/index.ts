@@ -1,4 +1,4 @@
-import type { Signature } from '../../../hosts/protocol';
+import type { Signature } from '../../../execution/protocol';
 import { looseName, suggest } from '../../../support/text';
 import { Refusals } from '../refusals';
 import type { Tolerance } from '../values/numbers';

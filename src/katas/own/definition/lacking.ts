@@ -1,5 +1,5 @@
-import { namesOf } from '../../../hosts/protocol';
-import type { SourceFile } from '../../../hosts/submission/source-file';
+import { namesOf } from '../../../execution/protocol';
+import type { SourceFile } from '../../../languages/source/source-file';
 import { looseName, nearest } from '../../../support/text';
 import { namesOfCode, type Definition } from '.';
 import { withGetters } from './public-members';

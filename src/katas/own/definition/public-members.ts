@@ -1,5 +1,5 @@
-import { namesOf } from '../../../hosts/protocol';
-import type { SourceFile } from '../../../hosts/submission/source-file';
+import { namesOf } from '../../../execution/protocol';
+import type { SourceFile } from '../../../languages/source/source-file';
 import { looseName } from '../../../support/text';
 import type { Definition } from '.';
 import type { Call } from './call';

@@ -1,10 +1,10 @@
-import type { Keyword } from '../../../scenarios/scenario';
+import type { Keyword } from '../../../model/scenario';
 import { LIMITS } from '../../../support/limits';
 import { nearest, quote, suggest } from '../../../support/text';
 import { Unreadable } from '../values/read';
 import { boundBy, namesIn, PRINTED, readCall, type Call } from './call';
 import type { KataFile, Path } from './kata-file';
-import { Wording } from './wording';
+import { WordingPattern } from './wording';
 
 export const EXPECTED = 'expected';
 const TABLE = 'table';
@@ -21,7 +21,7 @@ export interface OwnStep {
   readonly index: number;
   readonly path: Path;
   readonly keyword: Keyword;
-  readonly wording: Wording;
+  readonly wording: WordingPattern;
   /** The names of its values: those in the wording, and then the attachment's. */
   readonly parameters: readonly string[];
   /** Those that go to the code. */
@@ -62,7 +62,7 @@ export function readSteps(file: KataFile): OwnStep[] {
   ];
   const steps = written.map(({ path, keyword, text, calls }, index): OwnStep => {
     try {
-      return { index, path, keyword, ...readStep(keyword, new Wording(text), calls, bound) };
+      return { index, path, keyword, ...readStep(keyword, new WordingPattern(text), calls, bound) };
     } catch (error) {
       if (error instanceof Unreadable) file.refuse(path, error.message);
       throw error;
@@ -72,7 +72,7 @@ export function readSteps(file: KataFile): OwnStep[] {
   return steps;
 }
 
-function readStep(keyword: Keyword, wording: Wording, texts: string[], bound: string[]) {
+function readStep(keyword: Keyword, wording: WordingPattern, texts: string[], bound: string[]) {
   const parameters = parametersOf(keyword, wording);
   const inputs = parameters.filter((name) => name !== EXPECTED);
   const known = [...new Set([...inputs, ...bound])];
@@ -93,7 +93,7 @@ function readStep(keyword: Keyword, wording: Wording, texts: string[], bound: st
   return { wording, parameters, inputs, calls, needs: [...needs], binds: [...binds] };
 }
 
-function parametersOf(keyword: Keyword, { names, takesAttachment }: Wording): string[] {
+function parametersOf(keyword: Keyword, { names, takesAttachment }: WordingPattern): string[] {
   const attached = takesAttachment ? [keyword === 'Then' ? EXPECTED : TABLE] : [];
   const [twice] = attached.filter((name) => names.includes(name));
   if (twice !== undefined)
@@ -147,7 +147,7 @@ function refuseUnbound(call: Call, inputs: string[], bound: string[]): void {
 function refuseOverlaps(steps: readonly OwnStep[], file: KataFile): void {
   const all = [
     ...Object.values(REFUSAL_WORDINGS).map((text) => ({
-      wording: new Wording(text),
+      wording: new WordingPattern(text),
       path: undefined,
     })),
     ...steps,

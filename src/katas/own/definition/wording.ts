@@ -21,7 +21,7 @@ const registry = once(() => {
 });
 
 /** A step's text, as an author words it. */
-export class Wording {
+export class WordingPattern {
   /** Its `{name}`s, in order. */
   readonly names: string[] = [];
   /** The Cucumber Expression, in which every parameter is a `{value}`. */

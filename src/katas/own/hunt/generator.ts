@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { Value } from '../../../hosts/value';
+import type { Value } from '../../../model/value';
 import { itemAt, range, remember } from '../../../support/collections';
 import type { OwnStep } from '../definition/steps';
 import type { Move } from '../move';
@@ -19,7 +19,7 @@ const BIASES = [undefined, 2, 5];
 const SIMPLER_VALUES = 12;
 
 /** Makes scenarios from the steps whose values all have ranges, and simpler values for shrinking them. */
-export class Generator {
+export class ScenarioGenerator {
   usable: readonly OwnStep[] = [];
   /** What fast-check needs to shrink each value that it has made, by name and value. */
   private readonly made = new Map<string, fc.Value<Value>>();

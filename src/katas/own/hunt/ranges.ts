@@ -1,13 +1,13 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import type { Value } from '../../../hosts/value';
+import { itemsOf, type Value } from '../../../model/value';
 import { isRecord } from '../../../support/json';
 import { LIMITS } from '../../../support/limits';
 import { formatNumber, quote, show, suggest } from '../../../support/text';
 import type { Definition } from '../definition';
 import type { KataFile, Path } from '../definition/kata-file';
 import { readCell, readNumber } from '../values/read';
-import { itemsOf, writeValue } from '../values/write';
+import { writeValue } from '../values/write';
 
 export type Range = fc.Arbitrary<Value>;
 

@@ -1,8 +1,8 @@
-import { is, type Value } from '../../../hosts/value';
+import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
 import { groupBy } from '../../../support/collections';
 import { count, looseName } from '../../../support/text';
 import { areClose, numeralOf, type Tolerance } from './numbers';
-import { entriesOf, itemsOf, writeValue } from './write';
+import { writeValue } from './write';
 
 /** The first place at which two values differ. */
 export interface Mismatch {

@@ -1,7 +1,6 @@
-import { is, type Value } from '../../../hosts/value';
+import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
 import { once } from '../../../support/collections';
 import { NEARLY_ZERO, numeralOf } from './numbers';
-import { entriesOf, itemsOf } from './write';
 
 /** A kata whose scenarios expect a number below this has no use for a rule about nearly zero. */
 const TINY = 1e-6;

@@ -1,4 +1,4 @@
-import type { Value } from '../../../hosts/value';
+import type { Value } from '../../../model/value';
 import { unseenBetween } from '../../../support/differences';
 import { indent, shorten } from '../../../support/text';
 import type { Mismatch } from './compare';

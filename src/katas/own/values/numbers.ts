@@ -1,4 +1,4 @@
-import { is, type Value } from '../../../hosts/value';
+import { is, type Value } from '../../../model/value';
 
 /** How far a number may be from the expected one: so much, or such a share of the expected one. */
 export interface Tolerance {

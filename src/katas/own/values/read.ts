@@ -1,4 +1,4 @@
-import { LARGEST_VALUE, type Value } from '../../../hosts/value';
+import { LARGEST_VALUE, type Value } from '../../../model/value';
 import { formatNumber, quote } from '../../../support/text';
 
 /** The text is not the value, the call or the wording that it should be. The message says why. */

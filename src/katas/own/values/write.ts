@@ -1,4 +1,4 @@
-import { is, type Value } from '../../../hosts/value';
+import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
 
 /** What cannot be seen, or what the reader of features would take for a plainer character. */
 const UNSEEN = /[^\S ]|[\p{Cc}\p{Cf}\p{Cs}‘’“”]/gu;
@@ -26,22 +26,6 @@ export function writeValue(value: Value): string {
 }
 
 const NATURALLY = new Intl.Collator('en', { numeric: true }).compare;
-
-/** A map's keys and values. A field that is named by digits was most likely given a number. */
-export function entriesOf(value: Value): [Value, Value][] | undefined {
-  if (is('map', value)) return value.map;
-  if (!is('fields', value)) return undefined;
-  return Object.entries(value.fields).map(([key, item]) => [
-    String(Number(key)) === key && Number.isFinite(Number(key)) ? Number(key) : key,
-    item,
-  ]);
-}
-
-/** The items of a list, a tuple or a set. */
-export function itemsOf(value: Value): Value[] | undefined {
-  if (Array.isArray(value)) return value;
-  return is('tuple', value) ? value.tuple : is('set', value) ? value.set : undefined;
-}
 
 /** An object of the code's own has no written form. */
 export function isWritable(value: Value): boolean {

@@ -1,0 +1,179 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import pLimit from 'p-limit';
+import { Hunter } from '../../diagnose/hunt/hunter';
+import { houseRulesFor } from '../../judge/other-rules';
+import type { Referee } from '../../judge/referee';
+import { Selection } from '../../judge/selection/selection';
+import { readableOf } from '../../judge/subject/subject';
+import type { Mistake } from '../../katas/mistake';
+import { mistakesCaughtBy } from '../../proof/catching';
+import { knownMistakesOf } from '../../proof/known-mistakes';
+import { proveSolution } from '../../proof/solution';
+import type { Hosting } from '../../submissions/open';
+import { itemAt, using } from '../../support/collections';
+import { InputError } from '../../support/errors';
+import { packageVersion } from '../../support/package';
+import {
+  verdictAt,
+  type Column,
+  type Comparison,
+  type Participant,
+  type Shard,
+} from './comparison';
+import { digestOfCode, entrantsOf, type Entrant, type Entries } from './entrants';
+import { Examiner } from './examiner';
+import { expectedOf } from './expected';
+import { planOf, shortestWithin, type Plan } from './plan';
+
+/** Replaying move by move is slow, so a class shares this many moves among its implementations. */
+const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
+/** The reference's own moves are kept for the cases that are replayed, and for this many of the shortest. */
+const EXPECTED_MOVES = 5_000;
+const MANY_SCENARIOS = 8_000;
+
+export interface CompareOptions extends Entries {
+  readonly tags?: string;
+  readonly hosting: Hosting;
+  readonly hunts: boolean;
+  readonly jobs: number;
+  readonly shard?: Shard;
+  onProgress(done: number, total: number): void;
+}
+
+/** Runs every implementation against the bundled suite and everybody's scenarios. */
+export async function compare(referee: Referee, options: CompareOptions): Promise<Comparison> {
+  const { tags, hosting, shard = null } = options;
+  // The reference's replies are kept, so V8 would pretenure everybody's: put them straight among the long-lived
+  // objects, where garbage is slow to clear. The flag holds for the whole process.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  await proveSolution(referee);
+  const hunts = options.hunts && referee.kata.gameplay.whyNoHunt === undefined;
+  const games = referee.gamesWithin(tags);
+  const hunter = hunts ? new Hunter(referee, games) : undefined;
+  await hunter?.games();
+  const mistakes = await knownMistakesOf(referee, tags);
+  const entrants = await entrantsOf(
+    options,
+    referee,
+    new Selection([referee], { tags, isForOthersCode: true }),
+  );
+  // V8 lets garbage grow to several times what is in use. To stop that costs time, so it is for large classes.
+  if (entrants.flatMap(({ scenarios }) => scenarios).length > MANY_SCENARIOS)
+    setFlagsFromString('--heap-growing-percent=25');
+  const plan = await planOf(entrants, referee);
+  const valid = plan.cases.filter((one) => one.valid);
+  if (valid.length === 0)
+    throw new InputError(
+      `Nothing to run: no valid scenario ${tags === undefined ? 'is in the kata or the class' : 'matches --tags'}.`,
+    );
+
+  const [implementations, participants] = await Promise.all([
+    examineAll(entrants, (moves) => new Examiner({ referee, games, hunter }, plan, moves), options),
+    participantsOf(entrants, plan, mistakes, referee),
+  ]);
+  const agreed = plan.cases.filter(
+    (one) =>
+      !one.valid && implementations.some((column) => verdictAt(column, one.index) === 'passed'),
+  );
+  const houseRules = await houseRulesFor(agreed, referee);
+  const replayed = valid.filter(({ index }) =>
+    implementations.some(({ replays }) => index in replays),
+  );
+  const {
+    kata: { name: kata },
+    rules,
+  } = referee;
+  const inputs = [
+    packageVersion(),
+    kata,
+    referee.kata.reference.digest(),
+    rules,
+    hunts,
+    hosting.timeoutSeconds,
+    hosting.libraries?.map((location) => path.basename(location)),
+    participants,
+    plan.scenarios,
+  ];
+  const contents = [plan.cases.map(({ steps }) => steps), digestOfCode(entrants, hosting.adapters)];
+  return {
+    kata,
+    rules,
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([inputs, contents]))
+      .digest('hex'),
+    shard,
+    hunted: hunts,
+    mistakes: mistakes.map(({ id, name, hint }) => ({ id, name, hint })),
+    participants,
+    scenarios: plan.scenarios,
+    cases: plan.cases.map((one) => ({
+      valid: one.valid,
+      steps: one.steps,
+      moves: one.moves,
+      names: one.names,
+      houseRules: houseRules.get(one),
+    })),
+    implementations,
+    expected: await expectedOf(
+      [...shortestWithin(valid, EXPECTED_MOVES), ...replayed],
+      referee.kata,
+      games,
+    ),
+  };
+}
+
+async function examineAll(
+  entrants: Entrant[],
+  examinerFor: (replayedMoves: number) => Examiner,
+  options: CompareOptions,
+): Promise<Column[]> {
+  const { hosting, shard = { index: 1, count: 1 } } = options;
+  const subjects = entrants.flatMap(({ name, implementation }) =>
+    implementation ? { name, implementation } : [],
+  );
+  const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
+  const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
+  const examiner = examinerFor(replayedMoves);
+  // A server may have room for only one game, so two names for it must not play at once.
+  const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
+  const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
+
+  let done = 0;
+  options.onProgress(done, ours.length);
+  return limit.map(ours, async ({ name, implementation }) => {
+    const host = implementation.open(hosting);
+    const readable = options.hunts ? readableOf(implementation, hosting) : undefined;
+    const column = await using(host, () => examiner.examine(name, host, readable));
+    if (host.machineFault !== undefined) {
+      limit.clearQueue();
+      throw new InputError(
+        `${host.machineFault}\nThis came up with ${name}'s code. No report is written.`,
+      );
+    }
+    options.onProgress(++done, ours.length);
+    return column;
+  });
+}
+
+async function participantsOf(
+  entrants: Entrant[],
+  plan: Plan,
+  mistakes: readonly Mistake[],
+  referee: Referee,
+): Promise<Participant[]> {
+  const results = await mistakesCaughtBy(
+    entrants.map(({ name }) => plan.suites.get(name) ?? []),
+    mistakes,
+    referee,
+  );
+  return entrants.map(({ name, id, isLate, gradebook, isStudent, implementation, notes }, at) => {
+    const caught = itemAt(results, at).filter((mistake) => mistake.caught);
+    return {
+      ...{ name, id, isLate, gradebook, isStudent, hasCode: implementation !== undefined, notes },
+      caught: caught.map((mistake) => mistake.id),
+      caughtBy: caught.map(({ by = 0 }) => itemAt(plan.suites.get(name) ?? [], by).index),
+    };
+  });
+}

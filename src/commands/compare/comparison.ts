@@ -1,0 +1,123 @@
+import type { Claim } from '../../classroom/layouts';
+import type { Marking } from '../../judge/marks';
+import type { Picture } from '../../katas/gameplay';
+import type { Rules } from '../../katas/house-rules';
+import type { Finding, ShownGame } from '../../model/cause';
+import type { Observation } from '../../model/outcome';
+import { VERDICTS, type Verdict } from '../../model/verdict';
+import type { Json } from '../../support/json';
+
+export const BUNDLED_AUTHOR = 'kataref';
+
+/** All that a comparison found: the content of results.json, from which every report is made. */
+export interface Comparison {
+  readonly kata: string;
+  readonly rules: Rules;
+  /** The same for the same inputs, so that shards can be told to belong together. */
+  readonly fingerprint: string;
+  readonly shard: Shard | null;
+  readonly hunted: boolean;
+  readonly mistakes: { id: string; name: string; hint: string }[];
+  readonly participants: Participant[];
+  readonly scenarios: ClassScenario[];
+  readonly cases: Case[];
+  readonly implementations: Column[];
+  /** For replays: by case, what each move is called and what the reference shows. The first release kept none. */
+  readonly expected?: {
+    picture?: Picture;
+    /** What a move is called. Where it is absent, that is "move". */
+    unit?: string;
+    /** What the sides are called in them. */
+    names?: readonly string[];
+    games: Record<string, Pick<ShownGame, 'labels' | 'trace'>>;
+  };
+}
+
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface Participant extends Pick<Claim, 'id' | 'isLate' | 'gradebook'> {
+  readonly name: string;
+  /** False for the bundled suite and for the instructor's scenarios. */
+  readonly isStudent: boolean;
+  readonly hasCode: boolean;
+  readonly notes: string[];
+  /** The ids of the known mistakes that their valid scenarios catch. */
+  readonly caught: string[];
+  /** For each of those, the first of their cases that does. */
+  readonly caughtBy?: number[];
+}
+
+export interface ClassScenario extends Marking {
+  readonly author: string;
+  readonly file: string;
+  readonly line: number;
+  readonly name: string;
+  readonly valid: boolean;
+  /** Why it is not valid. */
+  readonly message?: string;
+  /** Its index among the cases, or null where it could not be read. */
+  readonly case: number | null;
+}
+
+/** What one or more scenarios do and expect. It is run once, and counts once. */
+export interface Case {
+  readonly valid: boolean;
+  readonly steps: string;
+  readonly moves: Json[] | null;
+  /** What it calls the sides. */
+  readonly names?: readonly string[];
+  /** For a case that is not valid but that some code passes: the options under which it would be. */
+  readonly houseRules?: string[];
+}
+
+/** What the first release did not keep. */
+type Added = 'rule' | 'where' | 'replay';
+
+export interface StoredFinding
+  extends Omit<Finding, 'gherkin' | Added>, Partial<Pick<Finding, Added>> {
+  /** The marked cases that it accounts for, the hidden ones aside. */
+  readonly cases?: number[];
+}
+
+/** One implementation's results. */
+export interface Column {
+  readonly name: string;
+  /** One letter for each case: the first of its verdict. */
+  readonly verdicts: string;
+  /** Why some cases were not run. */
+  readonly whyNotRun: string[];
+  /** Which of its files were judged, where there was a choice. */
+  readonly remarks?: string[];
+  /** There was no code to judge, or no telling which code. */
+  readonly isUnjudged?: boolean;
+  /** By case: what a line ended with, or else the message. */
+  readonly failures: Record<string, Observation | string>;
+  /** By case. */
+  readonly replays: Record<string, Pick<ShownGame, 'at' | 'sights'>>;
+  /** The shortest failure of each kind that no finding accounts for, retold from its moves alone. */
+  readonly shortest: (StoredFinding & { case: number })[];
+  readonly findings: StoredFinding[];
+  readonly houseRules: string[];
+}
+
+const BY_LETTER = new Map(VERDICTS.map((verdict) => [verdict.charAt(0), verdict]));
+
+export function verdictAt({ verdicts }: Column, index: number): Verdict {
+  return BY_LETTER.get(verdicts.charAt(index)) ?? 'not-run';
+}
+
+/** A scenario that is not valid counts against nobody. */
+export function cellOf(column: Column, scenario: ClassScenario): Verdict {
+  return scenario.valid && scenario.case !== null ? verdictAt(column, scenario.case) : 'invalid';
+}
+
+/** The authors whose scenarios give marks. */
+export function markersOf({ participants }: Pick<Comparison, 'participants'>): Set<string> {
+  return new Set(participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name)));
+}
+
+/** Whether so many of a class are enough to put a doubt on the assignment. */
+export const isMuchOfClass = (some: number, all: number): boolean => some >= 2 && 3 * some >= all;

@@ -1,0 +1,108 @@
+import type { Wording } from '../judge/cucumber/wordings';
+import type { Play } from '../judge/games/games';
+import type { Referee } from '../judge/referee';
+import { isFault } from '../model/verdict';
+import { itemAt } from '../support/collections';
+import { sampleFrom, stopIn, wordingsIn, type Failure } from './failure';
+import type { HuntedFault, NamedFault } from './hunt/explainer';
+import { isOf, symptomsOf } from './hunt/faults';
+import { MistakeFinder } from './hunt/mistake-finder';
+
+/** Decides which of the hunt's faults really brings a failed scenario about. */
+export class Attribution {
+  constructor(
+    private readonly referee: Referee,
+    private readonly hunted: readonly HuntedFault[],
+  ) {}
+
+  /** Without the failures that none of the faults explains. */
+  async of(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
+    const found = new Map<Failure, HuntedFault>();
+    // The surest signs come first, so that a weak one takes nothing from another fault.
+    for (const sign of [this.isReproduced, this.isAlike, this.hasSamePlace])
+      for (const fault of this.hunted) {
+        const left = failures.filter((failure) => !found.has(failure));
+        const answers = left.length > 0 ? await sign(fault, left) : [];
+        for (const [at, failure] of left.entries()) if (answers[at]) found.set(failure, fault);
+      }
+    return found;
+  }
+
+  /** For games that give no marks, it is enough that they look like one of the faults. */
+  async lookingAlike(plays: readonly Play[]): Promise<Set<Play>> {
+    const alike = plays.filter((play) => this.hunted.some((fault) => looksLike(fault, play)));
+    for (const { faults } of this.hunted)
+      alike.push(...(await this.reproducedBy(faults[0], plays)));
+    return new Set(alike);
+  }
+
+  /** The named mistake goes wrong in the same way, or fails the scenario at the same step. */
+  private readonly isReproduced: Sign = async ({ faults: [fault] }, failures) => {
+    if (!fault.mistake) return [];
+    const plays = new Set(
+      await this.reproducedBy(
+        fault,
+        failures.flatMap(({ play }) => play ?? []),
+      ),
+    );
+    const recordings = failures.map(
+      ({ scenario }) => this.referee.record(scenario.steps).recording,
+    );
+    const predicted = await this.referee.variant([fault.mistake]).run(recordings);
+    return failures.map(({ play, judgement }, at) => {
+      const { verdict, at: step } = itemAt(predicted, at);
+      // The mistake must fail the scenario, and not just come up on its way.
+      return isFault(verdict) && (play ? plays.has(play) : step === judgement.at);
+    });
+  };
+
+  /** It stops at the same place, or it goes wrong at the same kind of move and nothing speaks against the fault. */
+  private readonly isAlike: Sign = (fault, failures) =>
+    failures.map((failure) => {
+      const stop = stopIn(failure);
+      const [{ mistake }] = fault.faults;
+      if (!mistake && failure.judgement.outcome?.thrown?.where)
+        return fault.faults.some(({ symptoms }) => symptoms[0].stoppedBy === stop);
+      if (!failure.play || !looksLike(fault, failure.play)) return false;
+      if (stop !== '' || !this.referee.kata.gameplay.hidesState) return true;
+      // With hidden state, many faults show at the same check.
+      return !fault.accountsFor && this.actsAlike(fault, failure);
+    });
+
+  /** What mends the fault's own examples, or marks them out, does so for this one too. */
+  private readonly hasSamePlace: Sign = async ({ accountsFor }, failures) => {
+    const wrong = failures.filter((failure) => stopIn(failure) === '');
+    const answers = await accountsFor?.(wrong.map((failure) => sampleFrom(failure, this.referee)));
+    const accounted = new Set(wrong.filter((_, at) => answers?.[at]));
+    return failures.map((failure) => accounted.has(failure));
+  };
+
+  /** It does all that the fault's example does, or nothing else. */
+  private actsAlike({ finding }: HuntedFault, failure: Failure): boolean {
+    const isAction = ({ keyword }: Wording): boolean => keyword === 'When';
+    const own = wordingsIn(failure, this.referee).filter(isAction);
+    const theirs = finding.gherkin.steps
+      .flatMap(({ text }) => this.referee.wordings.of(text))
+      .filter(isAction);
+    return (
+      theirs.every((one) => own.includes(one)) ||
+      (own.length > 0 && own.every((one) => theirs.includes(one)))
+    );
+  }
+
+  private async reproducedBy({ mistake }: NamedFault, plays: readonly Play[]): Promise<Play[]> {
+    const { referee } = this;
+    return mistake
+      ? new MistakeFinder(referee).reproducedBy(referee.variant([mistake]), plays)
+      : [];
+  }
+}
+
+/** For each failure, whether it shows this sign of the fault. */
+type Sign = (fault: HuntedFault, failures: readonly Failure[]) => boolean[] | Promise<boolean[]>;
+
+function looksLike({ faults }: HuntedFault, play: Play): boolean {
+  return symptomsOf([play]).some((symptom) =>
+    faults.some((fault) => !fault.mistake && isOf(fault, symptom)),
+  );
+}

@@ -1,0 +1,165 @@
+import type { Play } from '../judge/games/games';
+import { contrast } from '../judge/games/telling';
+import type { Cause, Finding } from '../model/cause';
+import { NOWHERE, pointAlike, type Pointer } from '../model/pointer';
+import type { Scenario } from '../model/scenario';
+import { isHidden } from '../scenarios/hidden';
+import { writeScenario } from '../scenarios/write-gherkin';
+import type { Json } from '../support/json';
+import type { Attribution } from './attribution';
+import { endOf, type Failure, type Judged } from './failure';
+import type { HuntedFault } from './hunt/explainer';
+import { symptomsOf } from './hunt/faults';
+import { findingOf, titleOf } from './hunt/finding';
+import type { Inspection } from './inspection';
+import { withRulesOf } from './rules';
+import type { Group, StepCauses } from './step-causes';
+
+/** A cause, while failures are still being added to it. */
+interface Entry {
+  readonly finding: Finding;
+  readonly hunted?: HuntedFault;
+  /** For one that only scenarios show: how they fail. */
+  readonly kind?: string;
+  readonly failures: Failure[];
+}
+
+/** Files each failed scenario under its cause: a fault that the hunt has found, or else one of its own. */
+export class CauseList {
+  private readonly entries: Entry[];
+
+  constructor(
+    private readonly inspection: Inspection,
+    private readonly hunted: readonly HuntedFault[],
+    private readonly attribution: Attribution,
+    private readonly stepCauses: StepCauses,
+  ) {
+    this.entries = hunted.map((fault) => ({ finding: fault.finding, hunted: fault, failures: [] }));
+  }
+
+  async add(judged: readonly Judged[]): Promise<void> {
+    const shortestFirst = this.inOrder(judged);
+    const failures = this.hunted.length > 0 ? await this.replay(shortestFirst) : shortestFirst;
+    const explained = await this.attribution.of(failures);
+    for (const [failure, fault] of explained)
+      this.entries.find(({ hunted }) => hunted === fault)?.failures.push(failure);
+    const left = failures.filter((failure) => !explained.has(failure));
+    for (const group of await this.stepCauses.groupsOf(left)) await this.addGroup(group);
+  }
+
+  /** Those that fail open scenarios, then those that fail hidden ones, and then those that only the hunt has met. */
+  causes(): Cause[] {
+    const all = this.entries.map((entry) => ({ ...entry, failures: this.inOrder(entry.failures) }));
+    const firsts = this.inOrder(all.flatMap(({ failures }) => failures.slice(0, 1)));
+    const rankOf = ({ failures: [first] }: Entry): number =>
+      first ? firsts.indexOf(first) : firsts.length;
+    return all.sort((a, b) => rankOf(a) - rankOf(b)).map((entry) => this.causeOf(entry));
+  }
+
+  plays(): Map<Scenario, Play> {
+    const failures = this.entries.flatMap((entry) => (entry.hunted ? entry.failures : []));
+    return new Map(
+      failures.flatMap(({ scenario, play }) => (play?.divergence ? [[scenario, play]] : [])),
+    );
+  }
+
+  private async addGroup({ failures, pointer }: Group): Promise<void> {
+    const kind = this.stepCauses.kindOf(failures[0]);
+    const isUnplaced = ({ where }: Pointer): boolean => where.length === 0;
+    const same = this.entries.find(
+      (entry) =>
+        pointAlike(entry.finding, pointer) ||
+        (entry.kind === kind && [entry.finding, pointer].every(isUnplaced)),
+    );
+    if (same) return failures.forEach((failure) => same.failures.push(failure));
+    const finding = {
+      ...(await this.exampleOf(failures[0])),
+      title: this.stepCauses.titleOf(failures[0]),
+      ...pointer,
+    };
+    this.entries.push({ finding, kind, failures: [...failures] });
+  }
+
+  /** Its moves, where they alone go wrong, and else the scenario as it was written. */
+  private async exampleOf(failure: Failure): Promise<Finding> {
+    const { gameplay } = this.inspection.referee.kata;
+    const { scenario, judgement } = failure;
+    // A hang would take long to see again, and moves that hide their state show no more than the scenario.
+    const isWorthPlaying = judgement.verdict === 'failed' && !gameplay.hidesState;
+    const [{ play } = failure] =
+      isWorthPlaying && !failure.play ? await this.replay([failure]) : [];
+    const [symptom] = symptomsOf(isWorthPlaying && play ? [play] : []);
+    if (symptom) return findingOf(gameplay, symptom);
+    const gherkin = { name: scenario.name, steps: scenario.steps };
+    return {
+      ...{ title: scenario.name, rule: null, mistake: null, hint: null, ...NOWHERE },
+      moves: gameplay.listMoves(this.movesOf(failure) ?? [], scenario.steps),
+      scenario: writeScenario(gherkin),
+      difference: judgement.message ?? '',
+      gherkin,
+    };
+  }
+
+  private causeOf({ finding, hunted, failures }: Entry): Cause {
+    const [first, ...others] = failures.filter(({ scenario }) => !isHidden(scenario));
+    const scenarios = failures.map(({ scenario }) => scenario);
+    const { kata, ownScenarios } = this.inspection.referee;
+    const counts = hunted
+      ? finding.rule
+      : first
+        ? this.stepCauses.ruleOf([first, ...others])
+        : null;
+    return {
+      ...finding,
+      title: hunted && first && counts === null ? this.titleFor(hunted, first) : finding.title,
+      rule: kata.gameplay.isToldByScenarios
+        ? counts && withRulesOf(counts, scenarios, ownScenarios())
+        : finding.rule,
+      scenarios,
+      earlier: hunted && first && this.earlierDifference(first),
+      isHunted: hunted !== undefined,
+    };
+  }
+
+  /** A title with no rule tells of one move, which must be the scenario's too. */
+  private titleFor({ finding, example }: HuntedFault, { play }: Failure): string {
+    const { gameplay } = this.inspection.referee.kata;
+    const [own] = symptomsOf(play ? [play] : []);
+    const isAlike = own && titleOf(gameplay, own) === finding.title;
+    return isAlike ? finding.title : titleOf(gameplay, example, { isOfManyMoves: true });
+  }
+
+  private earlierDifference(failure: Failure): string | undefined {
+    const { play } = failure;
+    return play?.divergence && play.divergence.at < play.game.moves.length
+      ? contrast(this.inspection.referee.kata.gameplay, play.game, play.divergence)
+      : undefined;
+  }
+
+  /** Plays each one that is a game again, move by move. */
+  private async replay(failures: readonly Failure[]): Promise<Failure[]> {
+    const { games, host } = this.inspection;
+    const playable = failures.filter((failure) => this.movesOf(failure));
+    const played = await games.playMoves(
+      playable.map((failure) => this.movesOf(failure) ?? []),
+      host,
+    );
+    const plays = new Map(playable.map((failure, at) => [failure, played[at]]));
+    return failures.map((failure) => ({ ...failure, play: plays.get(failure) }));
+  }
+
+  /** As far as it got. */
+  private movesOf(failure: Judged): Json[] | undefined {
+    return this.inspection.referee.recordUpTo(failure.scenario.steps, endOf(failure)).moves;
+  }
+
+  /** Shortest first, and hidden ones last. */
+  private inOrder<T extends Judged>(some: readonly T[]): T[] {
+    const lengthOf = ({ scenario }: Judged): number =>
+      this.inspection.referee.record(scenario.steps).recording.conversation.calls;
+    return some.toSorted(
+      (a, b) =>
+        Number(isHidden(a.scenario)) - Number(isHidden(b.scenario)) || lengthOf(a) - lengthOf(b),
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { contrast, describeMoveAt, shown, subjectOf } from '../../judge/games/telling';
+import type { Gameplay } from '../../katas/gameplay';
+import type { Finding } from '../../model/cause';
+import type { Outcome } from '../../model/outcome';
+import { NOWHERE } from '../../model/pointer';
+import { writeScenario } from '../../scenarios/write-gherkin';
+import { capitalise, count, formatNumber } from '../../support/text';
+import type { Symptom, Tally } from './faults';
+
+export function findingOf(
+  gameplay: Gameplay<never>,
+  symptom: Symptom,
+  { event, mistake }: { event?: string; mistake?: { name: string; hint: string } } = {},
+): Finding {
+  const { at, observable, play } = symptom;
+  const moves = play.game.moves.slice(0, at);
+  const trace = play.game.expected.slice(0, at + 1);
+  const title = titleOf(gameplay, symptom, { event });
+  const name = mistake ? `catches code that ${mistake.name}` : title;
+  const gherkin = { name, steps: gameplay.write(moves, trace).steps };
+  const last = moves.at(-1);
+  return {
+    moves: gameplay.listMoves(moves, gherkin.steps),
+    wording: mistake || last === undefined ? undefined : gameplay.wordingOf?.(last),
+    scenario: gameplay.line?.(moves, trace, name, observable) ?? writeScenario(gherkin),
+    mistake: mistake?.name ?? null,
+    hint: mistake?.hint ?? null,
+    title,
+    rule: null,
+    ...NOWHERE,
+    difference: contrast(gameplay, play.game, symptom),
+    gherkin,
+    replay: {
+      labels: moves.map((move) => gameplay.label(move)),
+      trace: trace.map((seen) => shown(gameplay, { observed: seen })),
+      at,
+      sights: [shown(gameplay, symptom.actual)],
+    },
+  };
+}
+
+/** With `isOfManyMoves`, it names no one move, since the fault is shown by several scenarios. */
+export function titleOf(
+  gameplay: Gameplay<never>,
+  { at, observable, actual, play }: Symptom,
+  { event, isOfManyMoves = false }: { event?: string; isOfManyMoves?: boolean } = {},
+): string {
+  const move = isOfManyMoves ? '' : `at ${describeMoveAt(gameplay, play.game.moves, at)}`;
+  const occasion = event ? `on ${event}` : move;
+  if (actual.thrown || observable === undefined) return describeStop(actual, occasion);
+  const wrong = `the code is wrong about ${subjectOf(gameplay, observable)}`;
+  return capitalise(event ? `${event} go wrong` : move ? `${move}, ${wrong}` : wrong);
+}
+
+/** For an exception, or a verdict such as a hang. */
+export function describeStop(
+  { thrown, halt = 'failed' }: Partial<Outcome>,
+  occasion: string,
+): string {
+  const what = { 'timed-out': 'hangs', crashed: 'crashes' }[halt as string] ?? 'gives no answer';
+  const parts = thrown ? ['throws an exception', occasion] : [what, occasion, `(${halt})`];
+  return ['The code', ...parts].filter(Boolean).join(' ');
+}
+
+/** Completes "the code is ...". It counts these symptoms alone, and no other fault's. */
+export function ruleOf(
+  event: string,
+  symptoms: readonly Symptom[],
+  tally: Tally,
+  gameplay: Gameplay<never>,
+): string {
+  const { wrong, all, elsewhere, isAllThatIsWrong } = tally.countsOf(event, symptoms);
+  const other = `other ${gameplay.terms.move}`;
+  const rest = elsewhere > 0 ? count(elsewhere, other) : isAllThatIsWrong && `no ${other}`;
+  const share = `${formatNumber(wrong)} of ${formatNumber(all)} ${event}`;
+  return `wrong ${isAllThatIsWrong ? '' : 'in this way '}on ${share}${rest ? `, and on ${rest}` : ''}`;
+}

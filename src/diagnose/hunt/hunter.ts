@@ -1,0 +1,147 @@
+import type { Host } from '../../execution/host';
+import { confirmed } from '../../judge/batch/alone';
+import { Variant } from '../../judge/batch/variant';
+import type { KnownGame, Play } from '../../judge/games/games';
+import type { Referee } from '../../judge/referee';
+import type { Tried } from '../../katas/gameplay';
+import type { ModelSolution } from '../../katas/kata';
+import type { Mistake } from '../../katas/mistake';
+import { writeSteps } from '../../scenarios/write-gherkin';
+import { groupBy, once, using } from '../../support/collections';
+import { InputError } from '../../support/errors';
+import type { Json } from '../../support/json';
+import { seededRandom } from '../../support/random';
+import { indent } from '../../support/text';
+import type { Locator } from '../locate/locator';
+import { Explainer, type HuntedFault } from './explainer';
+import { symptomsOf } from './faults';
+import { findingOf } from './finding';
+import { shrink } from './shrink';
+
+const DEFAULT_SEED = 1;
+/** For the solution's second process. The first has 0. */
+const OTHER_SEED = 1;
+/** Each hang or crash takes a while, and this many show the cause. */
+export const MOST_HALTS = 12;
+
+export const ANSWERS_DIFFERENTLY =
+  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next';
+
+/** What a hunt has to say besides its faults. */
+export interface HuntSummary {
+  /** The `--rule` options that would explain every finding. */
+  readonly houseRules: string[];
+  readonly seed: number;
+  readonly tried: { games: number; moves: number; planned: number };
+  /** Observables that the code has no member for. */
+  readonly notCompared: string[];
+  /** Wordings with a value that has no range. */
+  readonly leftOut: readonly string[];
+  /** Why some games, or all, could not be played. */
+  readonly whyNotRun?: string;
+}
+
+export interface Hunt {
+  /** Shortest first. */
+  readonly faults: HuntedFault[];
+  readonly summary: HuntSummary;
+}
+
+/** Holds implementations against the reference, move by move. One hunter serves a whole class. */
+export class Hunter {
+  constructor(
+    private readonly referee: Referee,
+    private readonly source = referee.games,
+    private readonly seed = DEFAULT_SEED,
+  ) {}
+
+  /** Throws where the kata cannot be hunted in fairly. */
+  readonly games = once(async () => {
+    const { kata, rules, probes } = this.referee;
+    const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
+      (a, b) => a.length - b.length,
+    );
+    const planned = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
+    const tried: Tried<Json>[][] = [];
+    const random = await this.source.of(planned, (some) => tried.push(some));
+    if (tried.flat().length > 0) kata.gameplay.review(tried.flat());
+    if (kata.reference.unproved) await this.refuseChance(random, kata.reference.unproved);
+    return { probes: await this.source.of(short), random };
+  });
+
+  async hunt(host: Host, locator?: Locator): Promise<Hunt> {
+    const { games, kata } = this.referee;
+    const { probes, random } = await this.games();
+    const all = await confirmed(
+      host,
+      () => games.play([...probes, ...random], host, MOST_HALTS),
+      wrongAmong,
+      async ({ game }, clean) => !(await games.play([game], clean))[0]?.divergence,
+    );
+    const plays = all.filter(({ trace }) => trace.length > 0);
+    const explainer = new Explainer(this.referee, this.source, plays, host);
+    const faults = await explainer.findings(({ game }) => probes.includes(game), locator);
+    const summary = {
+      houseRules: await explainer.houseRules(),
+      seed: this.seed,
+      tried: {
+        games: plays.length,
+        moves: plays.reduce((sum, play) => sum + play.trace.length - 1, 0),
+        planned: all.length,
+      },
+      notCompared: observablesLacking(plays),
+      leftOut: kata.gameplay.leftOut,
+      whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
+    };
+    return { faults, summary };
+  }
+
+  /** A short scenario that fails on a host with this mistake, if the hunt has one. */
+  async scenarioAgainst(host: Host, mistake: Mistake): Promise<string | undefined> {
+    const { games, kata } = this.referee;
+    const [symptom] = symptomsOf(await games.play((await this.games()).random, host));
+    if (!symptom) return undefined;
+    const short = await shrink({ symptoms: [symptom] }, kata.gameplay, (simpler) =>
+      this.source.playMoves(simpler, host),
+    );
+    return findingOf(kata.gameplay, short, { mistake }).scenario;
+  }
+
+  /** Right code would be accused wherever a second process of the solution differs from the first. */
+  private async refuseChance(all: readonly KnownGame[], { folder }: ModelSolution): Promise<void> {
+    const { kata, rules, games } = this.referee;
+    const [symptom] = symptomsOf(
+      await using(new Variant(kata, rules, [], OTHER_SEED), (again) =>
+        games.playOn(all.toReversed(), again),
+      ),
+    );
+    if (!symptom) return;
+    const { gherkin, difference } = findingOf(kata.gameplay, symptom);
+    throw new InputError(
+      `${folder}: ${ANSWERS_DIFFERENTLY}.\n\n${indent(`${writeSteps(gherkin.steps)}\n\n${difference}`)}`,
+    );
+  }
+}
+
+/** A hang takes long to see again, so one is enough, and only where nothing else is wrong. */
+function wrongAmong(plays: readonly Play[]): Play[] {
+  const wrong = plays.filter(({ divergence }) => divergence);
+  const answered = wrong.filter(({ trace }) => !trace.some(({ halt }) => halt));
+  return answered.length > 0 ? answered : wrong.slice(0, 1);
+}
+
+/** Every move is watched, so a game that another begins with need not be played. */
+function withoutPrefixes(games: Json[][]): Json[][] {
+  const keyed = groupBy(games, (moves) => moves.map((move) => `${JSON.stringify(move)};`).join(''));
+  const keys = [...keyed.keys()].sort();
+  const prefixes = new Set(keys.filter((key, at) => keys[at + 1]?.startsWith(key)));
+  return [...keyed].flatMap(([key, [moves]]) => (prefixes.has(key) ? [] : [moves]));
+}
+
+function observablesLacking(plays: readonly Play[]): string[] {
+  const right = plays.find((play) => !play.divergence && play.trace.length > 1);
+  const lacking = right?.trace.flatMap(({ observed }, at) =>
+    Object.keys(right.game.expected[at] ?? {}).filter((name) => !(name in observed)),
+  );
+  return [...new Set(lacking)];
+}

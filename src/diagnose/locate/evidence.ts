@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { itemAt } from '../../support/collections';
+import type { Counts } from './counts';
+import type { Instrumenter, OwnSite } from './instrument';
+import { FUEL, type Covered } from './instrumented';
+import type { Span } from './spans';
+import { siteOf } from './spectrum';
+
+export interface Evidence {
+  /** Likeliest first. */
+  readonly spans: readonly Span[];
+  readonly why: string;
+  /** Whether these samples of what seemed another fault have the same cause. */
+  accountsFor?(wrong: readonly Covered[]): Promise<boolean> | boolean;
+}
+
+/** A loop that hangs goes round at least this often for each time that it is begun. */
+const ROUNDS_OF_HANG = 200;
+
+/** Nothing where it is thrown in an adapter or a library, or in one of two files with that name. */
+export function ofException(
+  thrownAt: string,
+  { sources, others }: Instrumenter,
+): Evidence | undefined {
+  const [source, namesake] = [...sources, ...others].filter(({ file }) =>
+    thrownAt.startsWith(`${path.basename(file)}:`),
+  );
+  const line = Number(thrownAt.replace(/.*:/, ''));
+  return source &&
+    !namesake &&
+    sources.includes(source) &&
+    line > 0 &&
+    line <= source.text().split('\n').length
+    ? { spans: [{ source, from: line, to: line }], why: 'The exception is thrown here.' }
+    : undefined;
+}
+
+export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence | undefined {
+  const last = itemAt(counts, -1);
+  const ran = last.outcomes.flatMap((outcome) => {
+    const site = sites[siteOf(outcome)];
+    return site ? { site, times: last.of(outcome) } : [];
+  });
+  // The innermost was begun last.
+  const endless = ran.findLast(
+    ({ site: loop, times: begun }) =>
+      loop.kind === 'loop' &&
+      ran.some(({ site, times }) => times >= ROUNDS_OF_HANG * begun && isInside(site, loop)),
+  );
+  return endless && last.total >= FUEL
+    ? { spans: [endless.site], why: 'This loop does not end, or goes round too often.' }
+    : undefined;
+}
+
+/** For an answer that is of the wrong kind altogether. `counts` are those of the call that gave it. */
+export function ofReturn(counts: Counts, sites: readonly OwnSite[]): Evidence | undefined {
+  const ran = counts.outcomes.flatMap((outcome) => sites[siteOf(outcome)] ?? []);
+  const [first] = ran;
+  const returned = ran.findLast(
+    ({ kind, source, owner }) =>
+      kind === 'return' && source === first?.source && owner === first.owner,
+  );
+  return returned && { spans: [returned], why: 'It returns the wrong kind of value.' };
+}
+
+function isInside(inner: OwnSite, outer: OwnSite): boolean {
+  return inner.source === outer.source && outer.start <= inner.start && inner.end <= outer.end;
+}

@@ -1,0 +1,116 @@
+import { remember } from '../../support/collections';
+import type { Clues } from './clues';
+import { ofException, ofHang, ofReturn, type Evidence } from './evidence';
+import type { Instrumenter } from './instrument';
+import type { Covered, Instrumented } from './instrumented';
+import type { Sample } from './sample';
+import { WrongAnswers } from './wrong-answers';
+
+interface Found {
+  readonly evidence?: Evidence;
+  readonly isShared: boolean;
+}
+
+/** Weighs the evidence for the faults of one program, the strongest kind first. */
+export class Inquiry {
+  private readonly known: Evidence[] = [];
+  private readonly answers = new Map<Clues, Promise<WrongAnswers | undefined>>();
+  private readonly wrong = new Map<Clues, Promise<Covered[]>>();
+  private faultsSoFar = 0;
+
+  constructor(
+    private readonly code: Instrumented,
+    private readonly instrumenter: Instrumenter,
+    private readonly mayChangeValues: boolean,
+  ) {}
+
+  async into(faults: readonly Clues[]): Promise<(Found | undefined)[]> {
+    const found = new Map<Clues, Found>();
+    const seek = async (clues: Clues, find: () => Promise<Evidence | undefined>): Promise<void> => {
+      const shared = await this.accountFor(clues);
+      const evidence = shared ?? (await find());
+      if (evidence) found.set(clues, { evidence, isShared: evidence === shared });
+      if (evidence && !shared) this.known.push(evidence);
+    };
+    // A fix for a later fault may account for an earlier one.
+    for (const clues of faults) await seek(clues, () => this.lastingFix(clues, faults[0] ?? clues));
+    for (const clues of faults) {
+      const isFirst = this.faultsSoFar++ === 0;
+      if (!found.has(clues))
+        await seek(clues, () => this.otherEvidence(clues, isFirst, faults.length === 1));
+    }
+    return faults.map((clues) => found.get(clues));
+  }
+
+  async accountsForEach(evidence: Evidence, wrong: readonly Sample[]): Promise<boolean[]> {
+    await this.code.cover(wrong);
+    const answers: boolean[] = [];
+    for (const sample of wrong) {
+      const covered = await this.stillWrongAmong([sample]);
+      answers.push(covered.length > 0 && (await evidence.accountsFor?.(covered)) === true);
+    }
+    return answers;
+  }
+
+  private async accountFor(clues: Clues): Promise<Evidence | undefined> {
+    const wrong = clues.isHalt || this.known.length === 0 ? [] : await this.stillWrong(clues);
+    for (const evidence of wrong.length > 0 ? this.known : [])
+      if (await evidence.accountsFor?.(wrong)) return evidence;
+    return undefined;
+  }
+
+  private async lastingFix(clues: Clues, first: Clues): Promise<Evidence | undefined> {
+    if (
+      clues.isHalt ||
+      clues.thrownAt !== undefined ||
+      clues.wrongKind !== undefined ||
+      !this.mayChangeValues
+    )
+      return undefined;
+    const fix = await (await this.answersOf(clues))?.byLastingFix();
+    // Where the first fault may have spoilt the state, a fix that leaves it standing may only make up for it.
+    const isSuspect = clues.hidesState && clues !== first && this.known.length === 0;
+    return isSuspect && !(await fix?.accountsFor?.(await this.stillWrong(first))) ? undefined : fix;
+  }
+
+  private async otherEvidence(clues: Clues, isFirst: boolean, isOnly: boolean) {
+    const { code } = this;
+    const { sites } = this.instrumenter;
+    if (clues.thrownAt !== undefined) return ofException(clues.thrownAt, this.instrumenter);
+    const [shortest] = await code.cover(clues.wrong.slice(0, 1));
+    if (!shortest || clues.isHalt) return shortest && ofHang(shortest, sites);
+    const behind =
+      clues.wrongKind === undefined ? [] : await code.countsBehind(shortest, clues.wrongKind);
+    const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
+    if (returned) return returned;
+    const answers = await this.answersOf(clues);
+    const fix = this.mayChangeValues ? await answers?.byPassingFix() : undefined;
+    if (!clues.hidesState) return fix ?? answers?.byCoverage(isOnly);
+    // State that one fault has spoilt makes right lines look wrong, each in its own way.
+    // A constant has no state to spoil. Any other condition is trusted only for the first fault.
+    const isTrusted = fix?.isConstant || (isFirst && (isOnly || fix?.goesBothWays));
+    if (fix && isTrusted) return fix;
+    const byCoverage = isFirst ? answers?.byCoverage(isOnly) : undefined;
+    return byCoverage ?? (clues.areWritten ? answers?.byOwnLines() : undefined);
+  }
+
+  private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {
+    return remember(this.answers, clues, async () => {
+      const wrong = await this.stillWrong(clues);
+      if (wrong.length === 0) return undefined;
+      const right = await this.code.cover(clues.right);
+      return new WrongAnswers(this.code, this.instrumenter.sites, wrong, right, clues);
+    });
+  }
+
+  /** A copy that does not go wrong where the code does says nothing about it. */
+  private stillWrong(clues: Clues): Promise<Covered[]> {
+    return remember(this.wrong, clues, () => this.stillWrongAmong(clues.wrong));
+  }
+
+  private async stillWrongAmong(wrong: readonly Sample[]): Promise<Covered[]> {
+    const samples = await this.code.cover(wrong);
+    const holds = await Promise.all(samples.map((sample) => sample.holds(sample.replies)));
+    return samples.filter((_, at) => !holds[at]);
+  }
+}

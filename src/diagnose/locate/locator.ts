@@ -1,0 +1,104 @@
+import type { Readable } from '../../judge/subject/subject';
+import type { SourceFile } from '../../languages/source/source-file';
+import { NOWHERE, type Pointer } from '../../model/pointer';
+import { once } from '../../support/collections';
+import { messageOf } from '../../support/errors';
+import { shorten } from '../../support/text';
+import type { Clues } from './clues';
+import type { Evidence } from './evidence';
+import { Inquiry } from './inquiry';
+import { Instrumenter } from './instrument';
+import { Instrumented } from './instrumented';
+import type { Sample } from './sample';
+import { joinSpans } from './spans';
+
+const MOST_PLACES = 3;
+const MOST_FAULTS = 5;
+
+export interface Located {
+  readonly pointer: Pointer;
+  /** The place was found for another fault, which accounts for this one too. */
+  readonly isShared: boolean;
+  /** For each of some other failures, whether the fault at this place brings it about. Not all evidence can tell. */
+  readonly accountsFor?: (wrong: readonly Sample[]) => Promise<boolean[]>;
+}
+
+export const NOT_LOCATED: Located = { pointer: NOWHERE, isShared: false };
+
+/** Points at the lines of one implementation. Nothing is started until it is asked. */
+export class Locator {
+  /** What to tell the user, once the search has broken down. */
+  breakdown: string | undefined;
+  private code: Instrumented | undefined;
+
+  constructor(private readonly readable: Readable) {}
+
+  /** The faults come in the order in which they are to be mended. */
+  async locate(faults: readonly Clues[]): Promise<Located[]> {
+    const found =
+      faults.length > 0
+        ? await this.ask((inquiry) => inquiry.into(faults.slice(0, MOST_FAULTS)))
+        : [];
+    return faults.map((_, at) => {
+      const { evidence, isShared = false } = found?.[at] ?? {};
+      const accountsFor =
+        evidence?.accountsFor &&
+        (async (wrong: readonly Sample[]) =>
+          (await this.ask((inquiry) => inquiry.accountsForEach(evidence, wrong))) ?? []);
+      return { pointer: this.pointerOf(evidence), isShared, accountsFor };
+    });
+  }
+
+  /** The verdicts are known by now, so an error of ours is reported beside them and does not cost them. */
+  private async ask<T>(question: (inquiry: Inquiry) => Promise<T>): Promise<T | undefined> {
+    try {
+      const inquiry = await this.inquiry();
+      return inquiry && (await question(inquiry));
+    } catch (error) {
+      this.breakdown ??= `kataref could not look for the faulty lines, through an error of its own: ${messageOf(error)}`;
+      return undefined;
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.code?.close();
+  }
+
+  private pointerOf(evidence: Evidence | undefined): Pointer {
+    const blocks = joinSpans(evidence?.spans ?? []).slice(0, MOST_PLACES);
+    const [first] = blocks;
+    if (!first) return NOWHERE;
+    const lines = first.source
+      .text()
+      .split('\n')
+      .slice(first.from - 1, first.to);
+    return {
+      where: blocks.map(({ source, from, to }) => ({
+        file: this.readable.nameOf(source),
+        from,
+        to,
+      })),
+      lines: lines.map((line) => shorten(line.trimEnd(), 160)),
+      evidence: evidence?.why,
+    };
+  }
+
+  private readonly inquiry = once(async () => {
+    for (const withValues of [true, false]) {
+      const instrumenter = new Instrumenter(withValues, this.readable.adapters);
+      const code = (this.code = new Instrumented(this.readable.open(instrumenter.rewrite)));
+      if (await code.loads())
+        return new Inquiry(code, instrumenter, this.mayChangeValues(instrumenter));
+      await code.close();
+    }
+    return undefined;
+  });
+
+  /** Without a sandbox, code that may reach outside is never led down a path that it would not take itself. */
+  private mayChangeValues({ sources, others }: Instrumenter): boolean {
+    const reachesOut = (source: SourceFile) =>
+      [...source.words()].some((word) => source.runtime?.reachesOut.test(word));
+    const { isSandboxed, hasLibraries } = this.readable;
+    return isSandboxed || !(hasLibraries || [...sources, ...others].some(reachesOut));
+  }
+}

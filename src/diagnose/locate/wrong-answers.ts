@@ -1,0 +1,176 @@
+import { once } from '../../support/collections';
+import { count, formatNumber } from '../../support/text';
+import type { Clues } from './clues';
+import type { Evidence } from './evidence';
+import { Fixes, outcomesOf } from './fixes';
+import { isValue, type OwnSite } from './instrument';
+import type { Covered, Instrumented } from './instrumented';
+import { joinSpans } from './spans';
+import { siteOf, Spectrum } from './spectrum';
+
+const LEAST_SUSPICION = 0.7;
+const LEAST_RIGHT_TURNS = { apart: 5, cumulative: 15 };
+/** More lines than that, which always run together, are just the path of every move. */
+const MOST_LINES_ALIKE = 10;
+const MOST_OWN_LINES = 3;
+/** A call leaves the work to other code. */
+const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
+/** A refusal, or the return of a name, only hands on what other code has decided. */
+const HANDS_ON = /^(raise|throw)\b|^return\s+[\p{L}_][\p{L}\d_.]*;?$/u;
+
+interface PassingFix extends Evidence {
+  readonly isConstant: boolean;
+  /** A condition that never comes out the other way may only be starved of the right values. */
+  readonly goesBothWays: boolean;
+}
+
+/** The evidence for one fault that shows in wrong answers. */
+export class WrongAnswers {
+  private readonly fixes: Fixes;
+  private readonly apart = once(() => new Spectrum(this.wrong, this.right, false));
+  private readonly cumulative = once(() => new Spectrum(this.wrong, this.right, true));
+
+  constructor(
+    private readonly code: Instrumented,
+    private readonly sites: readonly OwnSite[],
+    private readonly wrong: readonly Covered[],
+    private readonly right: readonly Covered[],
+    private readonly clues: Pick<Clues, 'unit' | 'hidesState'>,
+  ) {
+    this.fixes = new Fixes(code, wrong);
+  }
+
+  /** Of several, what runs in fewer right turns is the likelier. */
+  async byLastingFix(): Promise<Evidence | undefined> {
+    const changes = await this.fixes.lasting(this.sites, this.right);
+    const { right } = this.apart();
+    const isRare = (site: number) =>
+      Number(2 * this.apart().turnsWith(outcomesOf(site)).right < right.length);
+    const sites = this.constantsFirst(
+      changes.map(([site]) => site).sort((a, b) => isRare(b) - isRare(a)),
+    );
+    return this.fixedAt(
+      sites,
+      'one value here is changed',
+      async (wrong) => (await new Fixes(this.code, wrong).among(changes)).length > 0,
+    );
+  }
+
+  async byPassingFix(): Promise<PassingFix | undefined> {
+    // In one long scenario, many a condition could make up for the fault.
+    if (this.clues.hidesState && this.wrong.length < 2) return undefined;
+    const sites = this.constantsFirst(await this.fixes.passing());
+    const evidence = this.fixedAt(
+      sites,
+      'a condition here comes out the other way',
+      async (wrong) => (await new Fixes(this.code, wrong).passing(sites)).length > 0,
+    );
+    const [first = 0] = sites;
+    const seen = outcomesOf(first).filter((outcome) =>
+      Object.values(this.apart().turnsWith([outcome])).some(Boolean),
+    );
+    return (
+      evidence && {
+        ...evidence,
+        isConstant: this.sites[first]?.kind === 'literal',
+        goesBothWays: seen.length > 1,
+      }
+    );
+  }
+
+  /** Where state is hidden, the wrong turn's own lines are suspect only if no other kind of turn goes wrong. */
+  byCoverage(isOnlyFault: boolean): Evidence | undefined {
+    const spectra = this.clues.hidesState ? [this.cumulative()] : [];
+    if (isOnlyFault || !this.clues.hidesState) spectra.push(this.apart());
+    const [best] = spectra
+      .flatMap((spectrum) => this.setApartIn(spectrum) ?? [])
+      .sort((a, b) => b.suspicion - a.suspicion);
+    return best;
+  }
+
+  /** All that one step of the wrong samples runs is a few lines, and no right sample runs them before the same check. */
+  byOwnLines(): Evidence | undefined {
+    const spectrum = this.cumulative();
+    const { outcomes, suspicion } = spectrum.mostSuspect();
+    const sites = outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? []);
+    const isWholeStep = this.wrong[0]?.counts.some(
+      (turn) =>
+        turn.outcomes.length === outcomes.length && outcomes.every((one) => turn.of(one) > 0),
+    );
+    const [span, another] = joinSpans(suspectsAmong(sites, spectrum));
+    const isTelling = suspicion === 1 && spectrum.right.length > 0 && isWholeStep;
+    if (!isTelling || !span || another || span.to - span.from >= MOST_OWN_LINES) return undefined;
+    return {
+      spans: [span],
+      why: 'Only scenarios that fail run this.',
+      accountsFor: (wrong) => isInEach(outcomes, new Spectrum(wrong, [], true)),
+    };
+  }
+
+  private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
+    const { outcomes, suspicion } = spectrum.mostSuspect();
+    const spans = joinSpans(
+      suspectsAmong(
+        outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? []),
+        spectrum,
+      ),
+    );
+    // What did not run in the failure that is shown cannot be its cause.
+    const isWeak =
+      !outcomes.some((outcome) => spectrum.wrong[0]?.includes(outcome)) ||
+      suspicion < LEAST_SUSPICION ||
+      spectrum.right.length < LEAST_RIGHT_TURNS[spectrum.isCumulative ? 'cumulative' : 'apart'];
+    const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);
+    if (isWeak || lines === 0 || lines > MOST_LINES_ALIKE) return undefined;
+    const telling = outcomes.slice(0, 1);
+    return {
+      spans,
+      suspicion,
+      why: this.describeRuns(telling, spectrum),
+      accountsFor: (wrong) => isInEach(telling, new Spectrum(wrong, [], spectrum.isCumulative)),
+    };
+  }
+
+  /** What is written out is likelier to be wrong than what is worked out from it. */
+  private constantsFirst(sites: readonly number[]): number[] {
+    const isLiteral = (site: number): number => Number(this.sites[site]?.kind === 'literal');
+    return sites.toSorted((a, b) => isLiteral(b) - isLiteral(a));
+  }
+
+  private fixedAt(sites: readonly number[], change: string, accountsFor: Evidence['accountsFor']) {
+    const [first] = sites;
+    if (first === undefined) return undefined;
+    const outcomes = outcomesOf(first);
+    const isInLast = isInEach(outcomes, this.apart());
+    const runs = this.describeRuns(outcomes, isInLast ? this.apart() : this.cumulative());
+    return {
+      spans: sites.flatMap((site) => this.sites[site] ?? []),
+      why: `The wrong ${this.clues.unit}s go right if ${change}. ${runs}`,
+      accountsFor,
+    };
+  }
+
+  private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
+    const { wrong, right } = spectrum.turnsWith(outcomes);
+    const when = spectrum.isCumulative ? 'before or in' : 'in';
+    return `This ran ${when} ${wrong} of ${count(spectrum.wrong.length, `wrong ${this.clues.unit}`)} that were recorded, and ${formatNumber(right)} of ${count(spectrum.right.length, 'right one')}.`;
+  }
+}
+
+function isInEach(outcomes: readonly number[], spectrum: Spectrum): boolean {
+  return spectrum.turnsWith(outcomes).wrong === spectrum.wrong.length;
+}
+
+/** No condition is to blame by now, so statements count for more than the outcomes that led to them. */
+function suspectsAmong(sites: readonly OwnSite[], { isCumulative }: Spectrum): OwnSite[] {
+  const says = (pattern: RegExp, { source, start, end }: OwnSite) =>
+    pattern.test(source.text().slice(start, end));
+  const statements = sites.filter((site) => !isValue(site));
+  // A value in some earlier turn tells what kind of game it was. Only one that chose a branch can have spoilt it.
+  if (statements.length === 0)
+    return sites.filter((site) => site.isCondition || !isCumulative).reverse();
+  return statements
+    .filter((site) => !says(HANDS_ON, site))
+    .sort((a, b) => Number(says(ONLY_CALLS, a)) - Number(says(ONLY_CALLS, b)))
+    .map((site) => (site.kind === 'loop' ? { ...site, to: site.from } : site));
+}

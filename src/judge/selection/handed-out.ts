@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { KATA_FILE_NAME } from '../../katas/kata';
+import { keyOf, type Scenario } from '../../model/scenario';
+import { groupBy } from '../../support/collections';
+import type { Vocabulary } from '../vocabulary';
+
+const titleOf = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
+
+/**
+ * Leaves out the kata's own scenarios where they lie in a handout's copy of it, whose kata.yaml is
+ * never read. What a student has added there is theirs.
+ */
+export function withoutHandedOut(
+  scenarios: readonly Scenario[],
+  vocabulary: Vocabulary,
+  locationOf: (file: string) => string,
+): Scenario[] {
+  const { root, features } = vocabulary.kata.files;
+  if (root === undefined) return [...scenarios];
+  const isInCopy = (location: string): boolean => {
+    const above = path.dirname(location);
+    if (above === location) return false;
+    const isKata =
+      path.basename(location) === features && existsSync(path.join(above, KATA_FILE_NAME));
+    return isKata ? above !== path.resolve(root) : isInCopy(above);
+  };
+  const own = new Set(vocabulary.ownScenarios().flatMap((one) => [keyOf(one), titleOf(one)]));
+  return [...groupBy(scenarios, ({ file }) => file)].flatMap(([file, all]) =>
+    isInCopy(path.resolve(locationOf(file)))
+      ? all.filter((one) => !own.has(keyOf(one)) && !own.has(titleOf(one)))
+      : all,
+  );
+}

@@ -1,0 +1,204 @@
+package kataref;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Holds one scenario's objects, and performs instructions on them. */
+final class Workbench {
+
+  private final Submission submission;
+  private final Watch watch;
+  private final Printed printed;
+  private final Map<Object, Held> objects = new HashMap<>();
+  private final Invoker invoker;
+  private int callsReturned;
+
+  Workbench(Submission submission, Watch watch, Printed printed) {
+    this.submission = submission;
+    this.watch = watch;
+    this.printed = printed;
+    invoker = new Invoker(this::held, submission.isModel, !submission.isExtended);
+  }
+
+  Object perform(List<?> instruction) {
+    callsReturned = 0;
+    watch.beginCall();
+    try {
+      Object result = evaluate(instruction);
+      Object value = submission.isExtended ? Results.of(result) : Values.toJson(result, 0);
+      if (!invoker.takeHasChangedList()) return Collections.singletonMap("value", value);
+      Map<String, Object> fields = new HashMap<>(Map.of("hasChangedList", true));
+      fields.put("value", value);
+      return fields;
+    } catch (Exception | LinkageError | AssertionError error) {
+      return error instanceof InvocationTargetException
+        ? submission.errors.resultOf(error.getCause(), callsReturned)
+        : submission.errors.resultOutsideCall(error, callsReturned);
+    }
+  }
+
+  private Object evaluate(List<?> instruction) throws ReflectiveOperationException {
+    Object ref = instruction.size() > 1 ? instruction.get(1) : null;
+    Object name = instruction.size() > 2 ? instruction.get(2) : null;
+    Object operand = instruction.size() > 3 ? instruction.get(3) : null;
+    switch ((String) instruction.get(0)) {
+      case "new":
+        objects.remove(ref);
+        objects.put(
+          ref,
+          new Held(construct(submission.findClass((String) name), (List<?>) operand), false)
+        );
+        return null;
+      case "call":
+        return call(object(ref), (String) name, (List<?>) operand);
+      case "get":
+        return read(object(ref), (String) name);
+      case "each":
+        for (Object value : (List<?>) operand) {
+          watch.beginCall();
+          call(object(ref), (String) name, List.of(value));
+          callsReturned++;
+        }
+        return null;
+      case "set":
+        assign(object(ref), (String) name, operand);
+        return null;
+      case "double":
+        objects.put(ref, new Held(new ScriptedDouble((Map<?, ?>) name), false));
+        return null;
+      case "calls":
+        return ((ScriptedDouble) object(ref)).calls;
+      case "cover":
+        return Coverage.cover((Integer) ref, (List<?>) name);
+      default:
+        return evaluateAdded((String) instruction.get(0), ref, (List<?>) name);
+    }
+  }
+
+  /** What version 2 of the protocol adds. */
+  private Object evaluateAdded(String verb, Object first, List<?> second)
+    throws ReflectiveOperationException {
+    switch (verb) {
+      case "apply":
+        return apply((String) first, second);
+      case "value":
+        return untyped(first);
+      case "keep":
+        objects.put(
+          first,
+          "value".equals(second.get(0)) ? hold(second.get(1)) : new Held(evaluate(second), false)
+        );
+        return null;
+      case "sequence":
+        Object result = null;
+        for (Object part : (List<?>) first) result = evaluate((List<?>) part);
+        return result;
+      case "listen":
+        printed.listen();
+        return null;
+      default:
+        return printed.heard();
+    }
+  }
+
+  private Object construct(Class<?> type, List<?> args) throws ReflectiveOperationException {
+    Object made = invoker.invoke(Members.constructors(type), null, args);
+    if (made != Invoker.NONE_FITS) return made;
+    throw new Missing(
+      type.getSimpleName() + " has no constructor that takes " + invoker.describe(args) + "."
+    );
+  }
+
+  private Object apply(String name, List<?> args) throws ReflectiveOperationException {
+    Class<?> type = submission.findClass(name);
+    if (submission.isConstructor(name)) return construct(type, args);
+    List<Method> functions = Members.functions(type, submission.namesOf(name));
+    boolean isStatic = Modifier.isStatic(functions.get(0).getModifiers());
+    if (!isStatic && !objects.containsKey(type)) {
+      objects.put(type, new Held(construct(type, List.of()), false));
+    }
+    Object returned = invoker.invoke(functions, isStatic ? null : objects.get(type).object, args);
+    if (returned != Invoker.NONE_FITS) return returned;
+    throw Members.missing(type, name + " that takes " + invoker.describe(args));
+  }
+
+  /** One language's getter is another's field, so a call with no arguments falls back on a read. */
+  private Object call(Object target, String name, List<?> args)
+    throws ReflectiveOperationException {
+    Object returned = tryCall(target, args, submission.namesOf(name));
+    if (returned != Invoker.NONE_FITS) return returned;
+    if (args.isEmpty()) return read(target, name);
+    throw Members.missing(target.getClass(), name + " that takes " + invoker.describe(args));
+  }
+
+  private Object read(Object target, String name) throws ReflectiveOperationException {
+    List<String> names = submission.namesOf(name);
+    Member member = Members.readable(target.getClass(), names);
+    if (member instanceof Method) return ((Method) member).invoke(target);
+    Field field = (Field) member;
+    if (field != null && Members.isPrivateOrConstant(field) && submission.mustBePublic(name)) {
+      throw new Missing(
+        target.getClass().getSimpleName() + " has no method " + name + ".",
+        "The assignment asks for one, and the field " + field.getName() + " does not count."
+      );
+    }
+    Object value = field == null ? tryCall(target, List.of(), names) : field.get(target);
+    if (value == Invoker.NONE_FITS) throw Members.missing(target.getClass(), name);
+    return value;
+  }
+
+  private void assign(Object target, String name, Object value)
+    throws ReflectiveOperationException {
+    List<String> setters = List.of("set" + name, name.replaceFirst("^is", "set"), name + "_$eq");
+    if (tryCall(target, List.of(value), setters) != Invoker.NONE_FITS) return;
+    Field field = Members.field(target.getClass(), List.of(name));
+    if (field == null) throw Members.missing(target.getClass(), name);
+    try {
+      field.set(target, new Arguments(this::held).convert(value, field.getGenericType()));
+    } catch (Arguments.Unfit unfit) {
+      throw new Missing(target.getClass().getSimpleName() + " has no way to set " + name + ".");
+    }
+  }
+
+  private Object tryCall(Object target, List<?> args, List<String> names)
+    throws ReflectiveOperationException {
+    for (String name : names) {
+      Object returned = invoker.invoke(Members.methods(target.getClass(), name), target, args);
+      if (returned != Invoker.NONE_FITS) return returned;
+    }
+    return Invoker.NONE_FITS;
+  }
+
+  private Held hold(Object value) {
+    Object ref = value instanceof Map ? ((Map<?, ?>) value).get("ref") : null;
+    return ref == null ? new Held(value, true) : held(ref);
+  }
+
+  /** The value in Java's usual type for it. */
+  private Object untyped(Object value) throws ReflectiveOperationException {
+    try {
+      return new Arguments(this::held).convert(value, Object.class);
+    } catch (Arguments.Unfit aDouble) {
+      throw new Missing("A test double is no value.");
+    }
+  }
+
+  private Object object(Object ref) throws ReflectiveOperationException {
+    Held held = held(ref);
+    if (held.isUntyped) held.settle(untyped(held.object));
+    if (held.object == null) throw new IsNothing(ref);
+    return held.object;
+  }
+
+  private Held held(Object ref) {
+    if (!objects.containsKey(ref)) throw new Missing("The " + ref + " could not be made.");
+    return objects.get(ref);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Language, Runtime } from '../language';
+import { buildClasses } from './build';
+import { outlineClassFile, outlineJar } from './class-files';
+import { JAR_ENDING } from './jars';
+import { launchJvm } from './launch';
+import { outlineJava } from './outline';
+import { isScalaCode, withScalaCompiled } from './scala';
+import { javaSkeleton } from './skeleton';
+
+const runtime: Runtime = {
+  build: buildClasses,
+  launch: launchJvm,
+  // A file uses the classes of its package without naming their files.
+  alwaysNeeds: (neighbour) => neighbour.runtime === runtime,
+  projectFiles: ['pom.xml', 'build.gradle', 'build.gradle.kts', 'build.sbt'],
+  reachesOut:
+    /^(nio|net|Files?|File(Writer|OutputStream)|PrintWriter|Runtime|ProcessBuilder|exec|sql)$/,
+  crashes: /^(Assertion|StackOverflow|OutOfMemory|NotImplemented)Error$|^NullPointerException$/,
+  quotesCode: ({ types: [type = ''] }) => /^(NullPointer|ClassCast)Exception$/.test(type),
+};
+
+/** javac follows constants, assignments and patterns through a condition, but not through a call. */
+function canWrap(value: string, before: string): boolean {
+  const isEndlessLoop = value === 'true' && /(while\s*\(|;)\s*$/.test(before);
+  return !isEndlessLoop && !/\binstanceof\b|[^=!<>]=[^=]/.test(value);
+}
+
+export const JAVA: Language = {
+  name: 'java',
+  title: 'Java',
+  ending: /\.java$/i,
+  runtime,
+  grammar: {
+    name: 'java',
+    outline: outlineJava,
+    reporting: { call: 'kataref.Coverage.report', truth: '', canWrap },
+    mutations: {
+      falseCondition: '(false)',
+      emptyStatement: '{}',
+      emptyResults: ['0', 'false', 'null'],
+    },
+  },
+  trivialProgram: { toolchain: 'Java', file: 'Proof.java', text: 'class Proof {}' },
+  skeleton: javaSkeleton,
+};
+
+export const SCALA: Language = {
+  name: 'scala',
+  title: 'Scala',
+  ending: /\.scala$/i,
+  runtime,
+  precompiler: { isNeeded: isScalaCode, compile: withScalaCompiled },
+  trivialProgram: { toolchain: 'Scala', file: 'Proof.scala', text: 'class Proof' },
+};
+
+export const CLASS_FILE: Language = {
+  name: 'class',
+  ending: /\.class$/i,
+  runtime,
+  binary: { outline: outlineClassFile },
+};
+
+export const JAR: Language = {
+  name: 'jar',
+  ending: JAR_ENDING,
+  runtime,
+  binary: { outline: outlineJar, isLibrary: true },
+};

@@ -1,0 +1,87 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
+import type { Launch } from '../execution/process/launch';
+import type { Thrown } from '../model/thrown';
+import type { Prepared, Project, Staged } from './project';
+import type { Files, Surface } from './skeleton/surface';
+import type { Outline } from './source/outline';
+import type { SourceFile } from './source/source-file';
+
+/** All that is particular to one language, or to one kind of compiled file. docs/adding-a-language.md explains each part. */
+export interface Language {
+  /** As `--lang` takes it. */
+  readonly name: string;
+  /** As messages write it. A compiled file has none. */
+  readonly title?: string;
+  readonly ending: RegExp;
+  readonly runtime: Runtime;
+  /** Without one, its code gets no lines and no mutants. */
+  readonly grammar?: Grammar;
+  /** For a compiled file, which has no text to parse. */
+  readonly binary?: { outline(location: string): Promise<Outline>; readonly isLibrary?: boolean };
+  /** For a language that only its compiler can read. What this makes is searched in place of the sources. */
+  readonly precompiler?: {
+    isNeeded(submission: Staged): boolean;
+    compile(submission: Staged): Promise<SourceFile[]>;
+  };
+  /** The language whose compiler often writes such a file, beside a source of the same name. */
+  readonly compiledFrom?: string;
+  /** Its files say how they are encoded, so they are copied byte for byte. */
+  readonly declaresEncoding?: boolean;
+  /** It declares a class `Proof`. If even this does not run, the machine is at fault. */
+  readonly trivialProgram?: {
+    readonly toolchain: string;
+    readonly file: string;
+    readonly text: string;
+  };
+  /** The empty classes and functions of a handout. */
+  skeleton?(surface: Surface, name: string): Files;
+}
+
+export interface Grammar {
+  /** As in tree-sitter-NAME.wasm. */
+  readonly name: string;
+  outline(root: Node): Outline;
+  readonly reporting: Reporting;
+  readonly mutations: MutationTexts;
+}
+
+/** How an instrumented copy tells its host what runs. */
+export interface Reporting {
+  /** The host's function. */
+  readonly call: string;
+  /** Written before a value, it takes the value as true or false. */
+  readonly truth: string;
+  /** A statement that holds others must begin its line. */
+  readonly needsOwnLine?: boolean;
+  /** Whether the code still compiles with this value inside a call. `before` is the text just before it. */
+  canWrap?(value: string, before: string): boolean;
+}
+
+/** What a mutant writes in place of a part of the solution. */
+export interface MutationTexts {
+  readonly falseCondition: string;
+  readonly emptyStatement: string;
+  readonly emptyResults: readonly string[];
+}
+
+/** What runs the code of one or more languages. */
+export interface Runtime {
+  /** Compiles what the project's entries need, and gives the places from which that is loaded. */
+  build?(project: Project): Promise<string[]>;
+  /** How to start our host on the classes and functions that were found. */
+  launch(found: Prepared, built: readonly string[]): Launch;
+  /** Whether a file that is judged alone needs this neighbour, though it does not name it. */
+  alwaysNeeds(neighbour: SourceFile): boolean;
+  /** What its build tools keep in a project's top folder. */
+  readonly projectFiles: readonly string[];
+  /** The file that makes a folder a package, which is then imported by the folder's name. */
+  readonly packageMarker?: string;
+  /** The folder in which a project keeps its libraries. */
+  readonly packagesFolder?: string;
+  /** The words by which code can reach files, programs or the network. */
+  readonly reachesOut: RegExp;
+  /** The names of exceptions that are never a refusal. */
+  readonly crashes: RegExp;
+  /** Whether the runtime wrote this exception's message, which may then quote the code. */
+  quotesCode(thrown: Thrown): boolean;
+}

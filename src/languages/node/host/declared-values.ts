@@ -1,0 +1,28 @@
+import type { Values } from '../../../execution/workbench/values';
+import { is, type Form, type Value } from '../../../model/value';
+import { typeKeyOf, type DeclaredTypes } from '../declared-types';
+import { fromValue, toValue, withEnumNames } from './values';
+
+/** The values of version 2, each in the type that the code declares for it. */
+export function declaredValues(types: DeclaredTypes, needsOwnSpelling: boolean): Values {
+  return {
+    write: (result) => toValue(result),
+    read: (value, held) =>
+      is('ref', value as Value)
+        ? held((value as Form<'ref'>).ref)
+        : fromValue(value as Value, { object: held }),
+    async invoke(callable, args, held, paths) {
+      const declared = paths()
+        .map((one) => types[typeKeyOf(one)])
+        .find(Boolean);
+      const passed = (args as Value[]).map((arg, at) =>
+        fromValue(
+          arg,
+          { object: held, needsOwnSpelling },
+          declared?.parameters?.[at] ?? declared?.rest,
+        ),
+      );
+      return withEnumNames(await callable(...passed), declared?.returns);
+    },
+  };
+}

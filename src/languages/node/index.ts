@@ -1,0 +1,48 @@
+import type { Language, Runtime } from '../language';
+import { launchNode } from './launch';
+import { outlineJavaScript } from './outline-javascript';
+import { outlineTypeScript } from './outline-typescript';
+import { typescriptSkeleton } from './skeleton';
+
+const ASSERTS_OWN_MESSAGE = /^The expression evaluated to a falsy value|^\S* == true$/;
+
+const runtime: Runtime = {
+  launch: launchNode,
+  alwaysNeeds: ({ file, stem, runtime: own }) =>
+    /^(package|tsconfig.*)\.json$/.test(file) || (own === runtime && stem === 'index'),
+  projectFiles: ['package.json', 'tsconfig.json'],
+  packagesFolder: 'node_modules',
+  reachesOut: /^(fs|os|child_process|net|https?|fetch|eval|exec|sqlite3)$/,
+  crashes: /^AssertionError$/,
+  quotesCode: ({ types: [type = ''], message }) =>
+    /^(Type|Reference|Syntax)Error$/.test(type) || ASSERTS_OWN_MESSAGE.test(message),
+};
+
+const spellings = {
+  reporting: { call: 'kataref_report', truth: '!!' },
+  mutations: {
+    falseCondition: '(false)',
+    emptyStatement: '{}',
+    emptyResults: ['0', 'false', 'null'],
+  },
+};
+
+export const JAVASCRIPT: Language = {
+  name: 'javascript',
+  title: 'JavaScript',
+  ending: /\.[cm]?js$/i,
+  runtime,
+  grammar: { name: 'javascript', outline: outlineJavaScript, ...spellings },
+  compiledFrom: 'typescript',
+  trivialProgram: { toolchain: 'Node', file: 'proof.js', text: 'class Proof {}' },
+};
+
+export const TYPESCRIPT: Language = {
+  name: 'typescript',
+  title: 'TypeScript',
+  ending: /(?<!\.d)\.[cm]?ts$/i,
+  runtime,
+  grammar: { name: 'typescript', outline: outlineTypeScript, ...spellings },
+  trivialProgram: { toolchain: 'Node', file: 'proof.ts', text: 'export class Proof {}' },
+  skeleton: typescriptSkeleton,
+};

@@ -1,0 +1,30 @@
+import type { Json } from '../support/json';
+import { describeThrown, type Thrown } from './thrown';
+import type { Verdict } from './verdict';
+
+/** What can be seen of a game after a move, by name. */
+export type Observation = Record<string, Json>;
+
+/** Stands in an observation for a value that the code threw in place of giving. */
+export const AN_EXCEPTION = 'an exception';
+
+/** What came of one move or step. Only what is observed, and the halt, are ever compared. */
+export interface Outcome {
+  readonly observed: Observation;
+  /** An exception that is none of the assignment's errors. */
+  readonly thrown?: Thrown;
+  /** The verdict that ended the game, such as a hang or a crash. */
+  readonly halt?: Verdict;
+  /** For people, where the rest does not say it all. */
+  readonly note?: string;
+}
+
+export function noteOf({ note, thrown }: Partial<Outcome>): string | undefined {
+  return note ?? (thrown && describeThrown(thrown));
+}
+
+/** As reports show it and results.json keeps it, with the halt and the note among the observations. */
+export function flatten(outcome: Partial<Outcome>): Observation {
+  const [note, verdict] = [noteOf(outcome), outcome.halt];
+  return { ...outcome.observed, ...(verdict && { verdict }), ...(note !== undefined && { note }) };
+}
