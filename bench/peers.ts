@@ -137,8 +137,8 @@ export function benchmarkPeers(): void {
     ).seconds;
   const plain = pytest(students, '-p', 'no:hypothesispytest', 'test_cases.py');
   report('pytest for each student, seconds', plain);
-  report('compare --no-hunt / pytest', compare('--no-hunt') / plain, 1);
+  report('compare --no-hunt / pytest', compare('--no-hunt') / plain);
   const withHypothesis = pytest(students, 'test_cases.py', 'test_properties.py');
   report('pytest with Hypothesis for each student, seconds', withHypothesis);
-  report('compare / pytest with Hypothesis', compare() / withHypothesis, 1);
+  report('compare / pytest with Hypothesis', compare() / withHypothesis);
 }

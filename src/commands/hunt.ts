@@ -11,6 +11,7 @@ import { proveSolution } from '../proof/solution';
 import { hiddenLast } from '../scenarios/hidden';
 import { itemAt, using } from '../support/collections';
 import { InputError } from '../support/errors';
+import { count } from '../support/text';
 
 export interface HuntResult extends HuntSummary {
   /** Those that fail scenarios of the kata come first. */
@@ -58,7 +59,14 @@ export async function hunt(
       findings: causes,
       ...summary,
       notRun: notRun[0] && { scenarios: notRun.length, why: notRun[0].message ?? '' },
-      remarks: [...(host.remarks ?? []), ...remarks],
+      remarks: [...(host.remarks ?? []), ...remarks, ...describeLeft(suite.length - judged.length)],
     };
   });
+}
+
+function describeLeft(scenarios: number): string[] {
+  const why = `The code hung or crashed in ${MOST_HALTS} scenarios of the kata`;
+  return scenarios > 0
+    ? [`${why}, so hunt left out the last ${count(scenarios, 'scenario')}.`]
+    : [];
 }

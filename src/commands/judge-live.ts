@@ -25,6 +25,9 @@ export interface Judging {
   readonly isMarking?: boolean;
 }
 
+const NO_FAIR_HUNT =
+  'The hunt was left out, since the kata allows no fair one. "kataref check KATA --bundled" says why.';
+
 /** Has Cucumber run one kata's scenarios, and says of each failure whose fault it is, and why. */
 export function judgeLive(
   scenarios: readonly Scenario[],
@@ -66,7 +69,11 @@ export function judgeLive(
     return {
       judgements: advice,
       causes: diagnosed.causes,
-      remarks: [...(host.remarks ?? []), ...diagnosed.remarks],
+      remarks: [
+        ...(host.remarks ?? []),
+        ...diagnosed.remarks,
+        ...(isAccused && !hunter && !referee.kata.reference.isWithheld ? [NO_FAIR_HUNT] : []),
+      ],
     };
   });
 }

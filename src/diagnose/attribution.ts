@@ -19,7 +19,7 @@ export class Attribution {
   async of(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
     const found = new Map<Failure, HuntedFault>();
     // The surest signs come first, so that a weak one takes nothing from another fault.
-    for (const sign of [this.isReproduced, this.isAlike, this.hasSamePlace])
+    for (const sign of [this.isReproduced, this.isAlike, this.hasSamePlace, this.isLikely])
       for (const fault of this.hunted) {
         const left = failures.filter((failure) => !found.has(failure));
         const answers = left.length > 0 ? await sign(fault, left) : [];
@@ -56,18 +56,19 @@ export class Attribution {
     });
   };
 
-  /** It stops at the same place, or it goes wrong at the same kind of move and nothing speaks against the fault. */
+  /** It throws at the same line or, where the whole state is seen, it goes wrong in the same way. */
   private readonly isAlike: Sign = (fault, failures) =>
     failures.map((failure) => {
-      const stop = stopIn(failure);
-      const [{ mistake }] = fault.faults;
-      if (!mistake && failure.judgement.outcome?.thrown?.where)
-        return fault.faults.some(({ symptoms }) => symptoms[0].stoppedBy === stop);
-      if (!failure.play || !looksLike(fault, failure.play)) return false;
-      if (stop !== '' || !this.referee.kata.gameplay.hidesState) return true;
-      // With hidden state, many faults show at the same check.
-      return !fault.accountsFor && this.actsAlike(fault, failure);
+      if (failure.judgement.outcome?.thrown?.where) return stopsAlike(fault, failure);
+      return !this.referee.kata.gameplay.hidesState && failsAlike(fault, failure);
     });
+
+  /** With hidden state, many faults show at the same check. So this counts only where nothing better can tell. */
+  private readonly isLikely: Sign = (fault, failures) =>
+    failures.map(
+      (failure) =>
+        !fault.accountsFor && failsAlike(fault, failure) && this.actsAlike(fault, failure),
+    );
 
   /** What mends the fault's own examples, or marks them out, does so for this one too. */
   private readonly hasSamePlace: Sign = async ({ accountsFor }, failures) => {
@@ -100,6 +101,19 @@ export class Attribution {
 
 /** For each failure, whether it shows this sign of the fault. */
 type Sign = (fault: HuntedFault, failures: readonly Failure[]) => boolean[] | Promise<boolean[]>;
+
+function stopsAlike({ faults }: HuntedFault, failure: Failure): boolean {
+  return faults.some(
+    ({ mistake, symptoms }) => !mistake && symptoms[0].stoppedBy === stopIn(failure),
+  );
+}
+
+/** At the same kind of move. Of many hangs or crashes only a few are played again, and the verdict must do for the rest. */
+function failsAlike(fault: HuntedFault, failure: Failure): boolean {
+  return failure.play
+    ? looksLike(fault, failure.play)
+    : stopIn(failure) !== '' && stopsAlike(fault, failure);
+}
 
 function looksLike({ faults }: HuntedFault, play: Play): boolean {
   return symptomsOf([play]).some((symptom) =>

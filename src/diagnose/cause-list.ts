@@ -3,7 +3,7 @@ import { contrast } from '../judge/games/telling';
 import type { Cause, Finding } from '../model/cause';
 import { NOWHERE, pointAlike, type Pointer } from '../model/pointer';
 import type { Scenario } from '../model/scenario';
-import { isHidden } from '../scenarios/hidden';
+import { HIDDEN_TAG, isHidden } from '../scenarios/hidden';
 import { writeScenario } from '../scenarios/write-gherkin';
 import type { Json } from '../support/json';
 import type { Attribution } from './attribution';
@@ -14,6 +14,9 @@ import { findingOf, titleOf } from './hunt/finding';
 import type { Inspection } from './inspection';
 import { withRulesOf } from './rules';
 import type { Group, StepCauses } from './step-causes';
+
+/** Each hang or crash takes a while to see again. */
+const HALTS_REPLAYED = 3;
 
 /** A cause, while failures are still being added to it. */
 interface Entry {
@@ -68,7 +71,8 @@ export class CauseList {
     const isUnplaced = ({ where }: Pointer): boolean => where.length === 0;
     const same = this.entries.find(
       (entry) =>
-        pointAlike(entry.finding, pointer) ||
+        // A known mistake has been tried on these already, and does not fail them.
+        (entry.finding.mistake === null && pointAlike(entry.finding, pointer)) ||
         (entry.kind === kind && [entry.finding, pointer].every(isUnplaced)),
     );
     if (same) return failures.forEach((failure) => same.failures.push(failure));
@@ -90,7 +94,11 @@ export class CauseList {
       isWorthPlaying && !failure.play ? await this.replay([failure]) : [];
     const [symptom] = symptomsOf(isWorthPlaying && play ? [play] : []);
     if (symptom) return findingOf(gameplay, symptom);
-    const gherkin = { name: scenario.name, steps: scenario.steps };
+    const gherkin = {
+      name: scenario.name,
+      steps: scenario.steps,
+      tags: isHidden(scenario) ? [HIDDEN_TAG] : [],
+    };
     return {
       ...{ title: scenario.name, rule: null, mistake: null, hint: null, ...NOWHERE },
       moves: gameplay.listMoves(this.movesOf(failure) ?? [], scenario.steps),
@@ -139,7 +147,11 @@ export class CauseList {
   /** Plays each one that is a game again, move by move. */
   private async replay(failures: readonly Failure[]): Promise<Failure[]> {
     const { games, host } = this.inspection;
-    const playable = failures.filter((failure) => this.movesOf(failure));
+    let haltsLeft = HALTS_REPLAYED;
+    const playable = failures.filter(
+      (failure) =>
+        this.movesOf(failure) && (failure.judgement.verdict === 'failed' || haltsLeft-- > 0),
+    );
     const played = await games.playMoves(
       playable.map((failure) => this.movesOf(failure) ?? []),
       host,

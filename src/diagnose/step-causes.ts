@@ -42,7 +42,7 @@ export class StepCauses {
   /** Failures of one kind stop at the same place, or at a step with the same wording. */
   kindOf(failure: Failure): string {
     const { verdict, outcome } = failure.judgement;
-    return `${verdict} ${outcome?.thrown?.where || this.lastWording(failure)?.pattern}`;
+    return `${verdict} ${outcome?.thrown?.where || [outcome?.thrown?.types[0], this.lastWording(failure)?.pattern].join()}`;
   }
 
   titleOf(failure: Failure): string {

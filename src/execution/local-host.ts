@@ -1,5 +1,4 @@
 import { VerdictError } from '../model/verdict';
-import { withoutStacks } from '../support/errors';
 import type { Host } from './host';
 import type { Reply, Request } from './protocol';
 import { Missing } from './workbench/members';
@@ -26,9 +25,8 @@ export class LocalHost implements Host {
           values: PLAIN_VALUES,
           findClass: (name) => this.find(name),
         });
-      const { workbench } = this;
       try {
-        replies.push(await withoutStacks(() => workbench.perform(script)));
+        replies.push(await this.workbench.perform(script));
       } catch (error) {
         replies.push(toLoss(error));
       }

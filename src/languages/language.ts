@@ -6,7 +6,7 @@ import type { Files, Surface } from './skeleton/surface';
 import type { Outline } from './source/outline';
 import type { SourceFile } from './source/source-file';
 
-/** All that is particular to one language, or to one kind of compiled file. docs/adding-a-language.md explains each part. */
+/** All that is particular to one language, or to one kind of compiled file. See docs/adding-a-language.md. */
 export interface Language {
   /** As `--lang` takes it. */
   readonly name: string;

@@ -18,9 +18,9 @@ export interface ShownGame {
   /** What each move is called. */
   readonly labels: string[];
   readonly trace: Observation[];
-  /** The first wrong move, and what was seen from there on. The stored format calls observations `sights`. */
+  /** The first wrong move, and what was seen from there on. */
   readonly at: number;
-  readonly sights: Observation[];
+  readonly answers: Observation[];
 }
 
 /** A fault, with a scenario that shows it. */

@@ -3,9 +3,11 @@ import { splitLines } from '../support/text';
 import { partsInside, type Part } from './parts';
 import { parseFeature } from './read-feature';
 
+export const HIDDEN_TAG = '@hidden';
+
 /** A hidden scenario counts, but students are not shown it. */
 export function isHidden({ tags }: { tags: readonly string[] }): boolean {
-  return tags.some((tag) => tag.toLowerCase() === '@hidden');
+  return tags.some((tag) => tag.toLowerCase() === HIDDEN_TAG);
 }
 
 /** A feature, a rule, a background, a scenario or a table of examples. */

@@ -6,17 +6,6 @@ export function isUsersError(error: unknown): error is Error {
   return error instanceof InputError || (error instanceof Error && 'syscall' in error);
 }
 
-/** A class makes tens of thousands of errors whose stack nobody reads, and taking one is most of their cost. */
-export function withoutStacks<T>(work: () => T): T {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    return work();
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
-  }
-}
-
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

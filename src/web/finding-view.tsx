@@ -143,7 +143,7 @@ function LostView({
 
 function WrongMove({ finding, expected }: Pick<Props, 'expected'> & { finding: StoredFinding }) {
   const { picture } = expected ?? {};
-  const { labels = [], trace = [], at = 0, sights: [seen] = [] } = finding.replay ?? {};
+  const { labels = [], trace = [], at = 0, answers: [seen] = [] } = finding.replay ?? {};
   const [before, wanted] = [trace[at - 1], trace[at]];
   if (!picture || !wanted || !seen) return <MessageView text={finding.difference} />;
   return (

@@ -126,6 +126,20 @@ describe.skipIf(!HAS.python).concurrent('a cause', () => {
     expect(read(out, 'feedback/ana.html')).not.toMatch(/it holds 0|w\.py:8/);
   });
 
+  it('is told for an open scenario that a hidden one repeats, and stays hidden where it is saved', async () => {
+    const hidden = `@hidden\n${featureOf(SCENARIOS[1])}`;
+    const twins = walletKata(STEPS, FINES_BELOW_ZERO, SCENARIOS, {
+      'k/features/0.feature': hidden,
+    });
+    const { out } = await compareIn(`${twins.cwd}/k`, `${twins.cwd}/class`);
+    expect(read(out, 'feedback/ana.html')).toContain('Look at w.py:8');
+    const { cwd, run } = walletKata(STEPS + RANGES, FINES_BELOW_ZERO, [SCENARIOS[0]], {
+      'k/features/0.feature': hidden,
+    });
+    await run('hunt', 'k', '--impl', 'class/ana', '--save', 'found.feature');
+    expect(read(cwd, 'found.feature')).toMatch(/@hidden\s+Scenario: s0/);
+  });
+
   it('counts its own failures', async () => {
     const { findings } = await kataWith(
       'then:\n  half of {n} is {expected}: half(n)\nhunt:\n  n: 0..9',

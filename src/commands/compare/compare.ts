@@ -45,9 +45,6 @@ export interface CompareOptions extends Entries {
 /** Runs every implementation against the bundled suite and everybody's scenarios. */
 export async function compare(referee: Referee, options: CompareOptions): Promise<Comparison> {
   const { tags, hosting, shard = null } = options;
-  // The reference's replies are kept, so V8 would pretenure everybody's: put them straight among the long-lived
-  // objects, where garbage is slow to clear. The flag holds for the whole process.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   await proveSolution(referee);
   const hunts = options.hunts && referee.kata.gameplay.whyNoHunt === undefined;
   const games = referee.gamesWithin(tags);

@@ -96,7 +96,7 @@ export interface Column {
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
   /** By case. */
-  readonly replays: Record<string, Pick<ShownGame, 'at' | 'sights'>>;
+  readonly replays: Record<string, Pick<ShownGame, 'at' | 'answers'>>;
   /** The shortest failure of each kind that no finding accounts for, retold from its moves alone. */
   readonly shortest: (StoredFinding & { case: number })[];
   readonly findings: StoredFinding[];

@@ -62,7 +62,7 @@ export class Examiner {
       marked.map(({ scenario, index }) => ({ scenario, judgement: itemAt(judgements, index) })),
       { ...this.means, host, readable },
     );
-    // Last, so that code cannot show in a student's feedback what it has kept of them.
+    // Last, since this process is not renewed, and what the code answers before is shown to the student.
     const hidden = await this.play(
       replayable.filter(({ isHidden }) => isHidden),
       host,
@@ -120,10 +120,10 @@ export class Examiner {
     const replays: Column['replays'] = {};
     for (const [{ trace, divergence }, { index }] of replayed) {
       if (!divergence) continue;
-      const sights = trace
+      const answers = trace
         .slice(divergence.at)
         .map((seen) => shown(this.means.referee.kata.gameplay, seen));
-      replays[index] = { at: divergence.at, sights };
+      replays[index] = { at: divergence.at, answers };
     }
     return replays;
   }

@@ -42,7 +42,7 @@ export function feedbackOn(column: Column, comparison: Comparison): Feedback {
       quotable.has(one.case) ||
       (!secret.has(one.case) && one.moves.every((move) => typeof move === 'number')),
   );
-  const told = new Set(column.findings.map(({ difference }) => difference));
+  const told = new Set(column.findings.map(({ moves }) => JSON.stringify(moves)));
   const byCase = groupBy(
     failed.filter(({ author }) => markers.has(author)),
     (one) => one.case,
@@ -51,7 +51,7 @@ export function feedbackOn(column: Column, comparison: Comparison): Feedback {
     cases.flatMap((index) => byCase.get(index) ?? []).map((scenario) => lostOf(scenario, column));
   const findings = [
     ...column.findings,
-    ...retold.filter(({ difference }) => !told.has(difference)),
+    ...retold.filter(({ moves }) => !told.has(JSON.stringify(moves))),
   ].map((finding) => ({ ...finding, lost: lostBy(finding) }));
   const isUnexplained =
     findings.length + failed.length === 0 && Object.keys(column.failures).length > secret.size;

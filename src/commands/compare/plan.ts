@@ -14,7 +14,7 @@ import type { Entrant } from './entrants';
 
 export interface PlannedCase extends Case, Pick<RecordedScenario, 'recording'> {
   readonly index: number;
-  /** The first with its steps. */
+  /** The first with its steps, or the first open one where a hidden scenario repeats a marked one. */
   readonly scenario: Scenario;
   /** Whether that is a hidden one, and whether it is marked. */
   readonly isHidden: boolean;
@@ -72,6 +72,8 @@ export async function planOf(entrants: readonly Entrant[], referee: Referee): Pr
         moves,
         names,
       }));
+      if (planned.isHidden && !isStudent && !isHidden(scenario))
+        Object.assign(planned, { scenario, isHidden: false });
       if (valid) suite.add(planned);
       const message = valid ? undefined : await explainWrong(validation, referee);
       scenarios.push({ ...written, valid, message, case: planned.index });

@@ -34,7 +34,7 @@ export function findingOf(
       labels: moves.map((move) => gameplay.label(move)),
       trace: trace.map((seen) => shown(gameplay, { observed: seen })),
       at,
-      sights: [shown(gameplay, symptom.actual)],
+      answers: [shown(gameplay, symptom.actual)],
     },
   };
 }

@@ -1,4 +1,5 @@
 import {
+  classNameOf,
   isConstant,
   isMethod,
   isPrivate,
@@ -35,7 +36,7 @@ export class Lookup {
     );
     if (found !== undefined) return found;
     throw new Missing(
-      `${object.constructor.name} has no method ${name}.`,
+      `${classNameOf(object)} has no method ${name}.`,
       `The assignment asks for one, and the field ${first} does not count.`,
     );
   }
@@ -48,13 +49,13 @@ export class Lookup {
     const method = found.find((one) => typeof object[one] === 'function');
     if (method !== undefined) return method;
     if (found.length === 0) noMember(object, name);
-    throw new Missing(`${name} of ${object.constructor.name} is not a method.`);
+    throw new Missing(`${name} of ${classNameOf(object)} is not a method.`);
   }
 
   private isPrivate(object: object | null, member: string): boolean {
     if (object === null || !this.code.isPrivate) return false;
     return (
-      this.code.isPrivate(object.constructor.name, member) ||
+      this.code.isPrivate(classNameOf(object), member) ||
       this.isPrivate(Object.getPrototypeOf(object) as object | null, member)
     );
   }

@@ -74,5 +74,10 @@ export function isMethod(object: object | null, member: string): boolean {
 
 export function noMember(object: Instance, name: string): never {
   const members = memberNames(object).join(', ') || 'nothing';
-  throw new Missing(`${object.constructor.name} has no ${name}.`, `It has: ${members}.`);
+  throw new Missing(`${classNameOf(object)} has no ${name}.`, `It has: ${members}.`);
+}
+
+/** An object that was made from nothing has no class. */
+export function classNameOf(object: object): string {
+  return (object.constructor as { name?: string } | undefined)?.name ?? 'Object';
 }

@@ -5,7 +5,7 @@ import type { ValueChange } from '../cover';
 import type { Instruction, Ref, Result, Script } from '../protocol';
 import { makeDouble } from './double';
 import { Lookup, type Privacy } from './lookup';
-import { IsNothing, membersNamed, Missing, noMember, type Instance } from './members';
+import { classNameOf, IsNothing, membersNamed, Missing, noMember, type Instance } from './members';
 import { ChangedList, toThrown, type AnyFunction, type Values } from './values';
 
 export type Class = new (...args: never[]) => object;
@@ -131,7 +131,7 @@ export class Workbench {
     const paths = () => classesOf(object).map((owner) => `${owner}.${spelling}`);
     const value = this.code.values.invoke(callable, args ?? [], this.held, paths);
     // JavaScript reads a member that is not there as undefined, where other languages throw.
-    if (!args && value === undefined && object.constructor.name.endsWith('Adapter'))
+    if (!args && value === undefined && classNameOf(object).endsWith('Adapter'))
       throw new Missing(`The adapter does not fit this code: its ${name} is undefined.`);
     return value;
   }
@@ -156,7 +156,7 @@ export class Workbench {
     if (setter !== undefined) return void (object[setter] as (value: Json) => void)(value);
     const field = membersNamed(object, [name])[0] ?? noMember(object, name);
     if (typeof object[field] === 'function' || !Reflect.set(object, field, value)) {
-      throw new Missing(`${object.constructor.name} has no way to set ${name}.`);
+      throw new Missing(`${classNameOf(object)} has no way to set ${name}.`);
     }
   }
 
@@ -179,6 +179,6 @@ export class Workbench {
 /** The names of its class and of that one's ancestors. */
 function classesOf(object: object | null): string[] {
   return object?.constructor
-    ? [object.constructor.name, ...classesOf(Object.getPrototypeOf(object) as object | null)]
+    ? [classNameOf(object), ...classesOf(Object.getPrototypeOf(object) as object | null)]
     : [];
 }

@@ -3,7 +3,6 @@ import { AN_EXCEPTION, noteOf } from '../../model/outcome';
 import { asValue, type Value } from '../../model/value';
 import { invalid, WrongAnswer } from '../../model/verdict';
 import { itemAt } from '../../support/collections';
-import { withoutStacks } from '../../support/errors';
 import { quote } from '../../support/text';
 import type { Driver } from '../kata';
 import type { Definition } from './definition';
@@ -62,10 +61,7 @@ export class OwnDriver implements Driver {
     const mismatch = mismatchOf(wanted, answer, this.definition.tolerance);
     if (!mismatch) return;
     const note = this.unchecked ? `\n(Before that, ${this.describe(this.unchecked)}.)` : '';
-    throw withoutStacks(
-      () =>
-        new WrongAnswer(() => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`),
-    );
+    throw new WrongAnswer(() => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`);
   }
 
   /** `error` is undefined where any of the kata's errors will do. */
@@ -103,7 +99,7 @@ export class OwnDriver implements Driver {
     const refusals = this.definition.refusals.among(result.threw);
     if (refusals.length > 0) return (this.latest = { move, refusals });
     const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
-    throw withoutStacks(() => new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome));
+    throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome);
   }
 
   /** The step has asked for a member of what some call before it was to give. */

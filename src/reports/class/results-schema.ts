@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import type { Comparison } from '../../commands/compare/comparison';
+import type { Observation } from '../../model/outcome';
 
 const text = z.string();
 const texts = z.array(text);
 const observation = z.record(text, z.json());
+
+/** The format keeps a replay's answers under an older name. */
+function withAnswers<T extends { sights: Observation[] }>({ sights, ...rest }: T) {
+  return { ...rest, answers: sights };
+}
+
 const finding = z.object({
   moves: z.array(z.json()),
   scenario: text,
@@ -23,6 +30,7 @@ const finding = z.object({
       at: z.int(),
       sights: z.array(observation),
     })
+    .transform(withAnswers)
     .optional(),
   cases: z.array(z.int()).optional(),
 });
@@ -34,7 +42,10 @@ const column = z.object({
   remarks: texts.optional(),
   isUnjudged: z.boolean().optional(),
   failures: z.record(text, z.union([text, observation])),
-  replays: z.record(text, z.object({ at: z.int(), sights: z.array(observation) })),
+  replays: z.record(
+    text,
+    z.object({ at: z.int(), sights: z.array(observation) }).transform(withAnswers),
+  ),
   shortest: z.array(finding.extend({ case: z.int() })),
   findings: z.array(finding),
   houseRules: texts,

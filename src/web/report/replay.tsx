@@ -14,17 +14,17 @@ interface Stepping {
 interface Props extends Stepping {
   readonly game: Pick<ShownGame, 'labels' | 'trace'> & Partial<ShownGame>;
   readonly expected: Comparison['expected'];
-  /** The code's answer to each move, where that is known without `sights`. */
+  /** The code's answer to each move, where that is known without `answers`. */
   readonly answerAt?: (move: number) => Observation | undefined;
 }
 
 export function GameReplay({ game, expected, answerAt, move, onMove }: Props) {
   const { picture, unit = 'move' } = expected ?? {};
-  const { labels, trace, at: firstWrong, sights = [] } = game;
+  const { labels, trace, at: firstWrong, answers = [] } = game;
   const at = trace[Number(move)] ? Number(move) : (firstWrong ?? labels.length);
   const wanted = trace[at] ?? {};
   const seen =
-    firstWrong === undefined ? answerAt?.(at) : at < firstWrong ? wanted : sights[at - firstWrong];
+    firstWrong === undefined ? answerAt?.(at) : at < firstWrong ? wanted : answers[at - firstWrong];
   const goTo = (next: number) => trace[next] && onMove(`${next}`);
   return (
     <>

@@ -4,7 +4,6 @@ import { noteOf } from '../../../model/outcome';
 import type { Thrown } from '../../../model/thrown';
 import { invalid, WrongAnswer } from '../../../model/verdict';
 import { itemAt } from '../../../support/collections';
-import { withoutStacks } from '../../../support/errors';
 import { sameJson, type Json } from '../../../support/json';
 import { shorten } from '../../../support/text';
 import type { Driver } from '../../kata';
@@ -187,7 +186,7 @@ function checkCase(expected: LineCase, results: Result[]): void {
         : `move ${at + 1} (bin ${expected.moves[at]}) threw ${noteOf({ thrown }) ?? outcome}`;
     return `The outcome should be ${expected.outcome}, but ${happened}.\n${boards}`;
   };
-  throw withoutStacks(() => new WrongAnswer(describe, { observed: { outcome, bins }, thrown }));
+  throw new WrongAnswer(describe, { observed: { outcome, bins }, thrown });
 }
 
 function afterMoves(moves: readonly number[] | undefined): string {

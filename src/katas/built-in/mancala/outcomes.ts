@@ -53,7 +53,7 @@ export function tagsOf(outcome: OutcomeName): string[] {
   return outcome === 'NoError' ? [] : ['@errors', `@${outcome}`];
 }
 
-export const OTHER_EXCEPTION = 'another exception';
+const OTHER_EXCEPTION = 'another exception';
 
 /** How some moves ended: an outcome, or else an exception that is none of the five errors. */
 export function endingOf(played: Result): { outcome: string; thrown?: Thrown } {

@@ -4,7 +4,7 @@ import { formatNumber, quote } from '../../../support/text';
 /** The text is not the value, the call or the wording that it should be. The message says why. */
 export class Unreadable extends Error {}
 
-export class OverLimit extends Unreadable {}
+class OverLimit extends Unreadable {}
 
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const NUMBER = String.raw`[-+−]?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?`;

@@ -23,9 +23,10 @@ class Double:
                 f"the test double has no {spelling}, only {', '.join(self._script)}"
             )
 
+        answers = self._script[name]
+
         def method(*args: object, **named: object) -> object:
             self._calls.append([name, *args, *named.values()])
-            answers = self._script[name]
             if answers == []:
                 raise OutOfAnswers(f"{name} was called again after its last answer")
             return answers and answers.pop(0)
