@@ -1,4 +1,3 @@
-import type { Wording } from '../judge/cucumber/wordings';
 import type { Play } from '../judge/games/games';
 import type { Referee } from '../judge/referee';
 import { isFault } from '../model/verdict';
@@ -15,11 +14,22 @@ export class Attribution {
     private readonly hunted: readonly HuntedFault[],
   ) {}
 
-  /** Without the failures that none of the faults explains. */
-  async of(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
+  /** Without the failures that none of the faults is shown to explain. The surest sign comes first. */
+  sure(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
+    return this.by([this.isReproduced, this.isAlike, this.hasSamePlace], failures);
+  }
+
+  /** For failures about which the scenarios tell nothing either. */
+  likely(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
+    return this.by([this.isLikely], failures);
+  }
+
+  private async by(
+    signs: Sign[],
+    failures: readonly Failure[],
+  ): Promise<Map<Failure, HuntedFault>> {
     const found = new Map<Failure, HuntedFault>();
-    // The surest signs come first, so that a weak one takes nothing from another fault.
-    for (const sign of [this.isReproduced, this.isAlike, this.hasSamePlace, this.isLikely])
+    for (const sign of signs)
       for (const fault of this.hunted) {
         const left = failures.filter((failure) => !found.has(failure));
         const answers = left.length > 0 ? await sign(fault, left) : [];
@@ -78,17 +88,12 @@ export class Attribution {
     return failures.map((failure) => accounted.has(failure));
   };
 
-  /** It does all that the fault's example does, or nothing else. */
+  /** It has the wording of each action that the fault's shortest example needs. */
   private actsAlike({ finding }: HuntedFault, failure: Failure): boolean {
-    const isAction = ({ keyword }: Wording): boolean => keyword === 'When';
-    const own = wordingsIn(failure, this.referee).filter(isAction);
-    const theirs = finding.gherkin.steps
+    const own = wordingsIn(failure, this.referee);
+    return finding.gherkin.steps
       .flatMap(({ text }) => this.referee.wordings.of(text))
-      .filter(isAction);
-    return (
-      theirs.every((one) => own.includes(one)) ||
-      (own.length > 0 && own.every((one) => theirs.includes(one)))
-    );
+      .every((wording) => wording.keyword !== 'When' || own.includes(wording));
   }
 
   private async reproducedBy({ mistake }: NamedFault, plays: readonly Play[]): Promise<Play[]> {

@@ -1,7 +1,7 @@
 import type { Play } from '../judge/games/games';
 import { contrast } from '../judge/games/telling';
 import type { Cause, Finding } from '../model/cause';
-import { NOWHERE, pointAlike, type Pointer } from '../model/pointer';
+import { NOWHERE, pointAlike } from '../model/pointer';
 import type { Scenario } from '../model/scenario';
 import { HIDDEN_TAG, isHidden } from '../scenarios/hidden';
 import { writeScenario } from '../scenarios/write-gherkin';
@@ -22,8 +22,6 @@ const HALTS_REPLAYED = 3;
 interface Entry {
   readonly finding: Finding;
   readonly hunted?: HuntedFault;
-  /** For one that only scenarios show: how they fail. */
-  readonly kind?: string;
   readonly failures: Failure[];
 }
 
@@ -43,11 +41,21 @@ export class CauseList {
   async add(judged: readonly Judged[]): Promise<void> {
     const shortestFirst = this.inOrder(judged);
     const failures = this.hunted.length > 0 ? await this.replay(shortestFirst) : shortestFirst;
-    const explained = await this.attribution.of(failures);
+    const left = this.without(await this.attribution.sure(failures), failures);
+    for (const { failures: alike, pointer } of await this.stepCauses.groupsOf(left)) {
+      const isPlaced = pointer.where.length > 0;
+      const [first, ...others] = isPlaced
+        ? alike
+        : this.without(await this.attribution.likely(alike), alike);
+      if (first) await this.addGroup({ failures: [first, ...others], pointer });
+    }
+  }
+
+  /** Files those that are explained, and gives the rest. */
+  private without(explained: Map<Failure, HuntedFault>, failures: readonly Failure[]): Failure[] {
     for (const [failure, fault] of explained)
       this.entries.find(({ hunted }) => hunted === fault)?.failures.push(failure);
-    const left = failures.filter((failure) => !explained.has(failure));
-    for (const group of await this.stepCauses.groupsOf(left)) await this.addGroup(group);
+    return failures.filter((failure) => !explained.has(failure));
   }
 
   /** Those that fail open scenarios, then those that fail hidden ones, and then those that only the hunt has met. */
@@ -67,13 +75,9 @@ export class CauseList {
   }
 
   private async addGroup({ failures, pointer }: Group): Promise<void> {
-    const kind = this.stepCauses.kindOf(failures[0]);
-    const isUnplaced = ({ where }: Pointer): boolean => where.length === 0;
+    // A known mistake has been tried on these already, and does not fail them.
     const same = this.entries.find(
-      (entry) =>
-        // A known mistake has been tried on these already, and does not fail them.
-        (entry.finding.mistake === null && pointAlike(entry.finding, pointer)) ||
-        (entry.kind === kind && [entry.finding, pointer].every(isUnplaced)),
+      ({ finding }) => finding.mistake === null && pointAlike(finding, pointer),
     );
     if (same) return failures.forEach((failure) => same.failures.push(failure));
     const finding = {
@@ -81,7 +85,7 @@ export class CauseList {
       title: this.stepCauses.titleOf(failures[0]),
       ...pointer,
     };
-    this.entries.push({ finding, kind, failures: [...failures] });
+    this.entries.push({ finding, failures: [...failures] });
   }
 
   /** Its moves, where they alone go wrong, and else the scenario as it was written. */

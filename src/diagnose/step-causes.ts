@@ -40,7 +40,7 @@ export class StepCauses {
   }
 
   /** Failures of one kind stop at the same place, or at a step with the same wording. */
-  kindOf(failure: Failure): string {
+  private kindOf(failure: Failure): string {
     const { verdict, outcome } = failure.judgement;
     return `${verdict} ${outcome?.thrown?.where || [outcome?.thrown?.types[0], this.lastWording(failure)?.pattern].join()}`;
   }

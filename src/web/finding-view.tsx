@@ -87,7 +87,8 @@ function FindingView(props: {
   isDrawn: boolean;
   children: ComponentChildren;
 }) {
-  const { title, lost, mistake, hint, scenario, difference } = props.finding;
+  const { title, lost, mistake, hint, scenario, difference, replay } = props.finding;
+  const isWritten = !replay && lost.length > 0;
   return (
     <section>
       <h3 class="bad">
@@ -101,11 +102,11 @@ function FindingView(props: {
         </p>
       )}
       <DiagnosisView diagnosis={props.finding} />
-      {lost.length > 0 && <LostView lost={lost} shown={difference} isOpen={!props.isDrawn} />}
       <details open={!props.isDrawn}>
-        <summary>{describePasting(scenario)}</summary>
+        <summary>{isWritten ? 'The scenario that shows it:' : describePasting(scenario)}</summary>
         <pre>{printable(scenario)}</pre>
       </details>
+      {lost.length > 0 && <LostView lost={lost} shown={difference} isOpen={!props.isDrawn} />}
     </section>
   );
 }

@@ -97,6 +97,18 @@ describe.skipIf(!HAS.python).concurrent('run and the feedback give the same caus
     expect(causes).toMatchObject([placed(FINE_LINE, [6]), { lines: [10] }]);
   });
 
+  it("where the hunt's fault needs a step that the failed scenario lacks", async () => {
+    const forgetsPurchases = changed(
+      FINES_BELOW_ZERO,
+      'self.cash -= price',
+      'self.cash = len([price])',
+    );
+    const bothSteps = `${STEPS}hunt:\n  cash: [50]\n  price: 2..9\n  amount: [0]\n`;
+    const { cwd } = walletKata(bothSteps, forgetsPurchases);
+    const { causes } = await causesOf(`${cwd}/k`, `${cwd}/class`);
+    expect(causes.map(({ lines }) => lines)).toEqual([[2], [6]]);
+  });
+
   it('in a built-in kata', async () => {
     const source = changed(BOARD, 'bins[last] + bins[opposite]', 'bins[last] + bins[opposite] + 1');
     const { causes } = await causesOf('mancala', folderWith(inFolder('ana', { 'm.py': source })));

@@ -145,12 +145,14 @@ export class WrongAnswers {
     const runs = this.describeRuns(outcomes, isInLast ? this.apart() : this.cumulative());
     return {
       spans: sites.flatMap((site) => this.sites[site] ?? []),
-      why: `The wrong ${this.clues.unit}s go right if ${change}. ${runs}`,
+      why: `The wrong ${this.clues.unit}s go right if ${change}. ${runs}`.trimEnd(),
       accountsFor,
     };
   }
 
   private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
+    // With nothing right to hold it against, a count tells the reader nothing.
+    if (spectrum.right.length === 0) return '';
     const { wrong, right } = spectrum.turnsWith(outcomes);
     const when = spectrum.isCumulative ? 'before or in' : 'in';
     return `This ran ${when} ${wrong} of ${count(spectrum.wrong.length, `wrong ${this.clues.unit}`)} that were recorded, and ${formatNumber(right)} of ${count(spectrum.right.length, 'right one')}.`;

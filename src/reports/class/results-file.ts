@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { Comparison, StoredFinding } from '../../commands/compare/comparison';
-import type { ShownGame } from '../../model/cause';
+import type { Comparison } from '../../commands/compare/comparison';
+import { toStored } from '../../commands/compare/stored';
 import { InputError, messageOf } from '../../support/errors';
 import { isRecord } from '../../support/json';
 import { show } from '../../support/text';
@@ -10,24 +10,7 @@ export const RESULTS_FILE = 'results.json';
 
 /** Not indented: a class has hundreds of thousands of cells. */
 export function renderResults(comparison: Comparison): string {
-  const implementations = comparison.implementations.map((column) => ({
-    ...column,
-    replays: Object.fromEntries(
-      Object.entries(column.replays).map(([at, one]) => [at, storedReplay(one)]),
-    ),
-    shortest: column.shortest.map(storedFinding),
-    findings: column.findings.map(storedFinding),
-  }));
-  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...comparison, implementations })}\n`;
-}
-
-/** The format keeps a replay's answers under an older name. */
-function storedReplay({ answers, ...rest }: Pick<ShownGame, 'answers'>): object {
-  return { ...rest, sights: answers };
-}
-
-function storedFinding(finding: StoredFinding): object {
-  return { ...finding, replay: finding.replay && storedReplay(finding.replay) };
+  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...toStored(comparison) })}\n`;
 }
 
 export async function readResults(file: string): Promise<Comparison> {

@@ -29,6 +29,7 @@ export function renderHunt(
   const blocks = findings.map((finding) => [finding, renderFinding(finding)] as const);
   const shown = showsAll ? blocks.map(([, block]) => block) : onOneScreen(blocks);
   const effort = `${count(tried.moves, terms.move)} in ${count(tried.games, terms.game)} (--seed ${seed})`;
+  const unhunted = findings.filter(({ isHunted }) => !isHunted).length;
   const unplayed = tried.planned - tried.games;
   const closing = [
     whyNotRun &&
@@ -43,6 +44,8 @@ export function renderHunt(
       `Other house rules explain every difference. If they are your course's, pass ${houseRules.join(' ')}`,
     describeCauses(findings.length, shown.length),
     findings.length > 0 && `${count(findings.length, 'fault')} found in ${effort}.`,
+    unhunted > 0 &&
+      `Only the kata's own scenarios show ${findings.length === 1 ? 'it' : `${unhunted} of them`}.`,
     findings.length === 0 &&
       !whyNotRun &&
       !notRun &&
@@ -66,7 +69,7 @@ function renderFinding(finding: Cause): string {
   const parts = [
     difference,
     [named, fails, renderDiagnosis(finding)].filter(Boolean).join('\n'),
-    `${describePasting(scenario)}\n${indent(scenario)}`,
+    finding.isHunted && `${describePasting(scenario)}\n${indent(scenario)}`,
   ];
   return renderBlock(oneLine(title), parts.filter(Boolean).join('\n\n'));
 }

@@ -10,6 +10,7 @@ import {
   unjudgedAmong,
   type Standing,
 } from '../../commands/compare/standings';
+import { fromStored } from '../../commands/compare/stored';
 import { count, oneLine, printable, quote, shorten } from '../../support/text';
 import { mount } from '../mount';
 import { Details } from './details';
@@ -148,4 +149,4 @@ function Report({ comparison }: { comparison: Comparison }) {
   );
 }
 
-mount((data) => <Report comparison={data as Comparison} />);
+mount((data) => <Report comparison={fromStored(data as object)} />);
