@@ -74,7 +74,9 @@ function recordsIn(file: string): { record: string[]; info: { lines: number } }[
     // Excel saves with semicolons where decimals have a comma.
     const [delimiter] = /[,;\t]/.exec(text) ?? [','];
     const options = { delimiter, skip_empty_lines: true, skip_records_with_empty_values: true };
-    return parse(text, { ...options, info: true }) as unknown as ReturnType<typeof recordsIn>;
+    // An editor may leave other line ends, and lines that hold only spaces.
+    const lines = text.replaceAll('\r\n', '\n').replace(/^[ \t]+$/gm, '');
+    return parse(lines, { ...options, info: true }) as unknown as ReturnType<typeof recordsIn>;
   } catch (error) {
     throw new InputError(`${file} cannot be read (${messageOf(error)}). ${GET_WORKSHEET}`);
   }

@@ -62,7 +62,7 @@ describe.skipIf(!HAS.python).concurrent('the upload', () => {
     const { out, output } = await compare(MOODLE);
     expect(() => read(out, 'upload.csv')).toThrow();
     expect(output).toContain('Download grading worksheet');
-    const file = worksheet(HEADINGS.replaceAll(',', ';'), 'Participant 10;Bo;;;7,50;Yes;-;');
+    const file = worksheet(HEADINGS.replaceAll(',', ';'), '  \nParticipant 10;Bo;;;7,50;Yes;-;');
     await kataref(['merge', out, '--out', out, '--gradebook', file]);
     expect(read(out, 'upload.csv')).toContain('Participant 10,Bo,,"7,50","7,50",Yes,-,');
   });
