@@ -91,7 +91,8 @@ export class Inquiry {
     const isTrusted = fix?.isConstant || (isFirst && (isOnly || fix?.goesBothWays));
     if (fix && isTrusted) return fix;
     const byCoverage = isFirst ? answers?.byCoverage(isOnly) : undefined;
-    return byCoverage ?? (clues.areWritten ? answers?.byOwnLines() : undefined);
+    const byOwnLines = clues.areWritten ? answers?.byOwnLines() : undefined;
+    return byCoverage ?? byOwnLines ?? answers?.byOnlyLines();
   }
 
   private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {

@@ -8,7 +8,8 @@ import type { Covered, Instrumented } from './instrumented';
 import { joinSpans } from './spans';
 import { siteOf, Spectrum } from './spectrum';
 
-const LEAST_SUSPICION = 0.7;
+/** A turn that answers for all that ran before it has more lines to blame by chance. */
+const LEAST_SUSPICION = { apart: 0.7, cumulative: 0.75 };
 const LEAST_RIGHT_TURNS = { apart: 5, cumulative: 15 };
 /** More lines than that, which always run together, are just the path of every move. */
 const MOST_LINES_ALIKE = 10;
@@ -107,6 +108,14 @@ export class WrongAnswers {
     };
   }
 
+  /** The shortest wrong sample runs only a few lines, so there is nowhere else to look. */
+  byOnlyLines(): Evidence | undefined {
+    const [outcomes = []] = this.cumulative().wrong;
+    const [span, another] = joinSpans(outcomes.flatMap((one) => this.sites[siteOf(one)] ?? []));
+    const isFew = span && !another && span.to - span.from < MOST_OWN_LINES;
+    return isFew ? { spans: [span], why: 'Nothing else in the code runs for this.' } : undefined;
+  }
+
   private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
     const { outcomes, suspicion } = spectrum.mostSuspect();
     const spans = joinSpans(
@@ -115,11 +124,12 @@ export class WrongAnswers {
         spectrum,
       ),
     );
+    const kind = spectrum.isCumulative ? 'cumulative' : 'apart';
     // What did not run in the failure that is shown cannot be its cause.
     const isWeak =
       !outcomes.some((outcome) => spectrum.wrong[0]?.includes(outcome)) ||
-      suspicion < LEAST_SUSPICION ||
-      spectrum.right.length < LEAST_RIGHT_TURNS[spectrum.isCumulative ? 'cumulative' : 'apart'];
+      suspicion < LEAST_SUSPICION[kind] ||
+      spectrum.right.length < LEAST_RIGHT_TURNS[kind];
     const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);
     if (isWeak || lines === 0 || lines > MOST_LINES_ALIKE) return undefined;
     const telling = outcomes.slice(0, 1);

@@ -15,13 +15,30 @@ if TYPE_CHECKING:
     from typing import Any
 
 MOST_WRAPPERS = 10
+MOST_KNOWN = 1000
 HAS_VARARGS = 0x04
 CONTAINERS = ("list", "tuple", "set", "frozenset", "deque")
 EXACT_NUMBERS = ("Decimal", "Fraction")
+PLAIN = (int, float, str, bool)
+
+#: Reading annotations takes longer than most calls do.
+_known: dict[tuple[object, type, int], list[Any]] = {}
 
 
 def parameter_types(called: Any, count: int) -> list[Any]:
     """The annotations of the first parameters, with None for each that has none."""
+    function, owner = getattr(called, "__func__", called), getattr(called, "__self__", None)
+    if type(function) not in (FunctionType, type):
+        return _read_types(called, count)
+    key = function, owner if isinstance(owner, type) else type(owner), count
+    if key not in _known:
+        if len(_known) == MOST_KNOWN:  # Code that is imported anew has new functions.
+            _known.clear()
+        _known[key] = _read_types(called, count)
+    return _known[key]
+
+
+def _read_types(called: Any, count: int) -> list[Any]:
     is_class = isinstance(called, type)
     owner = called if is_class else getattr(called, "__self__", None)
     if is_class:
@@ -108,9 +125,13 @@ class _Declared:
         self.is_union = "Union" in (type(hint).__name__ + str(getattr(self.kind, "_name", "")))
         self._parts = [part for part in getattr(hint, "__args__", ()) if part is not Ellipsis]
         self._scope = scope
+        self._declared_parts: list[_Declared] | None = None
 
     def parts(self) -> list[_Declared]:
-        return [_Declared(part, self._scope) for part in self._parts]
+        """They are read only when they are needed, since a type may hold itself."""
+        if self._declared_parts is None:
+            self._declared_parts = [_Declared(part, self._scope) for part in self._parts]
+        return self._declared_parts
 
 
 def as_declared(value: Any, declared: _Declared, is_model: bool) -> object:
@@ -125,6 +146,8 @@ def as_declared(value: Any, declared: _Declared, is_model: bool) -> object:
     if type(value) not in (list, tuple, set, dict):
         return value
     parts = declared.parts()
+    if kind is list and type(value) is list and all(part.kind in PLAIN for part in parts):
+        return value
 
     def item(one: object, at: int) -> object:
         return as_declared(one, parts[min(at, len(parts) - 1)], is_model) if parts else one

@@ -20,6 +20,8 @@ class TooLarge(Exception):
 
 def to_value(result: object) -> object:
     """A copy of the result as it is now."""
+    if type(result) is bool or type(result) is int and abs(result) < LARGEST_EXACT:
+        return result
     try:
         return _Writer().write(result, 0)
     except TooLarge:
@@ -88,7 +90,7 @@ def _at_any_size(convert: Callable[[Any], object], number: object) -> object:
 def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) -> object:
     """A fresh copy. What is in a set or is a key must be hashable."""
     if isinstance(value, list):
-        items = [from_value(item, held, is_key) for item in value]
+        items = [item if type(item) is int else from_value(item, held, is_key) for item in value]
         return tuple(items) if is_key else items
     if not isinstance(value, dict):
         return value
