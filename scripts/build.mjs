@@ -27,9 +27,15 @@ rmSync('dist/hosts', { recursive: true, force: true });
 for (const runtime of readdirSync('src/languages')) {
   const [host, built] = [`src/languages/${runtime}/host`, `dist/hosts/${runtime}`];
   if (existsSync(`${host}/main.ts`)) {
-    // One file, so that the sandbox need not show kataref's own modules.
-    const outfile = `${built}/main.cjs`;
-    await build({ entryPoints: [`${host}/main.ts`], outfile, platform: 'node', bundle: true });
+    // One file each, so that the sandbox need not show kataref's own modules.
+    await build({
+      entryPoints: ['main', 'program', 'supervisor'].map((name) => `${host}/${name}.ts`),
+      outdir: built,
+      outExtension: { '.js': '.cjs' },
+      platform: 'node',
+      bundle: true,
+      external: ['pidtree', 'pidusage'],
+    });
   } else if (existsSync(host)) {
     cpSync(host, built, { recursive: true, filter: (file) => !file.includes('__pycache__') });
   }

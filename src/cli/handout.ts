@@ -4,10 +4,18 @@ import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection/selection';
 import { folderOf } from '../katas/kata-files';
 import type { OwnKata } from '../katas/own';
-import { completionOf, copyForStudents, rulesOf, skeletonOf } from '../katas/own/authoring/handout';
+import {
+  casesForStudents,
+  completionOf,
+  copyForStudents,
+  rulesOf,
+  skeletonOf,
+} from '../katas/own/authoring/handout';
 import { librariesForStudents } from '../katas/own/authoring/libraries';
+import type { OwnDriver } from '../katas/own/driver';
 import { placeOf } from '../model/scenario';
 import { isHidden } from '../scenarios/hidden';
+import { using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
@@ -48,6 +56,13 @@ export async function handoutOf(
       `${path.join(root, placeOf(broken))}: ${broken.problem}\nMend this before handing the kata out.`,
     );
 
+  const open = scenarios.filter((one) => !isHidden(one));
+  const cases = await using(referee, () =>
+    casesForStudents(
+      kata,
+      open.map((one) => [one, referee.record(one.steps).driver as OwnDriver | undefined]),
+    ),
+  );
   const starters = path.join(folderOf(kata, 'starters'), language);
   const skeleton: NewFiles = isFolder(starters)
     ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
@@ -76,10 +91,9 @@ ${describeCommands(commands)}
     commands,
     files: [
       ...skeleton,
-      ...[...copyForStudents(kata), ...libraries].map(([file, content]): NewFiles[number] => [
-        `${kata.name}/${file}`,
-        content,
-      ]),
+      ...[...copyForStudents(kata), ...cases, ...libraries].map(
+        ([file, content]): NewFiles[number] => [`${kata.name}/${file}`, content],
+      ),
       ['README.md', readme],
       ...rules,
       workflowFile(

@@ -16,7 +16,7 @@ export const adapterOption = () =>
 export const libOption = () =>
   new Option(
     '--lib <path>',
-    "a course's library: a jar, or a folder of jars, Python packages or a node_modules; may be repeated",
+    "a course's library: a jar, or a folder of jars, Python packages, C sources or a node_modules; may be repeated",
   ).argParser(collect);
 
 export const timeoutOption = () =>
@@ -33,7 +33,10 @@ export const userOption = () =>
 export const commandForCode = (name: string) =>
   new Command(name)
     .option('--impl <path|url>', "the code to judge: a file, a folder, or a server's URL")
-    .option('--command <cmd>', 'a program in any language that speaks the protocol')
+    .option(
+      '--command <cmd>',
+      'a program in any language: the whole program of a kata, or one that speaks the protocol',
+    )
     .addOption(adapterOption())
     .addOption(libOption())
     .addOption(timeoutOption())

@@ -9,7 +9,9 @@ import { print } from './print';
 import { describeCommands, starterOf } from './starter';
 import { writeNewFiles } from './write-new';
 
-const CHOICES = LANGUAGES.flatMap((language) => (language.skeleton ? language.name : []));
+const CHOICES = LANGUAGES.flatMap((language) =>
+  (language.skeleton ?? language.programSkeleton) ? language.name : [],
+);
 
 export const initCommand = () =>
   new Command('init')

@@ -4,6 +4,7 @@ import { KATA_FILE_NAME } from '../katas/kata';
 import { languageOf } from '../languages';
 import { describeChanges, type Snapshot } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
+import { isAnswerFile, isInputFile } from '../scenarios/pairs';
 import { isUsersError, messageOf } from '../support/errors';
 import { isFolder } from '../support/files';
 import { isClutter } from '../support/folders';
@@ -31,7 +32,7 @@ export async function watch(
   const matters = (file: string): boolean =>
     named.includes(file) ||
     path.basename(file) === KATA_FILE_NAME ||
-    holdsScenarios(file) ||
+    [holdsScenarios, isInputFile, isAnswerFile].some((holds) => holds(file)) ||
     languageOf(file) !== undefined;
   const chokidar = await import('chokidar');
   const watcher = chokidar.watch(roots, {

@@ -11,7 +11,7 @@ import { mistakesCaughtBy, type MistakeResult } from '../proof/catching';
 import { knownMistakesOf } from '../proof/known-mistakes';
 import { proveMistakes } from '../proof/mistakes';
 import { proveSolution } from '../proof/solution';
-import { eachScenario, findSources, scenarioFilesAmong } from '../scenarios/load';
+import { eachScenario, findSources, scenarioFilesAmong, type Reading } from '../scenarios/load';
 import { CacheEntry } from '../support/cache';
 import { itemAt, remember } from '../support/collections';
 import { InputError } from '../support/errors';
@@ -49,8 +49,18 @@ export async function check(
     isForOthersCode: paths.length === 0 || isMarking,
     isGraded: true,
   });
+  const { reading } = selection;
   const { scenarios: given, note } = isMarking
-    ? firstScenarios(eachScenario(findSources(paths.filter(hasScenarios)), selection.reading))
+    ? firstScenarios(
+        eachScenario(
+          findSources(
+            paths.filter((given) => hasScenarios(given, reading)),
+            '.',
+            reading,
+          ),
+          reading,
+        ),
+      )
     : { scenarios: selection.read(paths) };
   const planned =
     paths.length === 0
@@ -100,8 +110,8 @@ export async function check(
   };
 }
 
-function hasScenarios(given: string): boolean {
-  return !isFolder(given) || scenarioFilesAmong(ownFiles(given)).length > 0;
+function hasScenarios(given: string, reading: Reading): boolean {
+  return !isFolder(given) || scenarioFilesAmong(ownFiles(given), reading).length > 0;
 }
 
 /** Each mistake of somebody's solution is a process, so what they show is kept between commands. */

@@ -36,7 +36,7 @@ export function judgeLive(
 ): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[]; remarks: string[] }> {
   const { subject, tags } = options;
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
-    const live = await runLive(hiddenLast(scenarios), referee.wordings, alone(host));
+    const live = await runLive(hiddenLast(scenarios), referee, alone(host));
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     const advice: Map<Scenario, Advice> = subject

@@ -98,7 +98,7 @@ async function plan(
   let planned: Scenario[] = [];
   for (const referee of paths.length === 0 ? referees : [])
     planned = planned.concat(await selection.bundled(referee));
-  planned = planned.concat(selection.at([...paths, ...extraPaths]));
+  planned = planned.concat(await selection.at(paths, extraPaths));
   selection.refuseUnknownTags();
   if (planned.length > 0) return planned;
   const [reason] = Object.keys(selection.setAside);

@@ -42,14 +42,17 @@ export class StepCauses {
   /** Failures of one kind stop at the same place, or at a step with the same wording. */
   private kindOf(failure: Failure): string {
     const { verdict, outcome } = failure.judgement;
-    return `${verdict} ${outcome?.thrown?.where || [outcome?.thrown?.types[0], this.lastWording(failure)?.pattern].join()}`;
+    return `${verdict} ${outcome?.thrown?.where || [outcome?.thrown?.types[0], outcome?.summary, this.lastWording(failure)?.pattern].join()}`;
   }
 
   titleOf(failure: Failure): string {
     const { scenario, judgement } = failure;
     const step = scenario.steps[endOf(failure)] ?? scenario.steps.at(-1);
-    const occasion = scenario.isLine ? 'in a line' : `at ${quote(step?.text ?? '')}`;
+    // A program's check says nothing of what has led to it.
+    const isRun = this.vocabulary.record(scenario.steps).driver !== undefined;
+    const occasion = isRun ? '' : scenario.isLine ? 'in a line' : `at ${quote(step?.text ?? '')}`;
     const { verdict, outcome } = judgement;
+    if (outcome?.summary !== undefined) return `The code ${outcome.summary}`;
     return verdict === 'failed' && !outcome?.thrown
       ? `The code goes wrong ${occasion}`
       : describeStop({ ...outcome, halt: verdict }, occasion);
@@ -59,7 +62,8 @@ export class StepCauses {
   ruleOf(failures: Failures): string | null {
     const [first] = failures;
     const wording = this.lastWording(first);
-    if (!wording || first.judgement.outcome?.thrown) return null;
+    const { thrown, summary } = first.judgement.outcome ?? {};
+    if (!wording || thrown || summary !== undefined) return null;
     const all = this.judged.filter((one) => wordingsIn(one, this.vocabulary).includes(wording));
     const way = all.length - all.filter(hasPassed).length > failures.length ? 'in this way ' : '';
     return all.length > 1
@@ -107,7 +111,7 @@ export class StepCauses {
       wrong: spread(sure, WRONG_SAMPLES).map((one) => sampleFrom(one, this.vocabulary)),
       right: this.right(),
       unit: 'step',
-      thrownAt: judgement.outcome?.thrown?.where || undefined,
+      thrown: judgement.outcome?.thrown?.where ? judgement.outcome.thrown : undefined,
       isHalt,
       hidesState: true,
       areWritten: true,

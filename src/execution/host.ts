@@ -6,6 +6,8 @@ export interface Host {
   send(requests: readonly Request[]): Promise<Reply[]>;
   /** A quicker way, for as many of the first conversations as go without trouble. */
   converse?(conversations: readonly Conversation[]): Promise<Answers[]>;
+  /** For one whose replies can be large: how many scenarios' replies to hold at once. */
+  readonly scenariosAtATime?: number;
   /** Offered where a scenario might leave a trace that `fresh` does not undo. */
   readonly isolation?: Isolation;
   /** The end of what the code has printed since this was last asked. */
@@ -32,6 +34,7 @@ export function alone(host: Host): Host {
   if (!isolation) return host;
   return {
     send: isolation.send,
+    scenariosAtATime: host.scenariosAtATime,
     takePrinted: host.takePrinted?.bind(host),
     close: () => host.close(),
   };
@@ -40,7 +43,12 @@ export function alone(host: Host): Host {
 /** For a host that wraps another, and looks over its replies. */
 export function isolationWith(
   { isolation }: Host,
-  review: (replies: Reply[]) => Reply[],
+  review: (replies: Reply[], requests: readonly Request[]) => Reply[],
 ): Isolation | undefined {
-  return isolation && { ...isolation, send: (requests) => isolation.send(requests).then(review) };
+  return (
+    isolation && {
+      ...isolation,
+      send: async (requests) => review(await isolation.send(requests), requests),
+    }
+  );
 }

@@ -1,3 +1,4 @@
+import type { Run } from '../model/run';
 import type { Thrown } from '../model/thrown';
 import type { Value } from '../model/value';
 import type { Verdict } from '../model/verdict';
@@ -23,6 +24,10 @@ export interface Signature {
   readonly fileNames?: readonly string[];
   /** Its code may keep any state and take any time, so a host offers to run scenarios alone. */
   readonly needsIsolation?: boolean;
+  /** The whole programs that it asks for. */
+  readonly programs?: readonly string[];
+  /** The course's options for a C compiler, and the line of the kata that gives them. */
+  readonly flags?: { readonly words: readonly string[]; readonly place: string };
   /** The version that its instructions and values need; 1 unless it is given. */
   readonly protocol?: number;
 }
@@ -59,7 +64,10 @@ export type Instruction =
   | readonly ['sequence', Script]
   | readonly ['listen']
   | readonly ['printed']
+  | readonly ['write', file: string, text: string]
+  | readonly ['read', file: string]
   // For our own hosts alone.
+  | readonly ['run', Run]
   | Cover;
 
 export type Script = readonly Instruction[];

@@ -2,10 +2,12 @@ import type { Probe } from '../katas/gameplay';
 import { rulesOf, type Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { mistakesUnder, type Mistake } from '../katas/mistake';
+import type { Scenario } from '../model/scenario';
 import { tagFilter } from '../scenarios/tag-filter';
 import { cached } from '../support/cache';
 import { distinctBy, once, remember } from '../support/collections';
 import type { Json } from '../support/json';
+import { safely } from '../support/safely';
 import { Variant } from './batch/variant';
 import { wordingsOf, type Wordings } from './cucumber/wordings';
 import { Games } from './games/games';
@@ -34,7 +36,24 @@ export class Referee extends Vocabulary {
   }
 
   static async of(kata: Kata, settings?: Rules): Promise<Referee> {
-    return new Referee(kata, rulesOf(kata, settings), await wordingsOf(kata));
+    const referee = new Referee(kata, rulesOf(kata, settings), await wordingsOf(kata));
+    if (kata.answer) referee.own = await referee.answered(referee.ownScenarios());
+    kata.gameplay.learnFrom?.(
+      referee
+        .ownScenarios()
+        .flatMap(({ steps }) => safely(() => referee.record(steps).driver) ?? []),
+    );
+    return referee;
+  }
+
+  /** An instructor's scenarios, in which each lone .in file has got its answer from the reference. */
+  async answered(scenarios: readonly Scenario[]): Promise<Scenario[]> {
+    const { kata } = this;
+    try {
+      return await Promise.all(scenarios.map(async (one) => (await kata.answer?.(one)) ?? one));
+    } finally {
+      await kata.close?.();
+    }
   }
 
   /** Each game once. The search is slow, so it is kept between commands. */
@@ -62,5 +81,6 @@ export class Referee extends Vocabulary {
 
   async close(): Promise<void> {
     await Promise.all([...this.variants.values()].map((variant) => variant.close()));
+    await this.kata.close?.();
   }
 }

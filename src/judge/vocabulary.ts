@@ -1,7 +1,7 @@
 import type { Session } from '../execution/session';
-import type { Kata } from '../katas/kata';
+import type { Driver, Kata } from '../katas/kata';
 import { ownScenarios } from '../katas/kata-files';
-import type { Step } from '../model/scenario';
+import type { Scenario, Step } from '../model/scenario';
 import { isHidden } from '../scenarios/hidden';
 import { distinctBy, groupBy, once, remember } from '../support/collections';
 import type { Json } from '../support/json';
@@ -16,10 +16,13 @@ export interface RecordedScenario {
   readonly moves: Json[] | undefined;
   readonly names?: readonly string[];
   readonly hasPlayedOn?: boolean;
+  /** The one that recorded it, where a later one must read ahead. */
+  readonly driver?: Driver;
 }
 
 /** One kata's wordings and its own scenarios. It is all that is needed to read a scenario, and it runs nothing. */
 export class Vocabulary {
+  protected own: Scenario[] | undefined;
   private readonly recorded = new WeakMap<readonly Step[], RecordedScenario>();
   private readonly beginnings = new WeakMap<readonly Step[], Map<number, RecordedScenario>>();
 
@@ -28,9 +31,9 @@ export class Vocabulary {
     readonly wordings: Wordings,
   ) {}
 
-  readonly ownScenarios = once(() =>
-    ownScenarios(this.kata, (text) => this.wordings.of(text).length > 0),
-  );
+  ownScenarios(): Scenario[] {
+    return (this.own ??= ownScenarios(this.kata, (text) => this.wordings.of(text).length > 0));
+  }
 
   /** Each wording, with the kata's own steps that use it: examples that are always run. */
   readonly examples = once(() => {
@@ -57,8 +60,9 @@ export class Vocabulary {
 
   private recordAnew(steps: readonly Step[]): RecordedScenario {
     let recorder: KataWorld | undefined;
+    let driver: Driver | undefined = undefined;
     const newWorld = (session: Session): KataWorld => {
-      const world = new KataWorld({ setting: { session: () => session } });
+      const world = new KataWorld({ setting: { session: () => session, ahead: () => driver } });
       recorder ??= world;
       return world;
     };
@@ -67,7 +71,9 @@ export class Vocabulary {
       [...steps.map((step) => this.wordings.bind(step)), (world) => world.end()],
       steps,
     );
-    const { moves, names, hasPlayedOn } = recorder?.driver(this.kata) ?? {};
-    return { recording, moves, names, hasPlayedOn };
+    const recorded = recorder?.driver(this.kata);
+    const { moves, names, hasPlayedOn } = recorded ?? {};
+    driver = recorded?.readsAhead ? recorded : undefined;
+    return { recording, moves, names, hasPlayedOn, driver };
   }
 }

@@ -23,6 +23,8 @@ export interface Observable<D, Move extends Json = Json> {
   check?(value: Json, moves: readonly Move[]): Phrase | undefined;
   /** For values that need not be equal to agree. If they do not, it gives a way to say how. */
   difference?(expected: Json, actual: Json): (() => string) | undefined;
+  /** Its `difference` says all, of an exception too. */
+  readonly isToldWhole?: boolean;
   /** For values that are not shown as JSON. */
   show?(value: Json): string;
   /** Code that lacks it is still hunted in. */
@@ -63,6 +65,8 @@ export interface Playing<D, Move extends Json> {
   /** The most telling first. Where a move can be refused, that is whether it was. */
   readonly observables: Readonly<Record<string, Observable<D, Move>>>;
   isRefusal?(observation: Observation): boolean;
+  /** Is shown the drivers that have recorded the kata's own scenarios, so that it can ask no more than those. */
+  learnFrom?(drivers: readonly D[]): void;
 }
 
 /** How the hunt gets its games. */
@@ -77,6 +81,10 @@ export interface Generating<Move> {
   /** Moves that fail one of these two are left out of a game, since no scenario could hold them. */
   canPlay(move: Move): boolean;
   whyUnwritable(move: Move, observation: Observation): string | undefined;
+  /** A shorter move in this one's place, where the reference has had no use for all of it. */
+  trimmed?(move: Move, observation: Observation): Move | undefined;
+  /** Where each game is slow: after so many wrong ones, a mutant is known well enough. */
+  readonly mostWrongGames?: number;
   /** Throws where too little of what was generated is inside the assignment. */
   review(tried: readonly Tried<Move>[]): void;
 }

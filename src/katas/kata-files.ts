@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Scenario } from '../model/scenario';
-import { findSources, holdsScenarios, loadScenarios } from '../scenarios/load';
+import { findSources, loadScenarios, scenarioFilesAmong, type Reading } from '../scenarios/load';
 import type { IsStep } from '../scenarios/lost-steps';
 import { isFolder } from '../support/files';
 import { ownFiles } from '../support/folders';
@@ -12,11 +12,9 @@ export function folderOf({ files }: Kata, part: 'features' | 'starters'): string
 }
 
 export function ownScenarios(kata: Kata, isStep?: IsStep): Scenario[] {
-  const { files, lines } = kata;
+  const { files, lines, answer } = kata;
   const folder = folderOf(kata, 'features');
-  if (!isFolder(folder) || !ownFiles(folder).some(({ file }) => holdsScenarios(file))) return [];
-  return loadScenarios(findSources([files.features], files.root ?? PACKAGE_ROOT), {
-    lines,
-    isStep,
-  });
+  const reading: Reading = { lines, isStep, pairs: answer && 'all' };
+  if (!isFolder(folder) || scenarioFilesAmong(ownFiles(folder), reading).length === 0) return [];
+  return loadScenarios(findSources([files.features], files.root ?? PACKAGE_ROOT, reading), reading);
 }

@@ -1,7 +1,7 @@
 import type { Host } from '../execution/host';
 import type { Signature } from '../execution/protocol';
 import type { Session } from '../execution/session';
-import type { Keyword, LineFormat } from '../model/scenario';
+import type { Keyword, LineFormat, Scenario } from '../model/scenario';
 import type { Json } from '../support/json';
 import type { Gameplay } from './gameplay';
 import type { HouseRule, Rules } from './house-rules';
@@ -15,6 +15,8 @@ export interface Driver {
   readonly names?: readonly string[];
   /** A move has come after the end of a game. */
   readonly hasPlayedOn?: boolean;
+  /** Its steps must know those that come after them. */
+  readonly readsAhead?: boolean;
   /** Fails a scenario whose steps have all passed, if they have left something unchecked. */
   end?(): void;
 }
@@ -28,6 +30,8 @@ export interface StepDefinition<D extends Driver = Driver> {
   readonly expression: string;
   readonly valueCount: number;
   readonly takesAttachment: boolean;
+  /** Whether another wording has the first claim to this step. */
+  readonly isTaken?: (text: string) => boolean;
   perform(driver: D, values: unknown[], attachment?: string | string[][]): unknown;
 }
 
@@ -87,8 +91,8 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */
   openLive?(rules: Rules): Host;
   readonly mistakes: readonly Mistake<Parts>[];
-  /** In a game, the steps only act and observe. */
-  drive(session: Session, isGame: boolean): D;
+  /** In a game, the steps only act and observe. `ahead` has been through all the scenario's steps already. */
+  drive(session: Session, isGame: boolean, ahead?: D): D;
   /** Its step definitions, unless they are in steps/. */
   readonly steps?: StepDefinitions<D>;
   readonly reference: Reference<Parts>;
@@ -98,4 +102,8 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
   /** Whether steps can make moves after the end of a game, about which the assignment says nothing. */
   readonly canPlayOn?: boolean;
   readonly lines?: LineFormat;
+  /** Given where .in and .out files are scenarios. It gives a lone .in file the reference's answer. */
+  readonly answer?: (scenario: Scenario) => Promise<Scenario>;
+  /** Ends what the kata has started by itself. */
+  close?(): Promise<void>;
 }

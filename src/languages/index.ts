@@ -1,4 +1,5 @@
 import type { NamedFile } from '../support/files';
+import { C, CPP, HEADER } from './c';
 import { CLASS_FILE, JAR, JAVA, SCALA } from './jvm';
 import type { Language, Runtime } from './language';
 import { JAVASCRIPT, TYPESCRIPT } from './node';
@@ -14,6 +15,9 @@ export const LANGUAGES: readonly Language[] = [
   JAR,
   JAVASCRIPT,
   TYPESCRIPT,
+  C,
+  CPP,
+  HEADER,
 ];
 
 export const RUNTIMES: readonly Runtime[] = [...new Set(LANGUAGES.map(({ runtime }) => runtime))];
@@ -35,8 +39,11 @@ export function readSource(file: NamedFile): Promise<SourceFile> {
   return sourceAt(file).parse();
 }
 
+/** Those whose classes and functions can be judged. */
+export const WITH_HOST = LANGUAGES.filter(({ runtime }) => runtime.launch !== undefined);
+
 /** Such as "Python, Java or Scala". */
-export function listLanguages(some = LANGUAGES): string {
+export function listLanguages(some: readonly Language[] = WITH_HOST): string {
   const titles = some.flatMap(({ title }) => title ?? []);
   return `${titles.slice(0, -1).join(', ')} or ${titles.at(-1)}`;
 }

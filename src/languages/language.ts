@@ -1,7 +1,8 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Launch } from '../execution/process/launch';
+import type { BuiltProgram } from '../execution/program/built-program';
 import type { Thrown } from '../model/thrown';
-import type { Prepared, Project, Staged } from './project';
+import type { Prepared, ProgramProject, Project, Staged } from './project';
 import type { Files, Surface } from './skeleton/surface';
 import type { Outline } from './source/outline';
 import type { SourceFile } from './source/source-file';
@@ -34,7 +35,9 @@ export interface Language {
     readonly text: string;
   };
   /** The empty classes and functions of a handout. */
-  skeleton?(surface: Surface, name: string): Files;
+  readonly skeleton?: (surface: Surface, name: string) => Files;
+  /** A program of this name that does nothing yet. */
+  readonly programSkeleton?: (name: string) => Files;
 }
 
 export interface Grammar {
@@ -64,12 +67,24 @@ export interface MutationTexts {
   readonly emptyResults: readonly string[];
 }
 
+/** How a runtime's whole programs are found and started. */
+export interface ProgramSupport {
+  /** The names under which a file can be started. Without this, any file can be, as a script. */
+  readonly mainsIn?: (source: SourceFile) => string[];
+  build(project: ProgramProject): BuiltProgram | Promise<BuiltProgram>;
+  /** Text by which a solution shows that it is a program, for the draft of its kata. */
+  readonly readsInput: RegExp;
+  /** Whether `isStrict` makes it stop at faults that a marked run forgives. */
+  readonly hasStrictBuild?: boolean;
+}
+
 /** What runs the code of one or more languages. */
 export interface Runtime {
   /** Compiles what the project's entries need, and gives the places from which that is loaded. */
   build?(project: Project): Promise<string[]>;
-  /** How to start our host on the classes and functions that were found. */
-  launch(found: Prepared, built: readonly string[]): Launch;
+  /** How to start our host on the classes and functions that were found. Without it, there are only programs. */
+  launch?(found: Prepared, built: readonly string[]): Launch;
+  readonly programs: ProgramSupport;
   /** Whether a file that is judged alone needs this neighbour, though it does not name it. */
   alwaysNeeds(neighbour: SourceFile): boolean;
   /** What its build tools keep in a project's top folder. */

@@ -24,6 +24,8 @@ export interface Conditions {
   /** Decides the order of sets, and the numbers that the code draws. */
   readonly seed?: number;
   readonly rewrite?: Rewrite;
+  /** It is built to stop at faults that a marked run forgives, such as a bad index. */
+  readonly isStrict?: boolean;
 }
 
 /** A submission that has been read and copied. Nothing is known yet of which files matter. */
@@ -68,4 +70,23 @@ export interface Prepared extends Project {
   readonly holders: Record<string, string>;
   /** Which file was taken, where another has the same name in it. */
   readonly remarks: readonly string[];
+}
+
+/** Where a whole program runs. */
+export interface ProgramPlace {
+  /** It holds the submission's data, and none of its code. */
+  readonly workspace: Workspace;
+  readonly dataFolder: string;
+  readonly cwd: string;
+  /** Its code, what has been built of it, and the course's libraries. */
+  readonly readable: readonly string[];
+  readonly confinement: Confinement;
+}
+
+/** A submission in which one program has been found. */
+export interface ProgramProject extends Staged, ProgramPlace {
+  readonly runtime: Runtime;
+  readonly main: SourceFile;
+  /** One of the names that the runtime's `mainsIn` gave. */
+  readonly mainName: string;
 }

@@ -17,6 +17,10 @@ export interface Outcome {
   readonly halt?: Verdict;
   /** For people, where the rest does not say it all. */
   readonly note?: string;
+  /** What went wrong, in a few words that complete "the code ...". */
+  readonly summary?: string;
+  /** A program would have passed, had its kata ignored these in its output. */
+  readonly passesIgnoring?: readonly string[];
 }
 
 export function noteOf({ note, thrown }: Partial<Outcome>): string | undefined {

@@ -26,6 +26,8 @@ export interface Scenario {
   readonly problem?: string;
   /** Where that is the problem. */
   readonly undefinedSteps?: UndefinedSteps;
+  /** Where the problem is that a .in file has no answer: its text. The solution may supply one. */
+  readonly unansweredInput?: string;
   /** The problem would change what other scenarios check, are worth or show, as a misspelt tag does. */
   readonly swaysMarks?: boolean;
   /** The prose under its title. */

@@ -10,9 +10,14 @@ export interface Thrown {
   isCrash?: boolean;
   /** The system has refused it disk space or an open file, which earlier scenarios may have used up. */
   isOutOfRoom?: boolean;
+  /** For a crash with no exception, as in C. It completes "the code ...". */
+  inWords?: string;
+  /** Only a strict build stops at it, so it costs no marks. */
+  isForgiven?: boolean;
 }
 
-export function describeThrown({ types, message, where }: Thrown): string {
+export function describeThrown({ types, message, where, inWords }: Thrown): string {
+  if (inWords !== undefined) return `It ${inWords}${where ? ` (${where})` : ''}`;
   const text = message === '' ? '' : `: ${shorten(message, 500)}`;
   return `${types[0] ?? 'an exception'}${text}${where ? ` (${where})` : ''}`;
 }

@@ -86,6 +86,7 @@ async function behaviourOf(
     wrong.push(
       ...divergences.flatMap((one, at) => (one ? `game ${first + at}, move ${one.at}` : [])),
     );
+    if (wrong.length >= (referee.kata.gameplay.mostWrongGames ?? Infinity)) break;
   }
   return wrong.length > 0 ? wrong.join() : undefined;
 }

@@ -8,6 +8,7 @@ import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
 import type { IsStep } from './lost-steps';
+import { isAnswerFile, isInputFile, pairsAmong, readPair, type Source } from './pairs';
 import { readFeature } from './read-feature';
 
 export function isFeatureFile(file: string): boolean {
@@ -21,8 +22,11 @@ export function holdsScenarios(file: string): boolean {
 }
 
 /** Those that hold scenarios, but for the copies that a build has made of them. */
-export function scenarioFilesAmong<File extends { file: string }>(files: readonly File[]): File[] {
-  const all = files.filter(({ file }) => holdsScenarios(file));
+export function scenarioFilesAmong(files: readonly NamedFile[], { pairs }: Reading = {}): Source[] {
+  const all = [
+    ...files.filter(({ file }) => holdsScenarios(file)),
+    ...(pairs ? pairsAmong(files, pairs === 'all') : []),
+  ];
   const written = new Set(
     all.flatMap(({ file }) => (isBuildOutput(file) ? [] : path.basename(file))),
   );
@@ -30,35 +34,57 @@ export function scenarioFilesAmong<File extends { file: string }>(files: readonl
 }
 
 /** The files that the paths name, each once. A path is taken literally, never as a glob. */
-export function findSources(paths: readonly string[], base = '.'): NamedFile[] {
+export function findSources(paths: readonly string[], base = '.', reading: Reading = {}): Source[] {
   const sources = paths.flatMap((given) => {
     const location = path.resolve(base, given);
     if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
-    if (!isFolder(location)) return [{ location, file: given }];
-    const files = scenarioFilesAmong(survey(location).filter(({ kind }) => kind !== 'folder'));
-    if (files.length === 0) {
+    if (!isFolder(location))
+      return reading.pairs ? withOtherHalf(given, location) : [{ location, file: given }];
+    const files = scenarioFilesAmong(
+      survey(location).filter(({ kind }) => kind !== 'folder'),
+      reading,
+    );
+    const others = reading.pairs
+      ? 'NAME.in beside NAME.out'
+      : 'a .txt, .csv or .tsv file with "scenario" in its name';
+    if (files.length === 0)
       throw new InputError(
-        `${given}: nothing to run in this folder. It needs a .feature file, or a .txt, .csv or .tsv file with "scenario" in its name.`,
+        `${given}: nothing to run in this folder. It needs a .feature file, or ${others}.`,
       );
-    }
-    return files.map(({ file }) => ({
-      location: path.join(location, file),
-      file: path.join(given, file),
-    }));
+    return files.map((source) => ({ ...source, file: path.join(given, source.file) }));
   });
+  return distinctSources(sources);
+}
+
+export function distinctSources(sources: readonly Source[]): Source[] {
   const identity = ({ location }: NamedFile): string =>
     existsSync(location) ? realpathSync(location) : location;
   return [...new Map(sources.map((source) => [identity(source), source])).values()];
+}
+
+/** Either half of a pair stands for both. */
+function withOtherHalf(given: string, location: string): Source[] {
+  if (!isInputFile(given) && !isAnswerFile(given)) return [{ location, file: given }];
+  const halves = ['.in', '.out', '.ans'].map((ending) => ({
+    file: given.replace(/\.\w+$/, ending),
+    location: location.replace(/\.\w+$/, ending),
+  }));
+  return pairsAmong(
+    [{ location, file: given }, ...halves.filter((half) => existsSync(half.location))],
+    true,
+  );
 }
 
 /** What a reader must know of the kata. */
 export interface Reading {
   readonly lines?: LineFormat;
   readonly isStep?: IsStep;
+  /** Which .in files of a folder are scenarios: those that have their answer, or all, as among an instructor's. */
+  readonly pairs?: 'whole' | 'all';
 }
 
 /** Reads every source. What cannot be read becomes a scenario with a problem, and stops nothing. */
-export function loadScenarios(sources: readonly NamedFile[], reading: Reading): Scenario[] {
+export function loadScenarios(sources: readonly Source[], reading: Reading): Scenario[] {
   const scenarios: Scenario[] = [];
   for (const scenario of eachScenario(sources, reading)) {
     if (scenarios.push(scenario) > LIMITS.scenarios) {
@@ -70,14 +96,13 @@ export function loadScenarios(sources: readonly NamedFile[], reading: Reading): 
   return scenarios;
 }
 
-export function* eachScenario(
-  sources: readonly NamedFile[],
-  reading: Reading,
-): Generator<Scenario> {
+export function* eachScenario(sources: readonly Source[], reading: Reading): Generator<Scenario> {
   for (const source of sources) yield* readSource(source, reading);
 }
 
-function readSource({ location, file }: NamedFile, { lines, isStep }: Reading): Iterable<Scenario> {
+function readSource(source: Source, { lines, isStep, pairs }: Reading): Iterable<Scenario> {
+  const { location, file } = source;
+  if (pairs && (isInputFile(file) || isAnswerFile(file))) return [readPair(source)];
   try {
     const text = readText(location);
     if (isFeatureFile(file)) return readFeature(text, file, isStep);

@@ -1,11 +1,23 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { constants } from 'node:os';
 import path from 'node:path';
 import which from 'which';
 import { MachineError, type Launch, type Workspace } from '../execution/process/launch';
-import { copyInto } from '../execution/sandbox/copy';
+import { withPrinted } from '../execution/process/start';
+import type { BuiltProgram } from '../execution/program/built-program';
+import { crashBy } from '../execution/program/transcript';
+import type { Confinement } from '../execution/sandbox/confinement';
+import { copyInto, makeReadableFolder } from '../execution/sandbox/copy';
+import { supervised } from '../languages/hosting/runners';
 import { isFolder, isInside } from '../support/files';
 import { filesAmong, type Entry } from '../support/folders';
-import { isUnknownToShell, SYSTEM_PATH, wordsOfCommand } from '../support/platform';
+import {
+  isUnknownToShell,
+  NOT_FOUND_BY_SHELL,
+  shellFor,
+  SYSTEM_PATH,
+  wordsOfCommand,
+} from '../support/platform';
 import { gather, refuseOversized } from './gather';
 
 const SYSTEM_PLACE = /^\/(usr|bin|sbin|lib\d*|dev|proc|sys)(\/|$)/;
@@ -81,4 +93,49 @@ function entriesAt(location: string): readonly Entry[] {
   const { entries } = gather(location, { mayClimb: false });
   refuseOversized(entries);
   return entries;
+}
+
+/** A shell gives this plus the number of the signal that has ended its command. */
+const ENDED_BY_SIGNAL = 128;
+const CRASHES = ['SIGSEGV', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGTRAP', 'SIGABRT'] as const;
+
+/** A shell command that is the program itself. It always runs in a copy, since scenarios write files. */
+export function programByCommand(
+  { command, folder }: { command: string; folder?: string },
+  name: string,
+  scratch: string,
+  confinement: Confinement,
+): BuiltProgram {
+  const {
+    env,
+    readable,
+    copies,
+    cwd,
+    workspace: own,
+  } = launchCommand(command, folder, scratch, true);
+  const original = own?.original ?? path.join(scratch, 'original');
+  makeReadableFolder(original);
+  const workspace =
+    own && confinement.isSandbox ? own : { original, folder: path.join(scratch, 'work') };
+  const place = { workspace, dataFolder: cwd, cwd: workspace.folder, readable, confinement };
+  const { runner, start } = supervised(place, ...shellFor(command), {
+    env: { ...(confinement.isSandbox ? env : { PATH: process.env.PATH ?? SYSTEM_PATH }) },
+    copies,
+  });
+  return {
+    runner,
+    start: { ...start, env: { KATAREF_PROGRAM: name } },
+    mayReadUnseen: true,
+    crashIn({ status, output, errors }) {
+      if (NOT_FOUND_BY_SHELL.includes(status) && output.length === 0 && errors.length > 0)
+        throw new MachineError(
+          withPrinted(
+            'The program cannot be started. Check its name, and that every user can run it.',
+            errors.toString().trimEnd(),
+          ),
+        );
+      const signal = CRASHES.find((one) => constants.signals[one] === status - ENDED_BY_SIGNAL);
+      return Promise.resolve(signal && crashBy(signal));
+    },
+  };
 }

@@ -13,6 +13,9 @@ import { groupBy } from '../support/collections';
 import { shorten } from '../support/text';
 import { isEmptyClass, signsOf, wantedNamesIn, type Holder } from './signs';
 
+export const ONLY_PROGRAMS =
+  'C and C++ are judged only as whole programs, and this needs classes or functions. Use --command with a program that speaks the protocol: see docs/protocol.md.';
+
 type FoundCode = Pick<Prepared, 'runtime' | 'entries' | 'classNames' | 'holders' | 'remarks'>;
 
 interface Choice extends Holder {
@@ -26,7 +29,10 @@ export function findCode(
   signature: Signature,
   chosen?: SourceFile,
 ): FoundCode {
-  const code = sources.filter(({ runtime }) => runtime && (!chosen || runtime === chosen.runtime));
+  const code = sources.filter(
+    ({ runtime }) => runtime?.launch && (!chosen || runtime === chosen.runtime),
+  );
+  if (code.length === 0) throw new NotFoundError(ONLY_PROGRAMS);
   const written = chosen?.isCompiled ? [] : code.filter(({ isCompiled }) => !isCompiled);
   const choices = wantedBy(signature).flatMap(
     (name) => choiceFor(name, written, signature, chosen) ?? [],

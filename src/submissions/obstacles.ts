@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { languageOf, listLanguages } from '../languages';
+import type { Signature } from '../execution/protocol';
+import { languageOf, LANGUAGES, listLanguages } from '../languages';
 import { filesAmong, type Entry } from '../support/folders';
 import { LIMITS, MEGABYTE } from '../support/limits';
 import { shorten } from '../support/text';
@@ -17,14 +18,14 @@ export function describeObstacles(entries: readonly Entry[]): string[] {
   return entries.flatMap((entry) => obstacleIn(entry) ?? []).slice(0, NAMED);
 }
 
-export function describeNoCode(entries: readonly Entry[]): string {
+export function describeNoCode(entries: readonly Entry[], { programs }: Signature): string {
   const names = shorten(
     filesAmong(entries)
       .map(({ file }) => file)
       .join(', '),
     200,
   );
-  return `No code in ${listLanguages()}. Found: ${names || 'no files'}.`;
+  return `No code in ${listLanguages(programs && LANGUAGES)}. Found: ${names || 'no files'}.`;
 }
 
 function obstacleIn(entry: Entry): string | undefined {

@@ -26,7 +26,7 @@ export function prepare(staged: Staged, adapters: readonly Adapter[]): Prepared 
 }
 
 /** Many run their code from its own folder, so the data beside it is found from the root too. */
-function offerDataBeside(
+export function offerDataBeside(
   main: SourceFile,
   root: string,
   sources: readonly SourceFile[],

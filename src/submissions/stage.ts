@@ -44,7 +44,7 @@ export async function stage(
   makeReadableFolder(path.join(folders.workspace.original, HOME));
   const chosen = sources.find(({ file }) => file === chosenFile);
   if (!(chosen ? [chosen] : sources).some(({ language }) => language))
-    throw new NotFoundError(describeNoCode(entries));
+    throw new NotFoundError(describeNoCode(entries, conditions.signature));
   const packages = entries.filter(({ kind }) => kind === 'packages');
   return { ...conditions, ...folders, folderName, sources, chosen, packages, readSource };
 }

@@ -18,6 +18,9 @@ export const LIMITS = {
   wholeNumber: 2 ** 31 - 1,
   stepsInScenario: 1_000,
   stepCharacters: 10_000,
+  /** What is typed into a program, what it prints, and each file of a scenario. The runners have it too. */
+  programBytes: MEGABYTE,
+  typedLines: 50_000,
   kataFileBytes: 100 * 1024,
   kataFileDepth: 10,
   wordings: 200,

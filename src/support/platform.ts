@@ -76,6 +76,12 @@ export function wordsOfCommand(command: string): string[] {
   );
 }
 
+/** How to start a command line so that further arguments reach it as plain text. cmd.exe would read them, so it is not used. */
+export function shellFor(command: string): [string, string[]] {
+  const [program = '', ...words] = wordsOfCommand(command);
+  return isWindows ? [program, words] : ['/bin/sh', ['-c', `${command.trimEnd()} "$@"`, 'sh']];
+}
+
 /** A word as it is typed in a command. Double quotes mean the same in sh, cmd.exe and PowerShell. */
 export function asTyped(word: string): string {
   if (/^[\p{L}\p{N}_./:-]+$/u.test(isWindows ? word.replaceAll('\\', '/') : word)) return word;

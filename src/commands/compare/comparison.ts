@@ -93,6 +93,8 @@ export interface Column {
   readonly remarks?: string[];
   /** There was no code to judge, or no telling which code. */
   readonly isUnjudged?: boolean;
+  /** It fails marked scenarios, and would pass them all if the kata ignored these in a program's output. */
+  readonly passesIgnoring?: string[];
   /** By case: what a line ended with, or else the message. */
   readonly failures: Record<string, Observation | string>;
   /** By case. */

@@ -47,7 +47,7 @@ export async function entrantsOf(
   if (entries.scenarioPaths.length > 0) {
     suites.push({
       name: INSTRUCTOR,
-      scenarios: selection.at(entries.scenarioPaths),
+      scenarios: await selection.at([], entries.scenarioPaths),
     });
   }
   const slip = suites.flatMap(({ scenarios }) => scenarios).find(({ swaysMarks }) => swaysMarks);
@@ -109,7 +109,7 @@ function refuseNearMiss(name: string, students: readonly Student[]): void {
 }
 
 function scenariosOf({ entries }: Student, selection: Selection, notes: string[]): Scenario[] {
-  const sources = scenarioFilesAmong(filesAmong(entries));
+  const sources = scenarioFilesAmong(filesAmong(entries), selection.reading);
   const { scenarios, note } = firstScenarios(eachScenario(sources, selection.reading));
   if (note !== undefined) notes.push(note);
   const locations = new Map(sources.map(({ file, location }) => [file, location]));

@@ -75,6 +75,7 @@ export class Examiner {
       ...this.reasons(judgements, new Set(this.plan.suites.get(name))),
       remarks: remarks.length > 0 ? remarks : undefined,
       isUnjudged: host.isUnjudged === true || undefined,
+      passesIgnoring: whatWouldPass(marked.map(({ index }) => itemAt(judgements, index))),
       replays: this.replaysOf([...replayed, ...hidden]),
       shortest: await this.retell(replayed, diagnosed),
       findings: findingsOf(diagnosed.causes, marked),
@@ -154,6 +155,15 @@ export class Examiner {
         case: planned.index,
       }));
   }
+}
+
+function whatWouldPass(judgements: readonly Judgement[]): string[] | undefined {
+  const needs = judgements.flatMap(({ verdict, outcome }) =>
+    verdict === 'passed' ? [] : [outcome?.passesIgnoring],
+  );
+  return needs.length > 0 && needs.every((one) => one !== undefined)
+    ? [...new Set(needs.flat())]
+    : undefined;
 }
 
 /** Cases with the same moves share one play. */

@@ -54,11 +54,13 @@ export function titleOf(
 
 /** For an exception, or a verdict such as a hang. */
 export function describeStop(
-  { thrown, halt = 'failed' }: Partial<Outcome>,
+  { thrown, summary, halt = 'failed' }: Partial<Outcome>,
   occasion: string,
 ): string {
   const what = { 'timed-out': 'hangs', crashed: 'crashes' }[halt as string] ?? 'gives no answer';
-  const parts = thrown ? ['throws an exception', occasion] : [what, occasion, `(${halt})`];
+  const parts = thrown
+    ? [summary ?? thrown.inWords ?? 'throws an exception', occasion]
+    : [what, occasion, `(${halt})`];
   return ['The code', ...parts].filter(Boolean).join(' ');
 }
 

@@ -6,8 +6,9 @@ import type { Referee } from '../../judge/referee';
 import type { Tried } from '../../katas/gameplay';
 import type { ModelSolution } from '../../katas/kata';
 import type { Mistake } from '../../katas/mistake';
+import { pointAlike } from '../../model/pointer';
 import { writeSteps } from '../../scenarios/write-gherkin';
-import { groupBy, once, using } from '../../support/collections';
+import { groupBy, once, spread, using } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
@@ -23,6 +24,9 @@ const DEFAULT_SEED = 1;
 const OTHER_SEED = 1;
 /** Each hang or crash takes a while, and this many show the cause. */
 export const MOST_HALTS = 12;
+
+/** A strict build takes several times as long to start. */
+const STRICT_GAMES = 50;
 
 export const ANSWERS_DIFFERENTLY =
   'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next';
@@ -81,6 +85,8 @@ export class Hunter {
     const plays = all.filter(({ trace }) => trace.length > 0);
     const explainer = new Explainer(this.referee, this.source, plays, host);
     const faults = await explainer.findings(({ game }) => probes.includes(game), locator);
+    for (const fault of await this.forgivenFaults(plays, locator))
+      if (!faults.some(({ finding }) => pointAlike(finding, fault.finding))) faults.push(fault);
     const summary = {
       houseRules: await explainer.houseRules(),
       seed: this.seed,
@@ -94,6 +100,18 @@ export class Hunter {
       whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
     };
     return { faults, summary };
+  }
+
+  /** What marks forgive, such as a bad index that happens to do no harm. Only a strict build shows that. */
+  private async forgivenFaults(plays: readonly Play[], locator?: Locator): Promise<HuntedFault[]> {
+    const strict = locator?.strictHost();
+    if (!strict) return [];
+    const games = plays.flatMap(({ game, divergence }) => (divergence?.actual.halt ? [] : game));
+    const all = await this.referee.games.play(spread(games, STRICT_GAMES), strict, MOST_HALTS);
+    const telling = all.filter(
+      ({ divergence }) => !divergence || divergence.actual.thrown?.isForgiven,
+    );
+    return new Explainer(this.referee, this.source, telling, strict).findings(() => false, locator);
   }
 
   /** A short scenario that fails on a host with this mistake, if the hunt has one. */

@@ -50,15 +50,15 @@ export function cluesTo(
 ): Clues {
   const alike = [shortest, ...symptoms].filter(({ stoppedBy }) => stoppedBy === shortest.stoppedBy);
   const distinct = distinctBy(alike, ({ position }) => position);
-  const thrownAt = shortest.actual.thrown?.where || undefined;
+  const thrown = shortest.actual.thrown?.where ? shortest.actual.thrown : undefined;
   return {
     wrong: spread(distinct, WRONG_SAMPLES).map(({ play, at }) =>
       beginningOf(play, at + 1, gameplay),
     ),
     right,
     unit: gameplay.terms.move,
-    thrownAt,
-    isHalt: shortest.actual.halt !== undefined && thrownAt === undefined,
+    thrown,
+    isHalt: shortest.actual.halt !== undefined && thrown === undefined,
     wrongKind: answerOfWrongKind(shortest),
     hidesState: gameplay.hidesState,
   };

@@ -1,3 +1,4 @@
+import type { Thrown } from '../../model/thrown';
 import type { Json } from '../../support/json';
 import type { Sample } from './sample';
 
@@ -10,8 +11,8 @@ export interface Clues {
   readonly right: readonly Sample[];
   /** What a turn is called. */
   readonly unit: string;
-  /** As a host writes it: a file's own name, and a line. */
-  readonly thrownAt?: string;
+  /** Given only where its place is known. */
+  readonly thrown?: Thrown;
   readonly isHalt: boolean;
   /** The first sample's answer, if it is not even of the right kind. */
   readonly wrongKind?: Json;

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Thrown } from '../../model/thrown';
 import { itemAt } from '../../support/collections';
 import type { Counts } from './counts';
 import type { Instrumenter, OwnSite } from './instrument';
@@ -19,7 +20,7 @@ const ROUNDS_OF_HANG = 200;
 
 /** Nothing where it is thrown in an adapter or a library, or in one of two files with that name. */
 export function ofException(
-  thrownAt: string,
+  { where: thrownAt = '', inWords }: Thrown,
   { sources, others }: Instrumenter,
 ): Evidence | undefined {
   const [source, namesake] = [...sources, ...others].filter(({ file }) =>
@@ -31,12 +32,16 @@ export function ofException(
     sources.includes(source) &&
     line > 0 &&
     line <= source.text().split('\n').length
-    ? { spans: [{ source, from: line, to: line }], why: 'The exception is thrown here.' }
+    ? {
+        spans: [{ source, from: line, to: line }],
+        why: inWords === undefined ? 'The exception is thrown here.' : `Here it ${inWords}.`,
+      }
     : undefined;
 }
 
 export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence | undefined {
-  const last = itemAt(counts, -1);
+  // A program has run by its first check, and later ones run nothing.
+  const last = counts.findLast(({ total }) => total > 0) ?? itemAt(counts, -1);
   const ran = last.outcomes.flatMap((outcome) => {
     const site = sites[siteOf(outcome)];
     return site ? { site, times: last.of(outcome) } : [];

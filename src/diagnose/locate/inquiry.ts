@@ -1,6 +1,8 @@
+import type { Host } from '../../execution/host';
 import { remember } from '../../support/collections';
 import type { Clues } from './clues';
 import { ofException, ofHang, ofReturn, type Evidence } from './evidence';
+import { forgivenIn } from './forgiven';
 import type { Instrumenter } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
 import type { Sample } from './sample';
@@ -22,6 +24,7 @@ export class Inquiry {
     private readonly code: Instrumented,
     private readonly instrumenter: Instrumenter,
     private readonly mayChangeValues: boolean,
+    private readonly strict: Host | undefined,
   ) {}
 
   async into(faults: readonly Clues[]): Promise<(Found | undefined)[]> {
@@ -62,7 +65,7 @@ export class Inquiry {
   private async lastingFix(clues: Clues, first: Clues): Promise<Evidence | undefined> {
     if (
       clues.isHalt ||
-      clues.thrownAt !== undefined ||
+      clues.thrown !== undefined ||
       clues.wrongKind !== undefined ||
       !this.mayChangeValues
     )
@@ -76,9 +79,11 @@ export class Inquiry {
   private async otherEvidence(clues: Clues, isFirst: boolean, isOnly: boolean) {
     const { code } = this;
     const { sites } = this.instrumenter;
-    if (clues.thrownAt !== undefined) return ofException(clues.thrownAt, this.instrumenter);
+    if (clues.thrown) return ofException(clues.thrown, this.instrumenter);
     const [shortest] = await code.cover(clues.wrong.slice(0, 1));
     if (!shortest || clues.isHalt) return shortest && ofHang(shortest, sites);
+    const forgiven = this.strict && (await forgivenIn(shortest, this.strict));
+    if (forgiven?.where) return ofException(forgiven, this.instrumenter);
     const behind =
       clues.wrongKind === undefined ? [] : await code.countsBehind(shortest, clues.wrongKind);
     const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);

@@ -2,6 +2,7 @@ import { sourceAt } from '../../languages';
 import type { Reporting } from '../../languages/language';
 import { readSyntax } from '../../languages/source/parse';
 import type { SourceFile } from '../../languages/source/source-file';
+import { remember } from '../../support/collections';
 import { sitesAt, type Site } from './sites';
 
 const LARGEST_INSTRUMENTED = 200_000;
@@ -19,16 +20,22 @@ export class Instrumenter {
   readonly sources: SourceFile[] = [];
   /** Code that runs beside them, and is not the student's to answer for or cannot be read. */
   readonly others: SourceFile[];
+  private readonly rewritten = new Map<string, Promise<string | undefined>>();
 
   /** Without values, it is less likely that the copy fails to compile. */
   constructor(
     private readonly withValues: boolean,
     adapters: readonly string[],
+    private readonly isProgram: boolean,
   ) {
     this.others = adapters.map((file) => sourceAt({ file, location: file }));
   }
 
-  readonly rewrite = async (source: SourceFile): Promise<string | undefined> => {
+  /** A file may be asked for twice, as a program and for its functions. */
+  readonly rewrite = (source: SourceFile): Promise<string | undefined> =>
+    remember(this.rewritten, source.file, () => this.rewriteAnew(source));
+
+  private async rewriteAnew(source: SourceFile): Promise<string | undefined> {
     const { language, file } = source;
     const grammar = language?.grammar;
     const text = source.text();
@@ -39,7 +46,7 @@ export class Instrumenter {
     const found = await readSyntax(grammar, text, (root) => {
       const cursor = root.walk();
       try {
-        return root.hasError ? [] : sitesAt(cursor);
+        return root.hasError ? [] : sitesAt(cursor, this.isProgram);
       } finally {
         cursor.delete();
       }
@@ -51,7 +58,7 @@ export class Instrumenter {
     for (const site of sites) this.sites.push({ ...site, source });
     this.sources.push(source);
     return withReports(text, sites, first, grammar.reporting);
-  };
+  }
 }
 
 export const isValue = ({ kind }: Site): boolean => kind === 'value' || kind === 'literal';

@@ -1,3 +1,4 @@
+import type { Host } from '../../execution/host';
 import type { Readable } from '../../judge/subject/subject';
 import type { SourceFile } from '../../languages/source/source-file';
 import { NOWHERE, type Pointer } from '../../model/pointer';
@@ -30,6 +31,7 @@ export class Locator {
   /** What to tell the user, once the search has broken down. */
   breakdown: string | undefined;
   private code: Instrumented | undefined;
+  private strict: Host | undefined;
 
   constructor(private readonly readable: Readable) {}
 
@@ -61,7 +63,12 @@ export class Locator {
   }
 
   async close(): Promise<void> {
-    await this.code?.close();
+    await Promise.all([this.code?.close(), this.strict?.close()]);
+  }
+
+  /** A copy that stops at a bad index or an unset variable, where the language has one. */
+  strictHost(): Host | undefined {
+    return (this.strict ??= this.readable.openStrict());
   }
 
   private pointerOf(evidence: Evidence | undefined): Pointer {
@@ -85,10 +92,19 @@ export class Locator {
 
   private readonly inquiry = once(async () => {
     for (const withValues of [true, false]) {
-      const instrumenter = new Instrumenter(withValues, this.readable.adapters);
+      const instrumenter = new Instrumenter(
+        withValues,
+        this.readable.adapters,
+        this.readable.hasPrograms,
+      );
       const code = (this.code = new Instrumented(this.readable.open(instrumenter.rewrite)));
       if (await code.loads())
-        return new Inquiry(code, instrumenter, this.mayChangeValues(instrumenter));
+        return new Inquiry(
+          code,
+          instrumenter,
+          this.mayChangeValues(instrumenter),
+          this.strictHost(),
+        );
       await code.close();
     }
     return undefined;

@@ -20,13 +20,15 @@ export interface Site {
   readonly isTerm?: boolean;
 }
 
-const STATEMENT = /_statement$|^(local_variable|lexical|variable)_declaration$|^switch_expression$/;
+const STATEMENT =
+  /(?<!compound|case)_statement$|^for_range_loop$|^(local_variable|lexical|variable)_declaration$|^switch_expression$/;
 const COMPOUND = /^(if|try|with|match|switch|labeled|synchronized|try_with_resources)_/;
-const LOOP = /^(while|do|for|for_in|enhanced_for)_statement$/;
-const BLOCK = /^((statement_)?block|constructor_body|switch_(block_statement_group|case|default))$/;
+const LOOP = /^(while|do|for|for_in|enhanced_for)_statement$|^for_range_loop$/;
+const BLOCK =
+  /^((statement_)?block|module|program|(compound|case)_statement|constructor_body|switch_(block_statement_group|case|default))$/;
 const BODY_FIELD = /^(body|consequence|alternative)$/;
 
-const LITERAL = /^(integer|number|decimal_integer_literal|true|false|-number)$/;
+const LITERAL = /^(integer|number|number_literal|decimal_integer_literal|true|false|-number)$/;
 const OPERATION = /^((binary|unary)_(expression|operator)|(comparison|boolean|not)_operator)$/;
 const READING =
   /^(identifier|call(_expression)?|method_invocation|subscript(_expression)?|array_access|attribute|member_expression|field_access)$/;
@@ -35,7 +37,10 @@ const VALUE_FIELD =
   /^((binary|(augmented_)?assignment)\w* right|variable_declarator value|(subscript\w*|array_access) (subscript|index))$/;
 /** Only constants, types, names or targets may stand in these. */
 const LEFT_ALONE =
-  /annotation$|(^|_)type(_|$)|^(switch_label|case_pattern|delete_statement|enum_declaration)$/;
+  /annotation$|(^|_)type(_|$)|^(switch_label|case_pattern|delete_statement|enum_declaration|enum_specifier|array_declarator|sizeof_expression|template_argument_list|\w*import\w*|preproc_(def|function_def|call))$/;
+/** What is in one of these is not in the function or the script around it. */
+const TYPE_BODY =
+  /^(class_(definition|declaration|specifier)|(interface|record)_declaration|struct_specifier)$/;
 
 /** Where a node stands. */
 interface Setting {
@@ -47,20 +52,22 @@ interface Setting {
   readonly isCondition: boolean;
 }
 
-/** In the order of the text, each before those inside it. The three grammars name their parts much alike. */
-export function sitesAt(cursor: TreeCursor): Site[] {
+/** In the order of the text, each before those inside it. The grammars name their parts much alike. */
+export function sitesAt(cursor: TreeCursor, isProgram: boolean): Site[] {
   const sites: Site[] = [];
   function visit(setting: Setting): void {
     const [type, field] = [typeAt(cursor), cursor.currentFieldName];
-    if (LEFT_ALONE.test(type) || field === 'key') return;
+    if (LEFT_ALONE.test(type) || field === 'key' || isConstantInC(cursor, setting)) return;
     const isCondition =
       setting.isCondition || (field === 'condition' && !setting.parent.startsWith('switch'));
     const isBody = field === 'body' && FUNCTIONS.includes(setting.parent);
-    const owner = isBody ? cursor.startIndex : setting.owner;
+    const owner = isBody ? cursor.startIndex : TYPE_BODY.test(type) ? undefined : setting.owner;
     const site = siteAt(cursor, { ...setting, owner, isCondition });
     if (site) sites.push(site);
     if (LITERAL.test(type) || !cursor.gotoFirstChild()) return;
-    const passesTruthOn = /^(parenthesized_expression|boolean_operator)$/.test(type);
+    const passesTruthOn = /^(parenthesized_expression|condition_clause|boolean_operator)$/.test(
+      type,
+    );
     let after = '';
     do {
       if (cursor.nodeIsNamed)
@@ -69,8 +76,15 @@ export function sitesAt(cursor: TreeCursor): Site[] {
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
   }
-  visit({ parent: '', after: '', isCondition: false });
+  // A script does its work at the top level.
+  const isScript = isProgram && cursor.nodeType !== 'translation_unit';
+  visit({ parent: '', after: '', isCondition: false, owner: isScript ? 0 : undefined });
   return sites;
+}
+
+function isConstantInC(cursor: TreeCursor, { parent }: Setting): boolean {
+  if (parent === 'case_statement') return cursor.currentFieldName === 'value';
+  return cursor.nodeType === 'declaration' && /^(static|const(expr)?)\b/.test(cursor.nodeText);
 }
 
 /** A sign belongs to its number. */

@@ -23,6 +23,7 @@ export interface Launch {
   readonly workspace?: Workspace;
   /** For a compiler's output. */
   readonly writable?: string;
+  readonly hasNoMemoryCap?: boolean;
   /** The protocol runs on descriptor 3, for a language that cannot move it off standard input. */
   readonly hasOwnChannel?: boolean;
 }

@@ -100,6 +100,7 @@ function isResult(result: unknown): result is Result {
     threw.types.every((type) => typeof type === 'string') &&
     typeof threw.message === 'string' &&
     typeof (threw.where ?? '') === 'string' &&
+    threw.inWords === undefined &&
     Number.isInteger(after)
   );
 }

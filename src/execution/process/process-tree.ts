@@ -12,11 +12,11 @@ const TICKS_A_SECOND = 100;
 
 /** For a system with no /proc. It takes up to a few seconds on Windows. */
 export async function residentBytesOf(root: number): Promise<number> {
-  const [{ pidtree }, { default: pidusage }] = await Promise.all([
-    import('pidtree'),
-    import('pidusage'),
-  ]);
   try {
+    const [{ pidtree }, { default: pidusage }] = await Promise.all([
+      import('pidtree'),
+      import('pidusage'),
+    ]);
     const usage = await pidusage(await pidtree(root, { root: true }));
     // One that is older than the root is the orphan of another process with that number.
     const own = Object.values(usage).filter(
@@ -24,7 +24,7 @@ export async function residentBytesOf(root: number): Promise<number> {
     );
     return own.reduce((sum, { memory }) => sum + memory, 0);
   } catch {
-    return 0; // It has ended.
+    return 0; // It has ended, or this is the supervisor, which leaves memory to kataref.
   }
 }
 

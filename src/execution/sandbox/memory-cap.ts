@@ -6,7 +6,8 @@ import type { Launch } from '../process/launch';
 const MOST_BYTES = 512 * MEGABYTE;
 
 /** For Linux's prlimit. It caps data, since a cap on address space would stop Java and Node from starting. */
-export function memoryCapFor({ command, isShellLine }: Launch): string {
+export function memoryCapFor({ command, isShellLine, hasNoMemoryCap }: Launch): string {
+  if (hasNoMemoryCap) return '--data=unlimited';
   const mayBeNode = isShellLine === true || command === process.execPath;
   return `--data=${usableBytes() + (mayBeNode ? reservedByNode() : 0)}`;
 }

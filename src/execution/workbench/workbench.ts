@@ -19,6 +19,7 @@ export interface LoadedCode extends Privacy {
   findCallable?(name: string): { callable: AnyFunction; paths: readonly string[] };
   namesOf?(name: string): [string, ...string[]];
   readonly printing?: { listen(): void; readonly heard: string };
+  readonly files?: { write(name: string, text: string): void; read(name: string): string | null };
   resultOf?(error: unknown): Failure;
   onCall?(): void;
   cover?(fuel: number, change: ValueChange | null): number[];
@@ -96,6 +97,12 @@ export class Workbench {
         return code.printing?.listen();
       case 'printed':
         return code.printing?.heard;
+      case 'write':
+        return code.files?.write(instruction[1], instruction[2]);
+      case 'read':
+        return code.files?.read(instruction[1]);
+      case 'run':
+        throw new Missing('This is not a whole program.');
       case 'cover':
         return code.cover?.(instruction[1], instruction[2]);
     }

@@ -104,7 +104,8 @@ export async function runBatch<T>(
 ): Promise<T[]> {
   const results: T[] = [];
   const conversations = recordings.map(({ conversation }) => conversation);
-  for await (const some of answersTo(conversations, host, isEnough ? SMALL_BATCH : BATCH))
+  const atATime = isEnough ? SMALL_BATCH : (host.scenariosAtATime ?? BATCH);
+  for await (const some of answersTo(conversations, host, atATime))
     for (const answers of some) {
       const judged = itemAt(recordings, results.length).judge(answers);
       const result = judged instanceof Promise ? await judged : judged;

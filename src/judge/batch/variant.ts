@@ -52,6 +52,7 @@ export class Variant {
     }
     return {
       send: (requests) => host.send(requests).then(review),
+      scenariosAtATime: host.scenariosAtATime,
       converse: host.converse?.bind(host),
       isolation: isolationWith(host, review),
       close: () => host.close(),

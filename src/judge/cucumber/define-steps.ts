@@ -12,7 +12,11 @@ export function defineSteps(
     const { name, pattern: regexp, read: transformer } = parameterType;
     cucumber.defineParameterType({ name, regexp, transformer, useForSnippets: false });
     for (const step of all) {
-      const wrapperOptions = { shownAs: step.pattern, takesEitherAttachment: step.takesAttachment };
+      const wrapperOptions = {
+        shownAs: step.pattern,
+        takesEitherAttachment: step.takesAttachment,
+        isTaken: step.isTaken,
+      };
       cucumber[step.keyword](step.expression, { wrapperOptions }, codeOf(step, kata));
     }
   });

@@ -18,7 +18,12 @@ export interface CucumberStep {
   readonly pattern: string | RegExp;
   readonly uri: string;
   readonly options: {
-    wrapperOptions?: { referenceOnly?: boolean; shownAs?: string; takesEitherAttachment?: boolean };
+    wrapperOptions?: {
+      referenceOnly?: boolean;
+      shownAs?: string;
+      takesEitherAttachment?: boolean;
+      isTaken?: (text: string) => boolean;
+    };
   };
   readonly code: (...args: unknown[]) => unknown;
   readonly expression: {
@@ -55,8 +60,8 @@ export function likeliestKata<K>(
   return sorted[scores.indexOf(Math.max(1, ...scores))];
 }
 
-export function matches({ expression }: CucumberStep, text: string): boolean {
-  return expression.treeRegexp.regexp.test(text);
+export function matches({ expression, options }: CucumberStep, text: string): boolean {
+  return expression.treeRegexp.regexp.test(text) && !options.wrapperOptions?.isTaken?.(text);
 }
 
 /** Defines steps at run time, apart from those that Cucumber has loaded from files. */
@@ -65,7 +70,11 @@ export function buildDefinitions(
 ): readonly CucumberStep[] {
   supportCodeLibraryBuilder.reset(process.cwd(), IdGenerator.uuid());
   define(supportCodeLibraryBuilder.methods);
-  return (supportCodeLibraryBuilder.finalize() as unknown as Library).stepDefinitions;
+  const { stepDefinitions } = supportCodeLibraryBuilder.finalize() as unknown as Library;
+  // Cucumber would call a step ambiguous where one wording gives way to another.
+  for (const definition of stepDefinitions)
+    Object.assign(definition, { matchesStepName: (text: string) => matches(definition, text) });
+  return stepDefinitions;
 }
 
 /** Makes steps ignore letter case, and gives each scenario the wordings of its own kata alone. */

@@ -9,8 +9,8 @@ import { chunks, itemAt } from '../../support/collections';
 import { scratchFolder } from '../../support/scratch';
 import type { StepJudgement } from '../batch/scenario';
 import { judgementOf, PASSED, type Judgement } from '../judgement';
+import type { Vocabulary } from '../vocabulary';
 import type { Library } from './internals';
-import type { Wordings } from './wordings';
 import { KataWorld, liveSession, type Setting } from './world';
 
 /** Cucumber keeps all that it has run until a run ends, so memory is bounded by running in parts. */
@@ -26,15 +26,20 @@ export type LiveJudgement = StepJudgement & { readonly printed?: string };
 /** Has Cucumber's own runtime run those of the scenarios that have no problem. */
 export async function runLive(
   scenarios: readonly Scenario[],
-  wordings: Wordings,
+  vocabulary: Vocabulary,
   host: Host,
 ): Promise<Map<Scenario, LiveJudgement>> {
   const runnable = scenarios.filter((scenario) => scenario.problem === undefined);
   const judgements = new Map<Scenario, LiveJudgement>(runnable.map((one) => [one, NEVER_RAN]));
   for (const part of chunks(runnable, SCENARIOS_AT_A_TIME)) {
+    // Cucumber runs them in order, and makes a World before it says for which.
+    let finished = 0;
     const setting: Setting = {
       session: () => liveSession(host),
+      ahead: () =>
+        vocabulary.kata.answer ? vocabulary.record(itemAt(part, finished).steps).driver : undefined,
       async finish(name, hasPassed, { error, stepsBegun }) {
+        finished = Number(name) + 1;
         const scenario = itemAt(part, Number(name));
         if (hasPassed) judgements.set(scenario, PASSED);
         if (!error) return;
@@ -53,7 +58,10 @@ export async function runLive(
       'part',
       part.map(({ steps }, at) => ({ name: `${at}`, steps })),
     );
-    await runFeature(text, { ...wordings.library, World: KataWorld.bind(null, { setting }) });
+    await runFeature(text, {
+      ...vocabulary.wordings.library,
+      World: KataWorld.bind(null, { setting }),
+    });
   }
   return judgements;
 }

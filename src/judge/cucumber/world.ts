@@ -14,6 +14,8 @@ import { chosenSubject } from '../subject/subject';
 export interface Setting {
   readonly judgesReference?: boolean;
   readonly isGame?: boolean;
+  /** The driver that recorded the scenario, and so has seen all its steps. */
+  ahead?(): Driver | undefined;
   /** Begins the scenario's conversation with the kata's host. */
   session(kata: Kata): Session;
   finish?(name: string, hasPassed: boolean, world: KataWorld): Promise<void>;
@@ -86,6 +88,7 @@ export class KataWorld {
     return (this.current ??= kata.drive(
       (this.session = this.setting.session(kata)),
       this.setting.isGame ?? false,
+      this.setting.ahead?.() as D | undefined,
     )) as D;
   }
 

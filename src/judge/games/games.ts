@@ -69,9 +69,10 @@ export class Games {
         this.scope ? this.scope.narrow(observed, moves.slice(0, played)) : observed,
       );
       const kept = tried.flatMap(({ move, observation }, index) =>
-        observation && expected[index + 1] ? [move] : [],
+        observation && expected[index + 1] ? [gameplay.trimmed?.(move, observation) ?? move] : [],
       );
-      if (kept.length < moves.length) cut.set(key, kept);
+      if (kept.length < moves.length || kept.some((move, index) => move !== moves[index]))
+        cut.set(key, kept);
       else
         remember(this.known, key, () => ({
           moves,

@@ -91,7 +91,7 @@ async function observe(
       // The first exception is the one to mend.
       if (!trouble?.thrown && trouble?.note === undefined) trouble = error.outcome;
       Object.assign(observed, error.outcome.observed);
-      if (name !== undefined) observed[name] = AN_EXCEPTION;
+      if (name !== undefined) observed[name] ??= AN_EXCEPTION;
       if (Object.keys(observed).length > 0) continue;
       // A step that fails, and does not say what it showed, shows in the most telling observable.
       const telling = parts.find((part) => part.name)?.name;

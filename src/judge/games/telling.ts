@@ -42,6 +42,12 @@ export function contrast(gameplay: AnyGameplay, game: Game, divergence: Divergen
   const expected = itemAt(game.expected, at);
   const drawn = picture?.observable ?? '';
   const wrong = differing(expected, actual, gameplay);
+  const whole = wrong.find((name) => observables[name]?.isToldWhole);
+  const told = observables[whole ?? '']?.difference?.(
+    expected[whole ?? ''] ?? null,
+    actual[whole ?? ''] ?? null,
+  );
+  if (whole !== undefined && told) return told();
   const drawing = wrong.includes(drawn)
     ? picture?.draw({ expected: expected[drawn], actual: actual[drawn] })
     : undefined;

@@ -1,7 +1,7 @@
 import { ruleOptions, rulesOf } from '../../katas/house-rules';
 import type { Kata } from '../../katas/kata';
 import type { LineFormat, Scenario } from '../../model/scenario';
-import { findSources, loadScenarios, type Reading } from '../../scenarios/load';
+import { distinctSources, findSources, loadScenarios, type Reading } from '../../scenarios/load';
 import { refuseUnknownTags, tagFilter } from '../../scenarios/tag-filter';
 import { itemAt } from '../../support/collections';
 import { likeliestKata } from '../cucumber/internals';
@@ -38,6 +38,7 @@ export class Selection {
     this.reading = {
       lines: lineFormatAmong(referees.map(({ kata }) => kata)),
       isStep: (text) => referees.some((referee) => knows(referee, text)),
+      pairs: referees.some(({ kata }) => kata.answer) ? 'whole' : undefined,
     };
   }
 
@@ -45,12 +46,23 @@ export class Selection {
     return likeliestKata(this.byName, scenario, knows);
   }
 
-  at(paths: readonly string[]): Scenario[] {
-    return this.of(this.read(paths));
+  /** The scenarios to run, at anybody's paths and at an instructor's, whose .in files need no answers. */
+  async at(paths: readonly string[], ofInstructor: readonly string[] = []): Promise<Scenario[]> {
+    const reading: Reading = { ...this.reading, pairs: this.reading.pairs && 'all' };
+    const marking = findSources(ofInstructor, '.', reading);
+    const sources = distinctSources([...findSources(paths, '.', this.reading), ...marking]);
+    const files = new Set(marking.map(({ file }) => file));
+    const scenarios = loadScenarios(sources, reading);
+    const lone = scenarios.filter(
+      (one) => one.unansweredInput !== undefined && files.has(one.file),
+    );
+    const answered = (await this.referees[0]?.answered(lone)) ?? [];
+    const answers = new Map(lone.map((one, at) => [one, answered[at]]));
+    return this.of(scenarios.map((one) => answers.get(one) ?? one));
   }
 
   read(paths: readonly string[]): Scenario[] {
-    return loadScenarios(findSources(paths), this.reading);
+    return loadScenarios(findSources(paths, '.', this.reading), this.reading);
   }
 
   /** The scenarios to run, of somebody's among which a handout's may lie. */

@@ -15,6 +15,7 @@ import { filesAmong, type Entry } from '../../support/folders';
 export interface Implementation {
   /** Whether its kata gives it any. */
   readonly hasLibraries?: boolean;
+  readonly hasPrograms?: boolean;
   open(hosting: Hosting): Host;
   /** The files and folders whose change means that it has changed. */
   readonly places?: readonly string[];
@@ -55,7 +56,7 @@ function asCode(
   { name: kata, libraries: own = [], reference: { secrets } }: Kata,
   signature: Signature,
 ): Delivery {
-  const hasLibraries = own.length > 0;
+  const traits = { hasLibraries: own.length > 0, hasPrograms: signature.programs !== undefined };
   const opening = (code: Code) => (hosting: Hosting) => {
     const libraries = [...own, ...(hosting.libraries ?? [])];
     const leak = libraries.find((at) =>
@@ -80,7 +81,7 @@ function asCode(
         open: opening({ path: given }),
         places: [given],
         files: () => filesAmong(gather(given).entries),
-        hasLibraries,
+        ...traits,
       };
     },
     byCommand(command, folder) {
@@ -94,9 +95,9 @@ function asCode(
     among(entries) {
       const files = filesAmong(entries);
       if (files.some(({ file }) => languageOf(file)))
-        return { open: opening({ entries }), files: () => files, hasLibraries };
+        return { open: opening({ entries }), files: () => files, ...traits };
       if (entries.length === 0) return 'No code: nothing was handed in.';
-      return [describeNoCode(entries), ...describeObstacles(entries)].join(' ');
+      return [describeNoCode(entries, signature), ...describeObstacles(entries)].join(' ');
     },
     example: '.',
     firstStep:

@@ -1,17 +1,22 @@
 import path from 'node:path';
 import type { Host } from '../../execution/host';
 import type { Kata } from '../../katas/kata';
+import { languageOf } from '../../languages';
 import type { Rewrite } from '../../languages/project';
 import type { SourceFile } from '../../languages/source/source-file';
 import type { Hosting } from '../../submissions/open';
 import { refuse } from '../../support/errors';
 import { isInside, type NamedFile } from '../../support/files';
+import { isLinux } from '../../support/platform';
 import { deliveryOf, type Implementation } from './delivery';
 import { chosenHosting, type CodeOptions } from './hosting';
 
 /** Somebody's source files, and a way to run a rewritten copy of them. */
 export interface Readable {
   open(rewrite: Rewrite): Host;
+  /** A copy that stops at faults which a marked run forgives, where its language has such a build. */
+  openStrict(): Host | undefined;
+  readonly hasPrograms: boolean;
   readonly adapters: readonly string[];
   /** Nobody has read a library for what it may do. */
   readonly hasLibraries: boolean;
@@ -57,6 +62,9 @@ function fromHere({ file, location }: NamedFile): string {
   return isInside('.', location) ? path.relative('.', location) : file;
 }
 
+const hasStrictBuild = ({ file }: NamedFile): boolean =>
+  isLinux && languageOf(file)?.runtime.programs.hasStrictBuild === true;
+
 /** There is none for a command or a server, whose source is not known. */
 export function readableOf(
   implementation: Implementation,
@@ -66,6 +74,11 @@ export function readableOf(
   return (
     implementation.files && {
       open: (rewrite) => implementation.open({ ...hosting, rewrite }),
+      openStrict: () =>
+        implementation.hasPrograms && implementation.files?.().some(hasStrictBuild)
+          ? implementation.open({ ...hosting, isStrict: true })
+          : undefined,
+      hasPrograms: implementation.hasPrograms === true,
       adapters: hosting.adapters ?? [],
       hasLibraries: implementation.hasLibraries === true || Boolean(hosting.libraries?.length),
       isSandboxed: hosting.toolchains.confinement.isSandbox,

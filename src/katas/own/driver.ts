@@ -5,16 +5,28 @@ import { invalid, WrongAnswer } from '../../model/verdict';
 import { itemAt } from '../../support/collections';
 import { quote } from '../../support/text';
 import type { Driver } from '../kata';
+import { refuseUnlessData, textOfFile, writing, wrongFile } from './data-files';
 import type { Definition } from './definition';
 import type { OwnStep } from './definition/steps';
 import type { Conform } from './examples';
 import { instructionFor, runsCode } from './instruction';
 import { writeStep, type Move } from './move';
+import { ProgramDriver } from './program/driver';
+import type { SolutionRuns } from './program/solution-runs';
+import { checkOf, performCalls } from './program/steps';
 import { mismatchOf } from './values/compare';
 import { contrastValues } from './values/contrast';
 
 export const ACCEPTED = 'accepted';
 export const refusedWith = (error: string): string => `refused with ${error}`;
+
+/** What a driver knows of the kata besides its kata.yaml. */
+export interface Knowledge {
+  readonly conform: Conform;
+  readonly solutionRuns: SolutionRuns;
+  /** The solution's files, without their endings. */
+  readonly sourceNames: readonly string[];
+}
 
 /** What came of a step. */
 interface StepOutcome {
@@ -26,11 +38,13 @@ interface StepOutcome {
 
 /** Performs the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
 export class OwnDriver implements Driver {
-  readonly moves: Move[] = [];
+  readonly program: ProgramDriver;
   latest: StepOutcome | undefined;
   /** Of the last step that acted, which is the "it" that is refused or accepted. */
   private acted: StepOutcome | undefined;
   private unchecked: StepOutcome | undefined;
+  private readonly made: Move[] = [];
+  private hasFiles = false;
   private readonly bound = new Set<string>();
   private readonly listens: boolean;
   private hasRunCode = false;
@@ -39,11 +53,62 @@ export class OwnDriver implements Driver {
     private readonly definition: Definition,
     private readonly session: Session,
     private readonly isGame: boolean,
-    private readonly conform: Conform,
+    private readonly knowledge: Knowledge,
+    ahead?: OwnDriver,
   ) {
+    this.program = new ProgramDriver(
+      definition.programs,
+      session,
+      knowledge.solutionRuns,
+      ahead?.program,
+    );
     this.listens = definition.steps.some(({ calls }) =>
       calls.some(({ kind }) => kind === 'printed'),
     );
+  }
+
+  get readsAhead(): boolean {
+    return this.program.runs.length > 0;
+  }
+
+  get moves(): Move[] | undefined {
+    return this.hasFiles || this.program.runs.length > 0 ? undefined : this.made;
+  }
+
+  /** One of the kata's wordings about its program. `expected` is given for a `then`. */
+  async runProgram(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
+    const { program, isGame } = this;
+    const typed = performCalls(program, step, inputs, this.definition.programs.names.length > 1);
+    await Promise.all([
+      typed,
+      expected === undefined || isGame || program.check(checkOf(step, expected)),
+    ]);
+  }
+
+  async giveFile(name: string, text: string): Promise<void> {
+    const instruction = writing(this.dataFile(name), text);
+    const ended = this.program.finish();
+    this.program.noteFile(instruction);
+    await Promise.all([ended, this.session.perform(instruction)]);
+  }
+
+  async checkFile(name: string, expected: string): Promise<void> {
+    this.program.checkedFiles.push(this.dataFile(name));
+    if (!this.hasRunCode && this.program.runs.length === 0)
+      throw invalid('No step has run any code yet, so nothing can have been written.');
+    const [, actual] = await Promise.all([this.program.finish(), this.textOfFile(name)]);
+    const error = wrongFile(name, expected, actual);
+    if (error) throw error;
+  }
+
+  textOfFile(name: string): Promise<string | null> {
+    return textOfFile(this.session, name);
+  }
+
+  private dataFile(name: string): string {
+    this.hasFiles = true;
+    refuseUnlessData(name, this.knowledge.sourceNames);
+    return name;
   }
 
   async act(step: OwnStep, inputs: Value[]): Promise<void> {
@@ -85,7 +150,7 @@ export class OwnDriver implements Driver {
   private async perform(step: OwnStep, inputs: Value[]): Promise<StepOutcome> {
     this.refuseTooEarly(step);
     const move: Move = [step.index, ...inputs];
-    this.moves.push(move);
+    this.made.push(move);
     this.latest = undefined;
     const [result = { value: null }] = await this.session.attempt(
       instructionFor(step, inputs, this.listens),
@@ -104,7 +169,7 @@ export class OwnDriver implements Driver {
 
   /** The step has asked for a member of what some call before it was to give. */
   private nothingReturned(name: string, step: OwnStep): WrongAnswer {
-    const earlier = this.moves
+    const earlier = this.made
       .slice(0, -1)
       .flatMap(([index]) => itemAt(this.definition.steps, index).calls);
     const use = step.calls.findIndex((call) => call.kind === 'member' && call.object === name);
@@ -118,7 +183,7 @@ export class OwnDriver implements Driver {
   }
 
   private answerTo(step: OwnStep, value: Value): Value {
-    const answer = this.isGame ? this.conform(step, value) : value;
+    const answer = this.isGame ? this.knowledge.conform(step, value) : value;
     return isAboutLines(step) ? asLines(answer) : answer;
   }
 

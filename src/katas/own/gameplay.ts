@@ -3,7 +3,6 @@ import type { Step } from '../../model/scenario';
 import type { Value } from '../../model/value';
 import { itemAt } from '../../support/collections';
 import { expectedAndActual } from '../../support/differences';
-import { LIMITS } from '../../support/limits';
 import { plain, quote, shorten } from '../../support/text';
 import type { Gameplay } from '../gameplay';
 import type { Definition } from './definition';
@@ -11,9 +10,9 @@ import { REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
 import { ScenarioGenerator } from './hunt/generator';
 import { readRanges } from './hunt/ranges';
-import { reviewRanges } from './hunt/review';
+import { describeLackingRanges, reviewRanges } from './hunt/review';
 import { RivalRefusals } from './hunt/rivals';
-import { writeStep, type Move } from './move';
+import { isWhole, writeStep, type Move } from './move';
 import { mismatchOf } from './values/compare';
 import { contrastValues } from './values/contrast';
 import { isWritable, writeValue } from './values/write';
@@ -50,7 +49,11 @@ function observablesOf(
 /** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
 export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   const { steps, file } = definition;
-  const generator = new ScenarioGenerator(steps, readRanges(definition));
+  const generator = new ScenarioGenerator(
+    steps,
+    readRanges(definition),
+    ({ calls }) => calls.length > 0,
+  );
   const rivals = new RivalRefusals(definition.refusals);
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
@@ -72,7 +75,7 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
     listMoves: (_moves, written) => written.map(({ text }) => text),
     whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
     leftOut: steps
-      .filter((step) => !generator.usable.includes(step))
+      .filter((step) => step.calls.length > 0 && !generator.usable.includes(step))
       .map(({ wording }) => wording.text),
     wordingOf: (move) => stepOf(move).wording.text,
     canPlay: (move) => isWhole(stepOf(move), write(move)),
@@ -101,11 +104,6 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
   };
 }
 
-function isWhole({ wording }: OwnStep, { text, table, docString }: Step): boolean {
-  const hasAttachment = table !== undefined || docString !== undefined;
-  return text.length <= LIMITS.stepCharacters && hasAttachment === wording.takesAttachment;
-}
-
 /** What no scenario could expect accuses nobody. */
 function whyUnwritable(
   step: OwnStep,
@@ -116,13 +114,4 @@ function whyUnwritable(
     return `It is ${plain(outcome)}, and only a When step can be.`;
   if (isWritable(answer as Value) && isWhole(step, written)) return undefined;
   return `It gives ${shorten(writeValue(answer as Value))}, which ${quote(step.wording.text)} cannot expect.`;
-}
-
-function describeLackingRanges({ steps, file }: Definition, { usable }: ScenarioGenerator): string {
-  const ranged = Object.keys(file.data.hunt ?? {});
-  const lacking = steps.flatMap((step) => (usable.includes(step) ? [] : step.inputs));
-  const lines = [...new Set(lacking)]
-    .filter((name) => !ranged.includes(name))
-    .map((name) => `\n  ${name}: 0..9`);
-  return `${file.placeOf(['hunt'])}: The hunt needs a range for each {name}. Add this, with ranges that fit the assignment:\n\nhunt:${lines.join('') || ' {}'}`;
 }

@@ -5,8 +5,10 @@ import { once } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { isFolder, isInside } from '../../support/files';
 import { oneLine } from '../../support/text';
+import type { Gameplay } from '../gameplay';
 import { KATA_FILE_NAME, type Kata } from '../kata';
 import { withMistakes } from '../mistake';
+import { bothGameplays } from './both-gameplays';
 import { readDefinition, type Definition } from './definition';
 import type { KataFile } from './definition/kata-file';
 import { refuseLacking } from './definition/lacking';
@@ -17,6 +19,9 @@ import { conformingToFeatures } from './examples';
 import { gameplayOf } from './gameplay';
 import { readMistakes } from './mistakes';
 import { mutantsOf } from './mutants';
+import { answered } from './program/answer';
+import { programGameplayOf } from './program/hunt/gameplay';
+import { SOLUTION_RUNS_FILE, SolutionRuns } from './program/solution-runs';
 import { readSolution, Solution, type Change } from './solution';
 import { stepDefinitionsOf } from './step-definitions';
 
@@ -24,6 +29,7 @@ const FOLDERS = { solution: 'solution', features: 'features', starters: 'starter
 
 export interface OwnKata extends Kata<OwnDriver, Change | undefined> {
   readonly definition: Definition;
+  readonly solutionRuns: SolutionRuns;
 }
 
 /** The kata in a folder with a kata.yaml. `hosting` is how its solution is started. */
@@ -48,9 +54,18 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
       ...hosting,
       libraries: [...libraries, ...(hosting.libraries ?? [])],
     });
-  const conform = conformingToFeatures(path.join(root, FOLDERS.features));
+  const solutionRuns = solution
+    ? new SolutionRuns(() => solution.open())
+    : SolutionRuns.storedAt(path.join(root, SOLUTION_RUNS_FILE));
+  const knowledge = {
+    conform: conformingToFeatures(path.join(root, FOLDERS.features)),
+    solutionRuns,
+    sourceNames: sources.map(({ stem }) => stem),
+  };
+  const [program] = definition.programs.names;
   return {
     definition,
+    solutionRuns,
     name,
     files: { ...FOLDERS, root },
     houseRules: {},
@@ -63,8 +78,11 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
       );
     },
     mistakes: files ? readMistakes(file, files) : [],
-    drive: (session, isGame) => new OwnDriver(definition, session, isGame, conform),
-    gameplay: gameplayOf(definition),
+    drive: (session, isGame, ahead) => new OwnDriver(definition, session, isGame, knowledge, ahead),
+    answer:
+      program === undefined ? undefined : (scenario) => answered(scenario, program, solutionRuns),
+    close: () => solutionRuns.close(),
+    gameplay: gameplayFor(definition, solutionRuns),
     steps: stepDefinitionsOf(definition),
     reference: {
       isWithheld: !solution,
@@ -72,7 +90,7 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
       // Wrong solutions in somebody's own text cannot be combined.
       mistakesAtOnce: 1,
       digest: once(() => digestOf(root, partsOf(file.data))),
-      mutants: () => mutantsOf(sources),
+      mutants: () => mutantsOf(sources, program !== undefined),
       unproved: solution && {
         folder,
         openAsCode: () => solution.open({ path: folder }),
@@ -80,6 +98,15 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
       },
     },
   };
+}
+
+function gameplayFor(definition: Definition, solutionRuns: SolutionRuns): Gameplay<OwnDriver> {
+  const { programs, steps } = definition;
+  if (programs.names.length === 0) return gameplayOf(definition);
+  const ofRuns = programGameplayOf(definition, programs, solutionRuns);
+  return steps.some(({ calls }) => calls.length > 0)
+    ? bothGameplays(gameplayOf(definition), ofRuns)
+    : ofRuns;
 }
 
 /** They are handed out, so none may hold anything that is not. */

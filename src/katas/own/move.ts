@@ -1,5 +1,6 @@
 import type { Step } from '../../model/scenario';
 import { is, itemsOf, type Value } from '../../model/value';
+import { LIMITS } from '../../support/limits';
 import { printable } from '../../support/text';
 import { EXPECTED, type OwnStep } from './definition/steps';
 import { writeValue } from './values/write';
@@ -33,4 +34,9 @@ function asAttachment(value: Value): Pick<Step, 'table' | 'docString'> {
   const width = rows[0]?.length ?? 0;
   const isGrid = width > 0 && rows.every(({ length }) => length === width);
   return isGrid ? { table: rows.map((row) => row.map(writeValue)) } : {};
+}
+
+export function isWhole({ wording }: OwnStep, { text, table, docString }: Step): boolean {
+  const hasAttachment = table !== undefined || docString !== undefined;
+  return text.length <= LIMITS.stepCharacters && hasAttachment === wording.takesAttachment;
 }

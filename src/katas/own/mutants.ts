@@ -11,7 +11,9 @@ import { MUTATIONS, type Mutation } from './mutations';
 const MOST_CANDIDATES = 90;
 /** An assert says what is outside the assignment, which no scenario can try. */
 const LEFT_ALONE = /^assert\b|^console\.assert\b/;
-const FUNCTION_BODY = /^(block|statement_block|constructor_body)$/;
+const FUNCTION_BODY = /^(block|statement_block|constructor_body|compound_statement)$/;
+/** The top level of a file, where a script does its work. */
+const SCRIPT = /^(module|program)$/;
 
 interface Edit {
   readonly mutation: Mutation;
@@ -22,13 +24,19 @@ interface Edit {
 }
 
 /** Small changes to the solution's functions, in the order of its text. Some will change nothing, or not compile. */
-export async function mutantsOf(sources: readonly SourceFile[]): Promise<OwnMistake[]> {
+export async function mutantsOf(
+  sources: readonly SourceFile[],
+  isProgram = false,
+): Promise<OwnMistake[]> {
   const all: OwnMistake[] = [];
   for (const source of likeliest(sources)) {
     const grammar = source.language?.grammar;
     const text = source.text();
     const edits =
-      grammar && (await readSyntax(grammar, text, (root) => editsIn(root, grammar.mutations)));
+      grammar &&
+      (await readSyntax(grammar, text, (root) =>
+        editsIn(root, { texts: grammar.mutations, isProgram }, isProgram && SCRIPT.test(root.type)),
+      ));
     for (const { mutation, owner, start, end, replacement } of edits ?? []) {
       all.push({
         id: `mutant-${all.length + 1}`,
@@ -42,12 +50,17 @@ export async function mutantsOf(sources: readonly SourceFile[]): Promise<OwnMist
   return all.filter((_, at) => Math.floor((at + 1) * share) > Math.floor(at * share));
 }
 
-function editsIn(node: Node, texts: MutationTexts, isInBody = false): Edit[] {
+function editsIn(
+  node: Node,
+  terms: { texts: MutationTexts; isProgram: boolean },
+  isInBody = false,
+): Edit[] {
+  const { texts, isProgram } = terms;
   if (/statement$/.test(node.type) && LEFT_ALONE.test(node.text)) return [];
   const own = MUTATIONS.flatMap((mutation) =>
     (isInBody ? mutation.replacements(node, texts) : []).flatMap((replacement) => {
-      const owner = ownerOf(node);
-      return owner === undefined || owner === 'main' || replacement === node.text
+      const owner = ownerOf(node) ?? (isProgram ? 'the program' : undefined);
+      return owner === undefined || (owner === 'main' && !isProgram) || replacement === node.text
         ? []
         : { mutation, owner, start: node.startIndex, end: node.endIndex, replacement };
     }),
@@ -55,7 +68,7 @@ function editsIn(node: Node, texts: MutationTexts, isInBody = false): Edit[] {
   const hasBody = isInBody || FUNCTION_BODY.test(node.type) || node.type === 'arrow_function';
   return [
     ...own,
-    ...node.children.flatMap((child) => (child ? editsIn(child, texts, hasBody) : [])),
+    ...node.children.flatMap((child) => (child ? editsIn(child, terms, hasBody) : [])),
   ];
 }
 

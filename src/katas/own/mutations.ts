@@ -13,7 +13,7 @@ export interface Mutation {
 
 const OPERATIONS =
   /^(binary_(expression|operator)|(comparison|boolean)_operator|(augmented_)?assignment(_expression)?|update_expression)$/;
-const NUMBERS = /^(integer|float|number|decimal_(integer|floating_point)_literal)$/;
+const NUMBERS = /^(integer|float|number|number_literal|decimal_(integer|floating_point)_literal)$/;
 const STATEMENTS = /^(expression|raise|throw|break|continue)_statement$/;
 const CALLS = /^(call|call_expression|method_invocation)$/;
 

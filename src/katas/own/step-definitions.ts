@@ -1,17 +1,21 @@
+import type { Keyword } from '../../model/scenario';
 import { LARGEST_VALUE, type Value } from '../../model/value';
 import { invalid } from '../../model/verdict';
+import { itemAt } from '../../support/collections';
 import { formatNumber, plain } from '../../support/text';
 import type { StepDefinition, StepDefinitions } from '../kata';
+import { FILE_WORDINGS } from './data-files';
 import type { Definition } from './definition';
 import { EXPECTED, REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { VALUE_TYPE, WordingPattern } from './definition/wording';
 import type { OwnDriver } from './driver';
+import { PROGRAM_STEPS, textIn } from './program/steps';
 import { readCell, readValue, Unreadable, VALUE_PATTERN } from './values/read';
 
 const KEY =
   'A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word, with up to 8 levels of brackets.';
 
-export function stepDefinitionsOf({ steps }: Definition): StepDefinitions<OwnDriver> {
+export function stepDefinitionsOf({ steps, programs }: Definition): StepDefinitions<OwnDriver> {
   const { accepted, refused, refusedWith } = REFUSAL_WORDINGS;
   return {
     parameterType: {
@@ -25,8 +29,54 @@ export function stepDefinitionsOf({ steps }: Definition): StepDefinitions<OwnDri
       checking(accepted, (driver) => driver.checkOutcome(false)),
       checking(refused, (driver) => driver.checkOutcome(true)),
       checking(refusedWith, (driver, [error]) => driver.checkOutcome(true, plain(error))),
+      ...givingWay(steps, [
+        ...(programs.names.length > 0 ? PROGRAM_STEPS.map(onProgram) : []),
+        ...FILE_STEPS,
+      ]),
     ],
   };
+}
+
+type Supplied = readonly [
+  Keyword,
+  wording: string,
+  (driver: OwnDriver, texts: string[]) => unknown,
+];
+
+const onProgram = ([keyword, wording, perform]: (typeof PROGRAM_STEPS)[number]): Supplied => [
+  keyword,
+  wording,
+  ({ program }, texts) => perform(program, texts),
+];
+
+const FILE_STEPS: readonly Supplied[] = [
+  ['Given', FILE_WORDINGS.gives, (driver, [name = '', text = '']) => driver.giveFile(name, text)],
+  ['Then', FILE_WORDINGS.holds, (driver, [name = '', text = '']) => driver.checkFile(name, text)],
+];
+
+/** Each gives way to the kata's own wordings, and to those before it. */
+function givingWay(
+  own: readonly OwnStep[],
+  supplied: readonly Supplied[],
+): StepDefinition<OwnDriver>[] {
+  const wordings = [
+    ...own.map(({ wording }) => wording),
+    ...supplied.map(([, text]) => new WordingPattern(text)),
+  ];
+  return supplied.flatMap(([keyword, , perform], at) => {
+    const wording = itemAt(wordings, own.length + at);
+    const isTaken = (text: string): boolean =>
+      wordings.slice(0, own.length + at).some((earlier) => earlier.valuesIn(text));
+    if (isTaken(wording.fill(wording.names.map(() => '"…"')))) return [];
+    return {
+      ...{ keyword, isTaken, ...described(wording) },
+      perform(driver, values, attachment = []) {
+        if (wording.takesAttachment && typeof attachment !== 'string')
+          throw invalid('This step takes text between two lines of """, and no table.');
+        return perform(driver, [...(values as Value[]).map(textIn), ...[attachment].flat(2)]);
+      },
+    };
+  });
 }
 
 function described(wording: WordingPattern) {
@@ -52,9 +102,12 @@ function definitionOf(step: OwnStep): StepDefinition<OwnDriver> {
         ...(attachment === undefined ? [] : [readAttachment(attachment)]),
       ];
       const inputs = values.filter((_, at) => parameters[at] !== EXPECTED);
-      return keyword === 'Then'
-        ? driver.check(step, inputs, values[parameters.indexOf(EXPECTED)] ?? null)
-        : driver.act(step, inputs);
+      const expected =
+        keyword === 'Then' ? (values[parameters.indexOf(EXPECTED)] ?? null) : undefined;
+      if (step.programCalls.length > 0) return driver.runProgram(step, inputs, expected);
+      return expected === undefined
+        ? driver.act(step, inputs)
+        : driver.check(step, inputs, expected);
     },
   };
 }

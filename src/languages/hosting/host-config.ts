@@ -2,7 +2,9 @@ import type { Signature } from '../../execution/protocol';
 import type { Prepared } from '../project';
 
 /** What each of our hosts is told on the first line of its input. */
-export interface HostConfig extends Required<Omit<Signature, 'fileNames' | 'needsIsolation'>> {
+export interface HostConfig extends Required<
+  Omit<Signature, 'fileNames' | 'needsIsolation' | 'programs' | 'flags'>
+> {
   readonly folder: string;
   readonly entries: string[];
   readonly isModel: boolean;

@@ -1,15 +1,18 @@
+import { pascalCase } from '../../support/spelling';
 import type { Language, Runtime } from '../language';
 import { buildClasses } from './build';
 import { outlineClassFile, outlineJar } from './class-files';
 import { JAR_ENDING } from './jars';
 import { launchJvm } from './launch';
 import { outlineJava } from './outline';
+import { buildJvmProgram, mainsIn } from './program';
 import { isScalaCode, withScalaCompiled } from './scala';
 import { javaSkeleton } from './skeleton';
 
 const runtime: Runtime = {
   build: buildClasses,
   launch: launchJvm,
+  programs: { mainsIn, build: buildJvmProgram, readsInput: /\bSystem\.in\b|\bargs\[/ },
   // A file uses the classes of its package without naming their files.
   alwaysNeeds: (neighbour) => neighbour.runtime === runtime,
   projectFiles: ['pom.xml', 'build.gradle', 'build.gradle.kts', 'build.sbt'],
@@ -42,6 +45,11 @@ export const JAVA: Language = {
   },
   trivialProgram: { toolchain: 'Java', file: 'Proof.java', text: 'class Proof {}' },
   skeleton: javaSkeleton,
+  programSkeleton(name) {
+    const className = pascalCase(name).replace(/^(?!\p{L})/u, 'Program');
+    const text = `public class ${className} {\n    public static void main(String[] args) {\n    }\n}\n`;
+    return [[`${className}.java`, text]];
+  },
 };
 
 export const SCALA: Language = {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Launch } from '../../execution/process/launch';
 import { foldersAbove } from '../../support/folders';
 import { hostConfig } from '../hosting/host-config';
-import type { Prepared } from '../project';
+import type { Prepared, Staged } from '../project';
 import { sourceRootOf } from '../source/source-root';
 import { jarsAmong } from './jars';
 import { findJava, findScala, jvmOptions } from './toolchain';
@@ -15,43 +15,43 @@ const KEEP_SALT_READABLE = [
   ),
 ];
 
-export function launchJvm(prepared: Prepared, classes: readonly string[]): Launch {
+/** How a JVM is started that runs somebody's code. */
+export function jvmFor({ workspace, libraries }: Staged) {
   const { java, host, readable } = findJava();
   const scala = findScala();
-  const config = {
-    ...hostConfig(prepared),
-    classPath: classes,
-    resources: resourceFolders(prepared),
-  };
   return {
-    command: java,
-    args: [
+    java,
+    host,
+    options: [
       ...jvmOptions(128),
       '-Dline.separator=\n',
-      ...['java.io.tmpdir', 'user.home'].map((name) => `-D${name}=${prepared.workspace.home}`),
+      ...['java.io.tmpdir', 'user.home'].map((name) => `-D${name}=${workspace.home}`),
       ...KEEP_SALT_READABLE,
       '-XX:+ExitOnOutOfMemoryError',
       '-XX:+DisplayVMOutputToStderr',
-      ...[
-        '-cp',
-        [host, ...(scala?.libraries ?? []), ...jarsAmong(prepared.libraries)].join(path.delimiter),
-      ],
-      'kataref.Host',
     ],
-    config,
+    shared: [...(scala?.libraries ?? []), ...jarsAmong(libraries)],
+    readable: [...readable, ...(scala ? [scala.home] : []), ...jarsAmong(libraries)],
+  };
+}
+
+export function launchJvm(prepared: Prepared, classes: readonly string[]): Launch {
+  const { java, host, options, shared, readable } = jvmFor(prepared);
+  return {
+    command: java,
+    args: [...options, '-cp', [host, ...shared].join(path.delimiter), 'kataref.Host'],
+    config: { ...hostConfig(prepared), classPath: classes, resources: resourceFolders(prepared) },
     cwd: prepared.cwd,
     workspace: prepared.workspace,
-    readable: [
-      ...readable,
-      ...(scala ? [scala.home] : []),
-      ...classes,
-      ...jarsAmong(prepared.libraries),
-    ],
+    readable: [...readable, ...classes],
   };
 }
 
 /** Where build tools and editors take resources from: their own folders, and those of the sources. */
-function resourceFolders({ sources, folder, cwd, runtime }: Prepared): string[] {
+export function resourceFolders(
+  project: Pick<Prepared, 'sources' | 'folder' | 'cwd' | 'runtime'>,
+): string[] {
+  const { sources, folder, cwd, runtime } = project;
   const own = sources.flatMap(({ file }) =>
     foldersAbove(file).filter((at) => /(^|[\\/])res(ources)?$/.test(at)),
   );

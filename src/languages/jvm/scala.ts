@@ -17,11 +17,13 @@ import { findJava, findScala, jvmOptions } from './toolchain';
 /** Whether it is Scala that holds what is wanted: nothing else does, or the user chose it. */
 export function isScalaCode({ sources, signature, chosen }: Staged): boolean {
   if (chosen) return chosen.isIn('scala');
+  if (!sources.some((source) => source.isIn('scala'))) return false;
+  if (signature.programs) return true;
   const isElsewhere = (name: string): boolean =>
     sources.some(
       (source) => !source.isCompiled && (source.declares(name) || declaresFunction(source, name)),
     );
-  return sources.some((source) => source.isIn('scala')) && !wantedBy(signature).every(isElsewhere);
+  return !wantedBy(signature).every(isElsewhere);
 }
 
 /**

@@ -2,12 +2,28 @@ import type { Language, Runtime } from '../language';
 import { launchNode } from './launch';
 import { outlineJavaScript } from './outline-javascript';
 import { outlineTypeScript } from './outline-typescript';
+import { buildNodeProgram } from './program';
 import { typescriptSkeleton } from './skeleton';
 
 const ASSERTS_OWN_MESSAGE = /^The expression evaluated to a falsy value|^\S* == true$/;
 
+const PROGRAM = `import { createInterface } from 'node:readline';
+
+async function main(): Promise<void> {
+  for await (const line of createInterface({ input: process.stdin })) {
+    // Answer each line here.
+  }
+}
+
+void main();
+`;
+
 const runtime: Runtime = {
   launch: launchNode,
+  programs: {
+    build: buildNodeProgram,
+    readsInput: /\b(process\.(stdin|argv)|readline|readFileSync\(0)|\/dev\/stdin/,
+  },
   alwaysNeeds: ({ file, stem, runtime: own }) =>
     /^(package|tsconfig.*)\.json$/.test(file) || (own === runtime && stem === 'index'),
   projectFiles: ['package.json', 'tsconfig.json'],
@@ -45,4 +61,5 @@ export const TYPESCRIPT: Language = {
   grammar: { name: 'typescript', outline: outlineTypeScript, ...spellings },
   trivialProgram: { toolchain: 'Node', file: 'proof.ts', text: 'export class Proof {}' },
   skeleton: typescriptSkeleton,
+  programSkeleton: (name) => [[`${name}.ts`, PROGRAM]],
 };

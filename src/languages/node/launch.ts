@@ -9,7 +9,9 @@ import { declaredTypesIn } from './declared-types';
 import type { NodeConfig } from './host/submission';
 import { linkPackages } from './packages';
 
-const hostFolder = once(() => {
+export const NODE_OPTIONS = ['--max-old-space-size=256'];
+
+export const hostFolder = once(() => {
   const folder = copyOfHost('node');
   copyInto(folder, [
     { kind: 'file', file: 'typescript.cjs', location: require.resolve('typescript') },
@@ -21,7 +23,7 @@ export function launchNode(prepared: Prepared): Launch {
   const node = process.execPath;
   return {
     command: node,
-    args: ['--max-old-space-size=256', path.join(hostFolder(), 'main.cjs')],
+    args: [...NODE_OPTIONS, path.join(hostFolder(), 'main.cjs')],
     config: configOf(prepared),
     cwd: prepared.cwd,
     workspace: prepared.workspace,

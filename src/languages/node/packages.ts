@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { copyTree, makeReadableFolder } from '../../execution/sandbox/copy';
 import { canAllUsersEnter, link } from '../../support/platform';
-import type { Prepared } from '../project';
+import type { Staged } from '../project';
 
 /** A node_modules is too large to copy, unless only its owner could read it. Gives where the links lead. */
-export function linkPackages({ packages, copy, buildFolder }: Prepared): string[] {
+export function linkPackages({ packages, copy, buildFolder }: Staged): string[] {
   return packages.map(({ file, location }, at) => {
     const isOpen = canAllUsersEnter(location);
     const target = isOpen ? location : path.join(buildFolder, `${at}`, 'node_modules');
@@ -12,7 +13,7 @@ export function linkPackages({ packages, copy, buildFolder }: Prepared): string[
       makeReadableFolder(path.dirname(target));
       copyTree(location, target);
     }
-    link(target, path.join(copy, file));
+    if (!existsSync(path.join(copy, file))) link(target, path.join(copy, file));
     return target;
   });
 }

@@ -2,10 +2,12 @@ import path from 'node:path';
 import type { Language, Runtime } from '../language';
 import { launchPython, PACKAGE_MARKER } from './launch';
 import { outlinePython } from './outline';
+import { buildPythonProgram } from './program';
 import { pythonSkeleton } from './skeleton';
 
 const runtime: Runtime = {
   launch: launchPython,
+  programs: { build: buildPythonProgram, readsInput: /\binput\(|\bsys\.(stdin|argv)\b/ },
   alwaysNeeds: ({ file }) => path.basename(file) === PACKAGE_MARKER,
   projectFiles: ['pyproject.toml', 'setup.py'],
   packageMarker: PACKAGE_MARKER,
@@ -33,4 +35,7 @@ export const PYTHON: Language = {
   declaresEncoding: true,
   trivialProgram: { toolchain: 'Python', file: 'proof.py', text: 'class Proof: pass' },
   skeleton: pythonSkeleton,
+  programSkeleton: (name) => [
+    [`${name}.py`, 'def main():\n    pass\n\n\nif __name__ == "__main__":\n    main()\n'],
+  ],
 };

@@ -10,11 +10,13 @@ import type { SourceFile } from '../source/source-file';
 
 export const PACKAGE_MARKER = '__init__.py';
 
+export const PYTHON_OPTIONS = ['-s', '-S', '-B', '-X', 'utf8'];
+
 /** Any of them may be missing, too old, or a stub that only offers to install it. */
 const PYTHONS = [['python3'], ['py', '-3'], ['python']];
 
 /** Asks Python where it really is, since a shim is slow and cannot work in the sandbox. */
-const findPython = once(() => {
+export const findPython = once(() => {
   const host = copyOfHost('python');
   const start = path.join(host, 'start.py');
   const advice =
@@ -41,7 +43,7 @@ export function launchPython(prepared: Prepared): Launch {
   };
   return {
     command: executable,
-    args: ['-s', '-S', '-B', '-X', 'utf8', start, 'serve'],
+    args: [...PYTHON_OPTIONS, start, 'serve'],
     env: { PYTHONHASHSEED: `${prepared.seed ?? 0}` },
     config: { ...config, ...python },
     cwd: prepared.cwd,
@@ -50,7 +52,7 @@ export function launchPython(prepared: Prepared): Launch {
   };
 }
 
-const namesRandom = (source: SourceFile): boolean =>
+export const namesRandom = (source: SourceFile): boolean =>
   source.isIn('python') && source.words().has('random');
 
 /** How many of the folders above a file are packages, by their `__init__.py` and its own imports. */

@@ -23,11 +23,20 @@ export function scopeOf(node: Node): Node | undefined {
   return undefined;
 }
 
+/** In C, a name stands inside its stars, brackets and parameters. */
+export function declaredName(declarator: Node | null): string {
+  const inner =
+    declarator?.childForFieldName('declarator') ??
+    (declarator?.type === 'reference_declarator' ? declarator.firstNamedChild : null);
+  return inner ? declaredName(inner) : (declarator?.text ?? '');
+}
+
 /** Empty for a function that is not even assigned to a name. */
 export function functionName(node: Node): string {
   const { parent } = withWrappers(node);
   const holder = ['name', 'key', 'left'].map((field) => fieldOf(parent, field)).join('');
-  return fieldOf(node, 'name') || holder.replace(/.*\./s, '');
+  const declared = declaredName(node.childForFieldName('declarator'));
+  return fieldOf(node, 'name') || declared || holder.replace(/.*\./s, '');
 }
 
 /** All of `memoize((n) => ...)`, which stands for the function inside it. */

@@ -37,13 +37,15 @@ export interface Outline {
   readonly declarations: readonly Declaration[];
   /** The methods and fields of all its classes. */
   readonly members: readonly string[];
-  /** Python's, as written: `.errors` or `game.errors`. */
+  /** Python's, as written: `.errors` or `game.errors`. In C, the files that it includes. */
   readonly imports?: readonly string[];
   readonly callables?: readonly Callable[];
   /** TypeScript's. A field is named as `Class.field`. */
   readonly enums?: Readonly<Record<string, EnumMembers>>;
   readonly aliases?: Readonly<Record<string, string>>;
   readonly fieldTypes?: Readonly<Record<string, string>>;
+  /** Its top level does more than define things. */
+  readonly hasStatements?: boolean;
   readonly hasSyntaxError?: boolean;
 }
 

@@ -49,9 +49,19 @@ export async function outlineSource(grammar: Grammar, text: string): Promise<Out
   const outline = await readSyntax(grammar, text, (root) => ({
     ...grammar.outline(root),
     callables: callablesIn(root),
+    hasStatements: childrenOf(root).some(isAction),
     hasSyntaxError: root.hasError,
   }));
   return outline ?? { ...EMPTY_OUTLINE, hasSyntaxError: true };
+}
+
+function isAction({ type, text }: Node): boolean {
+  if (/^(if|for|for_in|while|do|try|with|switch|match)_statement$/.test(type)) return true;
+  return (
+    type === 'expression_statement' &&
+    !/^(["']|(module\.)?exports\b)/.test(text) &&
+    text.includes('(')
+  );
 }
 
 function isTooDeep(node: Node, levelsLeft = DEEPEST): boolean {

@@ -41,6 +41,7 @@ const column = z.object({
   whyNotRun: texts,
   remarks: texts.optional(),
   isUnjudged: z.boolean().optional(),
+  passesIgnoring: texts.optional(),
   failures: z.record(text, z.union([text, observation])),
   replays: z.record(
     text,

@@ -1,4 +1,5 @@
 import type { Comparison } from '../../commands/compare/comparison';
+import { describeNearMisses } from '../../commands/compare/near-misses';
 import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
   commonFaults,
@@ -67,6 +68,7 @@ export function renderComparison(
     upload.advice,
     listOf('Commonest mistakes', mistakes),
     listOf('Much of the class disagrees with the reference', disputes),
+    ...describeNearMisses(comparison),
     ...questionsOf(comparison).map((question) => printable(describeQuestion(question))),
     `${count(comparison.implementations.length, 'implementation')} × ${count(cases, 'distinct valid case')}`,
   ]

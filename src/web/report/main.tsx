@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Comparison } from '../../commands/compare/comparison';
+import { describeNearMisses } from '../../commands/compare/near-misses';
 import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
   describeDispute,
@@ -52,6 +53,9 @@ function Notices({ comparison, standings }: { comparison: Comparison; standings:
           </ul>
         </details>
       )}
+      {describeNearMisses(comparison).map((text) => (
+        <p class="notice">{text}</p>
+      ))}
       {questionsOf(comparison).map((question) => (
         <pre class="notice">{printable(describeQuestion(question))}</pre>
       ))}

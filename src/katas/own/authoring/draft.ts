@@ -34,7 +34,7 @@ export function draftOf(
   name: string,
   sources: readonly SourceFile[],
 ): { kata: string; feature: string } | undefined {
-  const outlines = sources.map(({ outline }) => outline);
+  const outlines = sources.flatMap(({ runtime, outline }) => (runtime?.launch ? outline : []));
   const declared = outlines.flatMap(({ declarations }) => declarations);
   const errors = declared.flatMap((one) =>
     one.bases?.some((base) => /Error$|Exception$|^Throwable$/.test(base)) ? one.name : [],

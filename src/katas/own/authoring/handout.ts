@@ -8,6 +8,9 @@ import type { Scenario } from '../../../model/scenario';
 import type { Value } from '../../../model/value';
 import { isHidden, withoutHidden } from '../../../scenarios/hidden';
 import { isFeatureFile } from '../../../scenarios/load';
+import { isInputFile } from '../../../scenarios/pairs';
+import { distinctBy } from '../../../support/collections';
+import { InputError } from '../../../support/errors';
 import { isFolder, readText } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
 import { wordsOf } from '../../../support/spelling';
@@ -15,8 +18,10 @@ import { KATA_FILE_NAME } from '../../kata';
 import type { OwnKata } from '..';
 import { withBracketsOnPublic } from '../definition/public-members';
 import type { OwnStep } from '../definition/steps';
+import type { OwnDriver } from '../driver';
 import { valuesWritten } from '../examples';
 import { readRanges } from '../hunt/ranges';
+import { SOLUTION_RUNS_FILE } from '../program/solution-runs';
 import { surfaceOf } from './surface';
 
 const RULES_FILE = 'RULES.md';
@@ -54,12 +59,40 @@ export function skeletonOf(
     ];
   };
   const stem = wordsOf(name).replace(/^(?!\p{L})/u, 'kata ');
-  return (
-    LANGUAGES.find((one) => one.name === language)?.skeleton?.(
-      surfaceOf(definition, examplesOf),
-      stem,
-    ) ?? []
+  const { skeleton, programSkeleton, title } = LANGUAGES.find((one) => one.name === language) ?? {};
+  const hasCalls = definition.steps.some(({ calls }) => calls.length > 0);
+  if (hasCalls && !skeleton)
+    throw new InputError(
+      `${title} is only for whole programs, and this kata calls functions. Choose another language.`,
+    );
+  const ofCalls = hasCalls ? (skeleton?.(surfaceOf(definition, examplesOf), stem) ?? []) : [];
+  const ofPrograms = definition.programs.names.flatMap(
+    (program) => programSkeleton?.(program) ?? [],
   );
+  return distinctBy([...ofCalls, ...ofPrograms], ([file]) => file);
+}
+
+/** The open .in and .out files, and how the solution plays the open runs, which gives the same verdicts at home. */
+export async function casesForStudents(
+  { solutionRuns }: OwnKata,
+  open: readonly (readonly [Scenario, OwnDriver | undefined])[],
+): Promise<Files> {
+  const histories = open.flatMap(
+    ([, driver]) => driver?.program.runs.map(({ history }) => history) ?? [],
+  );
+  const pairs = open.flatMap(([{ file, steps }]): Files => {
+    if (!isInputFile(file)) return [];
+    const [typed = '', printed = ''] = steps.map(({ docString }) =>
+      docString === undefined ? '' : `${docString}\n`,
+    );
+    return [
+      [file, typed],
+      [file.replace(/\.in$/i, '.out'), printed],
+    ];
+  });
+  return histories.length > 0
+    ? [...pairs, [SOLUTION_RUNS_FILE, await solutionRuns.stored(histories)]]
+    : [];
 }
 
 export function rulesOf({ files }: OwnKata): Files {

@@ -20,6 +20,7 @@ export async function librariesForStudents(kata: OwnKata): Promise<[string, Buff
     (inside === '' || texts.some((text) => text.includes(`package ${inside};`)));
   const isCopy = (location: string, bytes: Buffer): boolean =>
     languageOf(location)?.grammar !== undefined &&
+    languageOf(location)?.title !== undefined &&
     bytes.length > 0 &&
     texts.some((text) => text.equals(bytes));
   const files: [string, Buffer][] = [];

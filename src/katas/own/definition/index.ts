@@ -1,5 +1,8 @@
+import path from 'node:path';
 import type { Signature } from '../../../execution/protocol';
+import { languageOf } from '../../../languages';
 import { looseName, suggest } from '../../../support/text';
+import type { ProgramTerms } from '../program/driver';
 import { Refusals } from '../refusals';
 import type { Tolerance } from '../values/numbers';
 import { KataFile } from './kata-file';
@@ -13,6 +16,8 @@ export interface Definition {
   readonly refusals: Refusals;
   readonly signature: Signature;
   readonly tolerance?: Tolerance;
+  /** It has no names where the kata has no program. */
+  readonly programs: ProgramTerms;
 }
 
 export function readDefinition(location: string): Definition {
@@ -20,9 +25,32 @@ export function readDefinition(location: string): Definition {
   const steps = readSteps(file);
   const errors = [file.data.errors ?? []].flat();
   const aliases = readAliases(file, [...namesOfCode(steps).map(({ name }) => name), ...errors]);
-  const signature = { ...wantedBy(steps), aliases, protocol: 2, needsIsolation: true };
+  const tolerance = readTolerance(file);
+  const programs = {
+    names: readPrograms(file),
+    ignore: [file.data.ignore ?? []].flat(),
+    tolerance,
+  };
+  const words = [file.data.flags ?? []].flat().flatMap((flags) => flags.match(/\S+/g) ?? []);
+  const signature = {
+    ...wantedBy(steps),
+    ...{ aliases, protocol: 2, needsIsolation: true },
+    programs: programs.names.length > 0 ? programs.names : undefined,
+    flags: words.length > 0 ? { words, place: file.placeOf(['flags']) } : undefined,
+  };
   const refusals = new Refusals(errors, aliases);
-  return { file, steps, refusals, signature, tolerance: readTolerance(file) };
+  return { file, steps, refusals, signature, tolerance, programs };
+}
+
+function readPrograms(file: KataFile): string[] {
+  const names = [file.data.program ?? []].flat();
+  const stray = (['ignore', 'flags'] as const).find((key) => file.data[key] && names.length === 0);
+  if (stray)
+    file.refuse(
+      [stray],
+      `"${stray}" is for a whole program. Add a line such as "program: average", or drop this one.`,
+    );
+  return names.map((name) => (languageOf(name) ? path.parse(name).name : name));
 }
 
 function readTolerance(file: KataFile): Tolerance | undefined {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { IGNORABLE } from '../program/plan';
 import { NAME } from './call';
 
 const calls = z
@@ -51,6 +52,10 @@ const mistake = z.strictObject(
   { error: 'Give the mistake a replace or a solution, on the lines below its name.' },
 );
 
+const WRITE_A_PROGRAM = 'Write the name of the program, such as average, or a list of names.';
+const programName = z.string().regex(/^[\p{L}\d_][\p{L}\d_ .-]*$/u, WRITE_A_PROGRAM);
+const ignorable = z.enum(IGNORABLE);
+
 export const WRITE_A_TOLERANCE =
   'Write the tolerance as a size, such as 0.01, or as a share, such as 1%. It cannot be negative.';
 
@@ -58,13 +63,31 @@ export const WRITE_A_TOLERANCE =
 export const KATA_FILE = z
   .strictObject(
     {
+      program: z
+        .union([programName, z.array(programName).min(1)], { error: WRITE_A_PROGRAM })
+        .optional()
+        .describe(
+          'The whole program: its file without the ending, or the class with its main. Or a list of them',
+        ),
+      ignore: z
+        .union([ignorable, z.array(ignorable)], {
+          error: 'Write a list with some of: case, spacing, words.',
+        })
+        .nullish()
+        .describe("What need not be right in a program's output"),
+      flags: z
+        .union([z.string(), z.array(z.string())], {
+          error: 'Write a list of options, such as [-std=c99, -Wall].',
+        })
+        .nullish()
+        .describe("The course's options for the C or C++ compiler"),
       given: steps.nullish().describe('Steps that set a scenario up'),
       when: steps.nullish().describe('Steps that act. What they return is not judged'),
       then: z
         .record(z.string(), calls, {
-          error:
-            'A kata needs a "then" section, with lines such as: the balance is {expected}: account.balance',
+          error: 'Write each step on a line, such as: the balance is {expected}: account.balance',
         })
+        .nullish()
         .describe('Steps that compare what their last call gives with {expected}'),
       errors: names.nullish().describe('The exceptions that the assignment asks for'),
       names: z
@@ -88,7 +111,10 @@ export const KATA_FILE = z
         .nullish()
         .describe('Known mistakes, named to complete "code that..."'),
     },
-    { error: 'The file needs sections such as "when:" and "then:". See docs/adding-a-kata.md.' },
+    {
+      error:
+        'The file needs a "program:" line, or sections such as "when:" and "then:". See docs/adding-a-kata.md.',
+    },
   )
   .meta({ title: 'kata.yaml' });
 

@@ -4,6 +4,7 @@ import { nearest, quote, suggest } from '../../../support/text';
 import { Unreadable } from '../values/read';
 import { boundBy, namesIn, PRINTED, readCall, type Call } from './call';
 import type { KataFile, Path } from './kata-file';
+import { isProgramCall, PROGRAM, readProgramCalls, type ProgramCall } from './program-call';
 import { WordingPattern } from './wording';
 
 export const EXPECTED = 'expected';
@@ -26,7 +27,9 @@ export interface OwnStep {
   readonly parameters: readonly string[];
   /** Those that go to the code. */
   readonly inputs: readonly string[];
+  /** A step has calls of only one of these two kinds. */
   readonly calls: readonly Call[];
+  readonly programCalls: readonly ProgramCall[];
   /** The names that an earlier step must have bound, and those that it binds. */
   readonly needs: readonly string[];
   readonly binds: readonly string[];
@@ -52,17 +55,23 @@ export function readSteps(file: KataFile): OwnStep[] {
       written[LIMITS.wordings]?.path ?? [],
       `This passes the limit of ${LIMITS.wordings} wordings. Split the kata.`,
     );
-  if (!written.some(({ keyword }) => keyword === 'Then'))
+  const hasProgram = file.data.program !== undefined;
+  if (!hasProgram && !written.some(({ keyword }) => keyword === 'Then'))
     file.refuse(
       ['then'],
-      'A kata needs a "then" step, such as: the balance is {expected}: account.balance',
+      'A kata needs a "then" step, such as: the balance is {expected}: account.balance\nFor a whole program, write its name instead: program: NAME',
     );
   const bound = [
     ...new Set(written.flatMap(({ calls }) => calls.flatMap((call) => boundBy(call) ?? []))),
   ];
   const steps = written.map(({ path, keyword, text, calls }, index): OwnStep => {
     try {
-      return { index, path, keyword, ...readStep(keyword, new WordingPattern(text), calls, bound) };
+      return {
+        index,
+        path,
+        keyword,
+        ...readStep(keyword, new WordingPattern(text), calls, bound, hasProgram),
+      };
     } catch (error) {
       if (error instanceof Unreadable) file.refuse(path, error.message);
       throw error;
@@ -72,16 +81,27 @@ export function readSteps(file: KataFile): OwnStep[] {
   return steps;
 }
 
-function readStep(keyword: Keyword, wording: WordingPattern, texts: string[], bound: string[]) {
+function readStep(
+  keyword: Keyword,
+  wording: WordingPattern,
+  texts: string[],
+  bound: string[],
+  hasProgram: boolean,
+) {
   const parameters = parametersOf(keyword, wording);
   const inputs = parameters.filter((name) => name !== EXPECTED);
   const known = [...new Set([...inputs, ...bound])];
   const unused = inputs.filter(
     (name) => !texts.some((text) => text.split(/[^\p{L}\d_$]/u).includes(name)),
   );
-  const calls = texts.map((text) =>
-    readCall(text, (word) => (known.includes(word) ? { ref: word } : asText(word, known, unused))),
-  );
+  const readWord = (word: string) =>
+    known.includes(word) ? { ref: word } : asText(word, known, unused);
+  const described = { wording, parameters, inputs };
+  if (hasProgram && !bound.includes(PROGRAM) && texts.some(isProgramCall)) {
+    const programCalls = readProgramCalls(keyword, texts, inputs, readWord);
+    return { ...described, calls: [], programCalls, needs: [], binds: [] };
+  }
+  const calls = texts.map((text) => readCall(text, readWord));
   const needs = new Set<string>();
   const binds = new Set<string>();
   for (const call of calls) {
@@ -90,7 +110,7 @@ function readStep(keyword: Keyword, wording: WordingPattern, texts: string[], bo
       if (!inputs.includes(name) && !binds.has(name)) needs.add(name);
     if (call.binds !== undefined) binds.add(call.binds);
   }
-  return { wording, parameters, inputs, calls, needs: [...needs], binds: [...binds] };
+  return { ...described, calls, programCalls: [], needs: [...needs], binds: [...binds] };
 }
 
 function parametersOf(keyword: Keyword, { names, takesAttachment }: WordingPattern): string[] {
@@ -134,6 +154,8 @@ function refuseUnbound(call: Call, inputs: string[], bound: string[]): void {
   const name = call.kind === 'member' ? call.object : call.kind === 'name' ? call.name : undefined;
   if (name === undefined || (call.kind === 'name' && inputs.includes(name))) return;
   if (bound.includes(name) && !inputs.includes(name)) return;
+  if (name === PROGRAM)
+    throw new Unreadable('Name the program first, with a line such as: program: average');
   const [meant] = nearest(name, bound);
   const advice =
     call.kind === 'member' && /^\p{Lu}/u.test(name)

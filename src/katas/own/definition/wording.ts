@@ -28,6 +28,7 @@ export class WordingPattern {
   readonly expression: string;
   readonly takesAttachment: boolean;
   private readonly compiled: CucumberExpression;
+  private regexp: RegExp | undefined;
 
   /** Throws Unreadable, with the cause. */
   constructor(readonly text: string) {
@@ -53,7 +54,7 @@ export class WordingPattern {
 
   /** The values in a step as they are written, if it is in this wording. */
   valuesIn(step: string): string[] | undefined {
-    return new RegExp(this.compiled.regexp, 'i').exec(step)?.slice(1);
+    return (this.regexp ??= new RegExp(this.compiled.regexp, 'i')).exec(step)?.slice(1);
   }
 
   /** A step in this wording, with these values as they are written. */

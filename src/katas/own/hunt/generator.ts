@@ -18,6 +18,8 @@ const SHARES_OF_REPEATS = [0, 0.15, 0.15, 0.6];
 const BIASES = [undefined, 2, 5];
 const SIMPLER_VALUES = 12;
 
+export type PickOne = <T>(items: readonly T[]) => T;
+
 /** Makes scenarios from the steps whose values all have ranges, and simpler values for shrinking them. */
 export class ScenarioGenerator {
   usable: readonly OwnStep[] = [];
@@ -27,8 +29,11 @@ export class ScenarioGenerator {
   constructor(
     private readonly steps: readonly OwnStep[],
     private readonly ranges: ReadonlyMap<string, Range>,
+    isWanted: (step: OwnStep) => boolean,
   ) {
-    const ranged = steps.filter(({ inputs }) => inputs.every((name) => ranges.has(name)));
+    const ranged = steps.filter(
+      (step) => isWanted(step) && step.inputs.every((name) => ranges.has(name)),
+    );
     for (let known = -1; known < this.usable.length;) {
       known = this.usable.length;
       this.usable = possibleAfter(this.usable, ranged);
@@ -36,12 +41,24 @@ export class ScenarioGenerator {
   }
 
   scenarios(random: () => number): Move[][] {
-    const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)] as T;
-    const source = new fc.Random(mersenne(Math.floor(random() * 2 ** 31)));
     const hasState = this.usable.some(
       ({ keyword, needs }) => keyword === 'When' || needs.length > 0,
     );
     const { scenarios, longest } = hasState ? PLANS.withState : PLANS.plain;
+    return this.withValues(random, scenarios, (number, pick) =>
+      this.stepsOf(Math.ceil(longest * (number / scenarios) ** 2), random, pick),
+    );
+  }
+
+  /** So many scenarios, whose steps `stepsOf` chooses. It is told the number of each, from 1. */
+  withValues(
+    random: () => number,
+    scenarios: number,
+    stepsOf: (number: number, pick: PickOne) => OwnStep[],
+  ): Move[][] {
+    const pick: PickOne = <T>(items: readonly T[]) =>
+      items[Math.floor(random() * items.length)] as T;
+    const source = new fc.Random(mersenne(Math.floor(random() * 2 ** 31)));
     return range(1, scenarios).map((number) => {
       const [repeats, bias] = [pick(SHARES_OF_REPEATS), pick(BIASES)];
       const earlier = new Map<string, Value[]>();
@@ -53,11 +70,7 @@ export class ScenarioGenerator {
         );
         return used.at(-1) ?? null;
       };
-      const length = Math.ceil(longest * (number / scenarios) ** 2);
-      return this.stepsOf(length, random, pick).map(({ index, inputs }): Move => [
-        index,
-        ...inputs.map(draw),
-      ]);
+      return stepsOf(number, pick).map(({ index, inputs }): Move => [index, ...inputs.map(draw)]);
     });
   }
 
@@ -83,11 +96,7 @@ export class ScenarioGenerator {
     );
   }
 
-  private stepsOf(
-    length: number,
-    random: () => number,
-    pick: <T>(items: readonly T[]) => T,
-  ): OwnStep[] {
+  private stepsOf(length: number, random: () => number, pick: PickOne): OwnStep[] {
     const chosen: OwnStep[] = [];
     const bound = new Set<string>();
     const ready = (keyword: OwnStep['keyword']): OwnStep[] =>

@@ -2,6 +2,7 @@ import { groupBy } from '../../../support/collections';
 import { plain, quote } from '../../../support/text';
 import type { Tried } from '../../gameplay';
 import type { Definition } from '../definition';
+import type { OwnStep } from '../definition/steps';
 import { ACCEPTED } from '../driver';
 import type { Move } from '../move';
 
@@ -42,4 +43,16 @@ export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<
       ['hunt'],
       `The solution answers no "then" step that the hunt makes. ${tried.find(({ whyNot }) => whyNot)?.whyNot ?? ''}`,
     );
+}
+
+export function describeLackingRanges(
+  { steps, file }: Definition,
+  { usable }: { usable: readonly OwnStep[] },
+): string {
+  const ranged = Object.keys(file.data.hunt ?? {});
+  const lacking = steps.flatMap((step) => (usable.includes(step) ? [] : step.inputs));
+  const lines = [...new Set(lacking)]
+    .filter((name) => !ranged.includes(name))
+    .map((name) => `\n  ${name}: 0..9`);
+  return `${file.placeOf(['hunt'])}: The hunt needs a range for each {name}. Add this, with ranges that fit the assignment:\n\nhunt:${lines.join('') || ' {}'}`;
 }

@@ -22,7 +22,7 @@ export class NoSuchModule extends Error {
 /** Says what was thrown, where, and whether the code or its adapter is to answer for it. */
 export class Errors {
   constructor(
-    private readonly config: HostConfig,
+    private readonly config: Pick<HostConfig, 'folder' | 'adapter'>,
     private readonly compiler: Compiler,
   ) {}
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert';
 import { setImmediate } from 'node:timers/promises';
 import { LATEST_PROTOCOL, namesOf, type Script } from '../../../execution/protocol';
+import { readDataFile, writeDataFile } from '../../../execution/workbench/data-files';
 import { PLAIN_VALUES } from '../../../execution/workbench/values';
 import { Workbench } from '../../../execution/workbench/workbench';
 import { itemAt } from '../../../support/collections';
@@ -132,6 +133,7 @@ export class Server {
       findCallable: (name) => finder.findCallable(name),
       namesOf: (name) => namesOf(name, this.config),
       printing: this.printing,
+      files: { write: writeDataFile, read: (name) => readDataFile(name)?.toString() ?? null },
       resultOf: (error) => submission.errors.resultOf(error),
       isPrivate: (className, member) =>
         this.config.privateMembers.includes(`${className}.${member}`),

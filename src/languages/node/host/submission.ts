@@ -13,16 +13,25 @@ import { Errors } from './errors';
 import { Resolver } from './resolver';
 import { TypeScriptProject, type Compiled } from './typescript-project';
 
-export interface NodeConfig extends HostConfig {
+/** What is needed to load the modules. */
+export interface ModuleConfig extends Pick<
+  HostConfig,
+  'folder' | 'entries' | 'seed' | 'isModel' | 'adapter' | 'offered'
+> {
+  /** For a whole program: the folder of its data, which it takes for that of its files. */
+  readonly seenIn?: string;
   readonly typescript: string;
   readonly libraries: readonly string[];
   /** The top-level names in each file that is loaded, exported or not. */
   readonly declared: Record<string, readonly string[]>;
+  /** What an earlier process has worked out. */
+  readonly compiled?: Compiled;
+}
+
+export interface NodeConfig extends HostConfig, ModuleConfig {
   /** As `Class.member`. */
   readonly privateMembers: string[];
   readonly types: DeclaredTypes;
-  /** What an earlier process has worked out. */
-  readonly compiled?: Compiled;
 }
 
 interface Module {
@@ -44,7 +53,7 @@ export class Submission {
   private awaiting: string[] | undefined;
   private unfinished: Promise<unknown>[] = [];
 
-  constructor(private readonly config: NodeConfig) {
+  constructor(private readonly config: ModuleConfig) {
     const project = new TypeScriptProject(config.folder, config.typescript, config.compiled);
     this.compiled = project.compiled;
     this.compiler = new Compiler(
@@ -110,23 +119,27 @@ export class Submission {
     this.modules.set(file, module);
     if (file.endsWith('.json')) return module;
 
-    const folder = path.dirname(file);
+    const { folder: top, seenIn, entries } = this.config;
+    const filename = path.join(seenIn ?? top, path.relative(top, file));
+    const isMain = seenIn !== undefined && file === path.join(top, entries[0] ?? '');
+    const folder = path.dirname(filename);
     const require = Object.assign((specifier: string) => this.require(specifier, file), {
-      main: {},
+      main: isMain ? module : {},
       resolve: (specifier: string) => this.resolver.resolve(specifier, file),
     });
     const __importMeta = {
       get url() {
-        return pathToFileURL(file).href;
+        return pathToFileURL(filename).href;
       },
-      filename: file,
+      filename,
       dirname: folder,
+      main: isMain,
     };
     const readers = this.compiler.run(file, {
       exports: module.exports,
       module,
       require,
-      __filename: file,
+      __filename: filename,
       __dirname: folder,
       __importMeta,
     });

@@ -36,9 +36,11 @@ final class ClassFiles {
   private final Map<String, Bytes> files = new LinkedHashMap<>();
   private final Map<String, byte[]> read = new HashMap<>();
   private final List<Object> resourcePlaces = new ArrayList<>();
+  private final boolean isProgram;
   private URLClassLoader resources;
 
-  ClassFiles(List<?> places, List<?> resourceFolders) throws IOException {
+  ClassFiles(List<?> places, List<?> resourceFolders, boolean isProgram) throws IOException {
+    this.isProgram = isProgram;
     resourcePlaces.addAll(resourceFolders);
     resourcePlaces.addAll(places);
     for (Object place : places) {
@@ -73,7 +75,10 @@ final class ClassFiles {
   private byte[] bytesOf(String name) throws ClassNotFoundException {
     if (!files.containsKey(name)) throw new ClassNotFoundException(name);
     try {
-      if (!read.containsKey(name)) read.put(name, files.get(name).read());
+      if (!read.containsKey(name)) {
+        byte[] bytes = files.get(name).read();
+        read.put(name, isProgram ? Exits.redirected(bytes) : bytes);
+      }
       return read.get(name);
     } catch (IOException error) {
       throw new ClassNotFoundException(name, error);

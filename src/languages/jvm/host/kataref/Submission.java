@@ -120,7 +120,7 @@ final class Submission {
   }
 
   private void findRoles() throws IOException, ClassNotFoundException {
-    files = new ClassFiles((List<?>) config.get("classPath"), (List<?>) config.get("resources"));
+    files = new ClassFiles((List<?>) config.get("classPath"), (List<?>) config.get("resources"), false);
     untouched = newLoader();
     for (Map.Entry<?, ?> wanted : ((Map<?, ?>) config.get("classes")).entrySet()) {
       String role = (String) wanted.getKey();

@@ -5,6 +5,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -75,6 +76,12 @@ final class Workbench {
         return null;
       case "calls":
         return ((ScriptedDouble) object(ref)).calls;
+      case "write":
+        DataFiles.write((String) ref, ((String) name).getBytes(StandardCharsets.UTF_8));
+        return null;
+      case "read":
+        byte[] content = DataFiles.read((String) ref);
+        return content == null ? null : new String(content, StandardCharsets.UTF_8);
       case "cover":
         return Coverage.cover((Integer) ref, (List<?>) name);
       default:

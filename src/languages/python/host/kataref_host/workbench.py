@@ -5,6 +5,7 @@ from __future__ import annotations
 from .annotations import as_declared, parameter_types
 from .console import Console
 from .coverage import cover
+from .data_files import read_file, write_file
 from .double import Double
 from .finder import PlainMethod
 from .names import (
@@ -42,6 +43,7 @@ class Workbench:
         verbs = "new call each get set double calls apply value keep sequence".split()
         self._verbs = {verb: getattr(self, "_" + verb) for verb in verbs}
         self._verbs.update(cover=cover, listen=console.listen, printed=console.heard)
+        self._verbs.update(write=write_file, read=read_file)
 
     def bind(self, instructions: list) -> list:
         """Each as a function and its arguments, to be performed any number of times."""

@@ -1,0 +1,153 @@
+import type { Step } from '../../../../model/scenario';
+import type { Value } from '../../../../model/value';
+import { itemAt } from '../../../../support/collections';
+import { safely } from '../../../../support/safely';
+import { printable } from '../../../../support/text';
+import { FILE_WORDINGS, tidiedFile } from '../../data-files';
+import type { OwnStep } from '../../definition/steps';
+import { writeStep, type Move } from '../../move';
+import { readCell } from '../../values/read';
+import { writeValue } from '../../values/write';
+import type { Check, Group, Turn } from '../plan';
+import { PlayedRun } from '../played-run';
+import { checkOf, WORDINGS } from '../steps';
+import type { Run, Transcript } from '../../../../model/run';
+import type { Strictness } from './strictness';
+
+/** What the hunt observes of a run. */
+export interface SeenRun {
+  readonly run: Run;
+  readonly turns: readonly Turn[];
+  readonly transcript: Transcript;
+  /** Those that the kata checks, by name. */
+  readonly files: Readonly<Record<string, string | null>>;
+}
+
+/** A check of the hunt's, with the turn that it comes after. The opening comes before the first, as -1. */
+interface Expectation {
+  readonly turn: number;
+  readonly check: Check;
+  /** For a `then` wording of the kata's. */
+  readonly value?: Value;
+}
+
+const then = (text: string, docString?: string): Step => ({ keyword: 'Then', text, docString });
+
+/** What a right program must do in a run of the hunt, worked out from what the solution did. */
+export class Expectations {
+  readonly solution: PlayedRun;
+  readonly groups: Group[] = [];
+  private readonly all: Expectation[] = [];
+
+  constructor(
+    private readonly seen: SeenRun,
+    steps: readonly OwnStep[],
+    private readonly strictness: Strictness,
+  ) {
+    this.solution = new PlayedRun(seen.run, seen.transcript);
+    const used = seen.turns.map(({ step }) => itemAt(steps, step));
+    // Neighbours that count alike share a stretch, since a scenario may well check them together.
+    const counts = used.map((step) =>
+      step.keyword === 'Then' ? 'wording' : strictness.compares(step),
+    );
+    const isFirstTyped = (seen.turns[0]?.lines ?? 0) > 0;
+    if (counts[0] === true && isFirstTyped && !strictness.comparesOpening)
+      this.add(-1, { kind: 'anything' });
+    for (const [turn, step] of used.entries()) {
+      const next = counts[turn + 1];
+      if (step.keyword === 'Then') this.addWording(turn, step, turn === 0 && isFirstTyped);
+      else if (next !== counts[turn] && this.linesAt(turn) !== seen.turns[turn + 1]?.lines)
+        this.add(
+          turn,
+          counts[turn] ? { kind: 'prints', text: this.printedBy(turn) } : { kind: 'anything' },
+        );
+    }
+    const { ending } = seen.transcript;
+    if (ending.kind === 'exit' && strictness.exitCodes.has(ending.code) && !this.solution.metEnd)
+      this.add(used.length - 1, { kind: 'exits', code: ending.code });
+  }
+
+  /** Those that the solution has written. */
+  get files(): [name: string, text: string][] {
+    return Object.entries(this.seen.files).flatMap(([name, text]) =>
+      text === null ? [] : [[name, tidiedFile(text)]],
+    );
+  }
+
+  /** Whether a scenario could hold all of it. */
+  get isWritable(): boolean {
+    const texts = this.all.flatMap(({ check }) => ('text' in check ? check.text : []));
+    return [...texts, ...this.files.map(([, text]) => text)].every(
+      (text) => printable(text) === text,
+    );
+  }
+
+  /** The run as a scenario. */
+  write(commands: readonly Move[], steps: readonly OwnStep[]): Step[] {
+    const checksAfter = (turn: number): Step[] =>
+      this.all.flatMap(({ check, ...one }) =>
+        one.turn === turn && one.value === undefined ? writeCheck(check) : [],
+      );
+    return [
+      ...checksAfter(-1),
+      ...commands.flatMap(([index, ...inputs], turn) => [
+        writeStep(
+          itemAt(steps, index),
+          inputs,
+          this.all.find((one) => one.turn === turn && one.value !== undefined)?.value,
+        ),
+        ...checksAfter(turn),
+      ]),
+      ...this.files.map(([name, text]) =>
+        then(FILE_WORDINGS.holds.replace('{name}', writeValue(name)), text),
+      ),
+    ];
+  }
+
+  private linesAt(turn: number): number {
+    return this.seen.turns[turn]?.lines ?? 0;
+  }
+
+  private addWording(turn: number, step: OwnStep, followsOpening: boolean): void {
+    if (followsOpening && this.solution.answersIn({ first: 0, last: 0 }).trim() !== '')
+      this.add(-1, { kind: 'anything' });
+    const { ending } = this.seen.transcript;
+    const text = this.printedBy(turn);
+    const words = this.strictness.expectsValues(step)
+      ? safely(() => text.trim().split(/\s+/).map(readCell))
+      : undefined;
+    const printed = words?.length === 1 ? itemAt(words, 0) : (words ?? text);
+    const isAboutExit = step.programCalls.at(-1)?.name === 'exit_code';
+    const value = isAboutExit ? (ending.kind === 'exit' ? ending.code : 0) : printed;
+    this.add(turn, checkOf(step, value), value);
+  }
+
+  /** The solution's answers in the stretch that ends with this turn. */
+  private printedBy(turn: number): string {
+    const lines = this.linesAt(turn);
+    const before = this.groups.findLast((group) => group.lines < lines)?.lines ?? -1;
+    const isToEnd =
+      lines === this.seen.run.lines.length &&
+      this.solution.hasExited &&
+      this.strictness.comparesAfterEnd;
+    const text = this.solution.answersIn({ first: before + 1, last: isToEnd ? Infinity : lines });
+    return tidiedFile(text).replace(/^\n+/, '');
+  }
+
+  private add(turn: number, check: Check, value?: Value): void {
+    const lines = this.linesAt(turn);
+    if (this.groups.at(-1)?.lines !== lines) this.groups.push({ lines, checks: [] });
+    itemAt(this.groups, -1).checks.push(check);
+    this.all.push({ turn, check, value });
+  }
+}
+
+function writeCheck(check: Check): Step {
+  if (check.kind === 'exits') return then(WORDINGS.exits.replace('{code}', `${check.code}`));
+  if (check.kind !== 'prints') return then(WORDINGS.anything);
+  if (check.text === '') return then(WORDINGS.printsNothing);
+  const fitsOnLine = !check.text.includes('\n') && check.text.length < 200;
+  return fitsOnLine
+    ? then(`it prints ${writeValue(check.text)}`)
+    : then(WORDINGS.prints, check.text);
+}

@@ -1,0 +1,76 @@
+import { itemAt, range } from '../../../../support/collections';
+import type { OwnStep } from '../../definition/steps';
+import { ScenarioGenerator, type PickOne } from '../../hunt/generator';
+import type { Range } from '../../hunt/ranges';
+import type { Move } from '../../move';
+
+const RUNS = 150;
+const MOST_COMMANDS = 12;
+const SHARE_OF_QUESTIONS = 0.3;
+
+const startsProgram = ({ programCalls }: OwnStep): boolean => programCalls[0]?.name === 'run';
+
+/** Makes the runs of the hunt. Each is one input from a `given` wording, and then some commands of a menu. */
+export class RunGenerator {
+  private readonly values: ScenarioGenerator;
+
+  constructor(
+    private readonly steps: readonly OwnStep[],
+    ranges: ReadonlyMap<string, Range>,
+  ) {
+    this.values = new ScenarioGenerator(
+      steps,
+      ranges,
+      ({ programCalls }) => programCalls.length > 0,
+    );
+  }
+
+  get usable(): readonly OwnStep[] {
+    return this.values.usable;
+  }
+
+  /** `setUps` are the rows of `given` wordings with which the kata's own scenarios begin. */
+  runs(random: () => number, setUps: readonly (readonly OwnStep[])[]): Move[][] {
+    const under = (keyword: string) => this.usable.filter((step) => step.keyword === keyword);
+    const known = setUps.filter(
+      (row) => row.length > 0 && row.every((step) => this.usable.includes(step)),
+    );
+    const unused = under('Given').filter((step) => !known.some((row) => row.includes(step)));
+    const starters = [...under('When'), ...under('Then')].filter(startsProgram);
+    const openings = [...known, ...[...unused, ...starters].map((step) => [step])];
+    const [commands = [], questions = []] = ['When', 'Then'].map((keyword) =>
+      under(keyword).filter((step) => !startsProgram(step)),
+    );
+    const typesNothing = ({ programCalls }: OwnStep): boolean => programCalls.length === 1;
+    const asking = questions.filter((step) => !typesNothing(step));
+
+    const stepsOf = (number: number, pick: PickOne): OwnStep[] => {
+      const length = commands.length > 0 ? Math.ceil(MOST_COMMANDS * (number / RUNS) ** 2) : 0;
+      const middle = range(1, length).map(() =>
+        pick(asking.length > 0 && random() < SHARE_OF_QUESTIONS ? asking : commands),
+      );
+      const last = questions.length > 0 ? [pick(questions)] : [];
+      return [...(openings.length > 0 ? pick(openings) : []), ...middle, ...last];
+    };
+    return this.values.withValues(random, RUNS, stepsOf).filter(({ length }) => length > 0);
+  }
+
+  /** With fewer commands, and then with simpler values. */
+  simpler(commands: readonly Move[]): Move[][] {
+    const mayGo = ([index]: Move): boolean => {
+      const step = itemAt(this.steps, index);
+      return step.keyword !== 'Given' && !startsProgram(step);
+    };
+    const without = (first: number, length: number): Move[] =>
+      commands.filter((move, at) => at < first || at >= first + length || !mayGo(move));
+    const places = [...commands.keys()];
+    const fewer = [
+      ...places.map((at) => without(at + 1, Infinity)),
+      ...places.map((at) => without(at, 1)),
+    ];
+    return [
+      ...fewer.filter(({ length }) => length > 0 && length < commands.length),
+      ...this.values.simpler(commands),
+    ];
+  }
+}
