@@ -5,6 +5,7 @@ import { benchmarkHunt } from './hunt';
 import { benchmarkLines } from './lines';
 import { benchmarkOwnKata } from './own-kata';
 import { benchmarkPeers } from './peers';
+import { benchmarkPrograms } from './programs';
 import { benchmarkRun } from './run';
 
 const BENCHMARKS = {
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   lines: benchmarkLines,
   own: benchmarkOwnKata,
   peers: benchmarkPeers,
+  programs: benchmarkPrograms,
 };
 
 async function main(wanted: string[]): Promise<void> {

@@ -6,7 +6,9 @@ cd "$(dirname "$0")"
 NODE=v22.20.0
 
 apt-get update
-apt-get install --yes --no-install-recommends ca-certificates curl python3 openjdk-17-jdk-headless
+# kataref needs gcc 12 for C and C++, and finds it beside Ubuntu's older one.
+apt-get install --yes --no-install-recommends ca-certificates curl python3 openjdk-17-jdk-headless \
+  gcc g++ gcc-12 g++-12 libc6-dev
 
 # Ubuntu's own Node is too old.
 archive=node-$NODE-linux-x64.tar.gz

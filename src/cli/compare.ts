@@ -77,7 +77,6 @@ export const compareCommand = () =>
       if (whyUnconfined !== undefined)
         throw new InputError(`No sandbox (${whyUnconfined}). ${NO_SANDBOX}`);
       tellIfUnconfined(kata);
-      if (options.hunt) tellOfHunt(kata);
 
       if (!options.bundled && !options.scenarios)
         throw new InputError(
@@ -106,8 +105,9 @@ export const compareCommand = () =>
         clearOnComplete: true,
         linewrap: true,
       });
-      const comparison = await refereeing(kata, options, (referee) =>
-        compare(referee, {
+      const comparison = await refereeing(kata, options, (referee) => {
+        if (options.hunt) tellOfHunt(kata);
+        return compare(referee, {
           ...options,
           hosting,
           students,
@@ -118,8 +118,8 @@ export const compareCommand = () =>
           // Twice the cores, since each process spends a while starting and being fed.
           jobs: options.jobs ?? 2 * availableParallelism(),
           onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
-        }),
-      ).finally(() => bar.stop());
+        });
+      }).finally(() => bar.stop());
       publish(comparison, options.out, worksheet);
     });
 

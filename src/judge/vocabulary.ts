@@ -31,9 +31,8 @@ export class Vocabulary {
     readonly wordings: Wordings,
   ) {}
 
-  ownScenarios(): Scenario[] {
-    return (this.own ??= ownScenarios(this.kata, (text) => this.wordings.of(text).length > 0));
-  }
+  readonly ownScenarios = (): Scenario[] =>
+    (this.own ??= ownScenarios(this.kata, (text) => this.wordings.of(text).length > 0));
 
   /** Each wording, with the kata's own steps that use it: examples that are always run. */
   readonly examples = once(() => {

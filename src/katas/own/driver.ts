@@ -78,7 +78,7 @@ export class OwnDriver implements Driver {
   /** One of the kata's wordings about its program. `expected` is given for a `then`. */
   async runProgram(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
     const { program, isGame } = this;
-    const typed = performCalls(program, step, inputs, this.definition.programs.names.length > 1);
+    const typed = performCalls(program, step, inputs);
     await Promise.all([
       typed,
       expected === undefined || isGame || program.check(checkOf(step, expected)),

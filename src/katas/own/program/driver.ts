@@ -45,6 +45,10 @@ export class ProgramDriver {
     private readonly ahead?: ProgramDriver,
   ) {}
 
+  get hasSeveral(): boolean {
+    return this.terms.names.length > 1;
+  }
+
   /** `name` may be left out where the kata has only one program. */
   async start(name: string | undefined, args: string[]): Promise<void> {
     const program = this.programCalled(name);

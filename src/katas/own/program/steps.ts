@@ -4,13 +4,11 @@ import { invalid } from '../../../model/verdict';
 import { PAIR_WORDINGS } from '../../../scenarios/pairs';
 import { quote } from '../../../support/text';
 import type { OwnStep } from '../definition/steps';
-import type { ProgramCall } from '../definition/program-call';
 import { numeralOf } from '../values/numbers';
 import { writeValue } from '../values/write';
 import type { ProgramDriver } from './driver';
 import type { Check } from './plan';
-import { asTypedText, splitArguments } from './typing';
-import { is, itemsOf } from '../../../model/value';
+import { asTypedText, inputOf, splitArguments } from './typing';
 
 /** Its texts are the values in the step, and then the doc string. */
 type Perform = (program: ProgramDriver, texts: string[]) => unknown;
@@ -79,23 +77,12 @@ export function performCalls(
   program: ProgramDriver,
   step: OwnStep,
   inputs: readonly Value[],
-  hasSeveral: boolean,
-) {
-  const valueOf = (value: Value): Value => {
-    if (!is('ref', value)) return Array.isArray(value) ? value.map(valueOf) : value;
-    const [name = '', length] = value.ref.split('.');
-    const given = inputs[step.inputs.indexOf(name)] ?? null;
-    return length === undefined ? given : (itemsOf(given) ?? [...asTypedText(given)]).length;
-  };
-  const perform = ({ name, args }: ProgramCall): Promise<void> | undefined => {
-    const values = args.map(valueOf);
-    const items = values.flatMap((value) => itemsOf(value) ?? [value]).map(asTypedText);
-    if (name === 'run') return program.start(hasSeveral ? items.shift() : undefined, items);
-    const lines = { type: [items.join(' ')], type_each: items, output: [], exit_code: [] }[name];
-    lines.forEach((line) => program.type(line));
-    return undefined;
-  };
-  const pending = step.programCalls.map(perform);
+): Promise<void> | undefined {
+  const { args, lines } = inputOf(step, inputs);
+  const started =
+    args &&
+    (program.hasSeveral ? program.start(args[0], args.slice(1)) : program.start(undefined, args));
+  for (const line of lines) program.type(line);
   program.noteTurn(step.index);
-  return Promise.all(pending.flatMap((one) => one ?? []));
+  return started;
 }

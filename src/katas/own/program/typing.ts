@@ -1,6 +1,7 @@
-import { itemsOf, type Value } from '../../../model/value';
+import { is, itemsOf, type Value } from '../../../model/value';
 import { invalid } from '../../../model/verdict';
 import { quote } from '../../../support/text';
+import type { OwnStep } from '../definition/steps';
 import { writeValue } from '../values/write';
 
 const QUOTED_PART = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
@@ -33,4 +34,30 @@ export function refuseUnsafe(args: readonly string[]): void {
     throw invalid(
       `The argument ${quote(unsafe)} leads out of the program's folder, or is no plain text. Give the program a file with: a file "NAME" with:`,
     );
+}
+
+/** What one of the kata's own wordings gives the program: arguments, if it starts it, and typed lines. */
+export function inputOf(
+  { programCalls, inputs }: OwnStep,
+  values: readonly Value[],
+): { args?: string[]; lines: string[] } {
+  const valueOf = (value: Value): Value => {
+    if (!is('ref', value)) return Array.isArray(value) ? value.map(valueOf) : value;
+    const [name = '', length] = value.ref.split('.');
+    const given = values[inputs.indexOf(name)] ?? null;
+    return length === undefined ? given : (itemsOf(given) ?? [...asTypedText(given)]).length;
+  };
+  const calls = programCalls.map(({ name, args }) => ({
+    name,
+    items: args
+      .map(valueOf)
+      .flatMap((value) => itemsOf(value) ?? [value])
+      .map(asTypedText),
+  }));
+  return {
+    args: calls.find(({ name }) => name === 'run')?.items,
+    lines: calls.flatMap(({ name, items }) =>
+      name === 'type' ? items.join(' ') : name === 'type_each' ? items : [],
+    ),
+  };
 }

@@ -15,6 +15,7 @@ import type { ProgramTerms } from '../driver';
 import { PlayedRun } from '../played-run';
 import { drawScreen } from '../screen';
 import type { SolutionRuns } from '../solution-runs';
+import { inputOf } from '../typing';
 import { verdictOn } from '../verdict';
 import { Expectations, type SeenRun } from './expectations';
 import { RunGenerator } from './generator';
@@ -45,13 +46,12 @@ export function programGameplayOf(
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const written = ({ commands }: RunMove) =>
     commands.map((move) => writeStep(stepOf(move), move.slice(1)));
-  const label = (move: RunMove): string =>
-    shorten(
-      written(move)
-        .map(({ text }) => text)
-        .join(', '),
-      120,
-    );
+  const label = ({ commands }: RunMove): string => {
+    const given = commands.map((move) => inputOf(stepOf(move), move.slice(1)));
+    return given
+      .flatMap(({ args, lines }) => [...(args ? [args.join(' ')] : []), ...lines])
+      .join(' / ');
+  };
   const expectationsOf = (seen: SeenRun) => new Expectations(seen, steps, strictness);
 
   function errorIn(actual: SeenRun, ofSolution: SeenRun) {
@@ -153,8 +153,8 @@ export function programGameplayOf(
         generator.simpler(commands).map((some) => [{ commands: some }]),
       ),
     terms: { move: 'run', game: 'scenario' },
-    label,
-    situation: (moves) => quote(moves.map(label).join(', ')),
+    label: (move) => shorten(label(move), 120),
+    situation: (moves) => `the input ${quote(moves.map(label).join(' / '))}`,
     write: (moves, trace: readonly Observation[]) => ({
       tags: [],
       steps: moves.flatMap(({ commands }, at) =>

@@ -5,7 +5,8 @@ import type { Range } from '../../hunt/ranges';
 import type { Move } from '../../move';
 
 const RUNS = 150;
-const MOST_COMMANDS = 12;
+const MOST_COMMANDS = 30;
+const SHARE_OF_COMMANDS = 0.6;
 const SHARE_OF_QUESTIONS = 0.3;
 
 const startsProgram = ({ programCalls }: OwnStep): boolean => programCalls[0]?.name === 'run';
@@ -46,8 +47,10 @@ export class RunGenerator {
 
     const stepsOf = (number: number, pick: PickOne): OwnStep[] => {
       const length = commands.length > 0 ? Math.ceil(MOST_COMMANDS * (number / RUNS) ** 2) : 0;
+      // Each run does without some commands, or the one that quits would cut them all short.
+      const some = [pick(commands), ...commands.filter(() => random() < SHARE_OF_COMMANDS)];
       const middle = range(1, length).map(() =>
-        pick(asking.length > 0 && random() < SHARE_OF_QUESTIONS ? asking : commands),
+        pick(asking.length > 0 && random() < SHARE_OF_QUESTIONS ? asking : some),
       );
       const last = questions.length > 0 ? [pick(questions)] : [];
       return [...(openings.length > 0 ? pick(openings) : []), ...middle, ...last];

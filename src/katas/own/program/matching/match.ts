@@ -51,6 +51,14 @@ class Side extends Tokens {
   }
 }
 
+const tidied = ({ text }: MarkedText): string =>
+  text
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trimEnd()
+    .replace(/^\n+/, '');
+
 type State = readonly [expected: number, actual: number];
 
 /**
@@ -62,6 +70,8 @@ export function firstDifference(
   actualText: MarkedText,
   comparison: Comparison,
 ): State | undefined {
+  // What diff would pass always passes, wherever the prompts cut the texts.
+  if (!expectedText.gaps?.size && tidied(expectedText) === tidied(actualText)) return undefined;
   const [expected, actual] = [new Side(expectedText, comparison), new Side(actualText, comparison)];
   const gaps = new Map(
     [...(expectedText.gaps ?? [])].map(([at, kind]) => [expected.indexAt(at), kind]),
