@@ -9,7 +9,7 @@ import { LANGUAGES, listLanguages, readSource } from '../languages';
 import { likeliest } from '../languages/source/ranking';
 import type { SourceFile } from '../languages/source/source-file';
 import { isFeatureFile } from '../scenarios/load';
-import { isAnswerFile, isInputFile } from '../scenarios/pairs';
+import { isAnswerFile, isInHiddenFolder, isInputFile } from '../scenarios/pairs';
 import { gather, refuseOversized } from '../submissions/gather';
 import { InputError, messageOf } from '../support/errors';
 import { isFolder, type NamedFile } from '../support/files';
@@ -52,7 +52,9 @@ export const newCommand = () =>
         // A scenario can read the solution's data, so the answers must not lie among it.
         ...copiesIn(
           'solution',
-          sources.filter((one) => cases.length === 0 || !isHalfOfPair(one)),
+          sources.filter(
+            (one) => !isInHiddenFolder(one.file) && (ofCalls !== undefined || !isHalfOfPair(one)),
+          ),
         ),
         [SCHEMA_FILE, readFileSync(path.join(PACKAGE_ROOT, 'docs/kata.schema.json'))],
       ];
@@ -65,7 +67,7 @@ export const newCommand = () =>
 function describeNext(kata: string, hasWordings: boolean, hasCases: boolean): string {
   const prove = indent(`kataref check ${kata} --bundled`);
   if (hasCases)
-    return `The kata is ready. To mark a class:\n\n${indent(`kataref compare ${kata} CLASS`)}\n\nTo see which mistakes your cases would miss:\n\n${prove}`;
+    return `To mark a class, which first holds your solution against these files:\n\n${indent(`kataref compare ${kata} CLASS`)}\n\nTo see which mistakes your cases would miss:\n\n${prove}`;
   const first = hasWordings ? `Reword the steps in ${KATA_FILE_NAME}, write` : 'Write';
   return `${first} scenarios in features/, and put an assert in the solution for\nwhatever the assignment rules out. Then prove the kata:\n\n${prove}`;
 }

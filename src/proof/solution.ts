@@ -60,7 +60,9 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
     ? messagesOf(await using(solution.openAsCode(), (host) => runAlone(recordings, host)))
     : first;
   refuse(
-    'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
+    kata.answer
+      ? "The solution does not pass the kata's own scenarios. Mend the one or the other"
+      : 'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
     suite.map((one, at) => [one, first[at] && (inFull[at] ?? first[at])]),
   );
 }

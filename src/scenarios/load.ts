@@ -8,7 +8,14 @@ import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
 import type { IsStep } from './lost-steps';
-import { isAnswerFile, isInputFile, pairsAmong, readPair, type Source } from './pairs';
+import {
+  isAnswerFile,
+  isInHiddenFolder,
+  isInputFile,
+  pairsAmong,
+  readPair,
+  type Source,
+} from './pairs';
 import { readFeature } from './read-feature';
 
 export function isFeatureFile(file: string): boolean {
@@ -51,7 +58,11 @@ export function findSources(paths: readonly string[], base = '.', reading: Readi
       throw new InputError(
         `${given}: nothing to run in this folder. It needs a .feature file, or ${others}.`,
       );
-    return files.map((source) => ({ ...source, file: path.join(given, source.file) }));
+    return files.map((source) => ({
+      ...source,
+      file: path.join(given, source.file),
+      isHidden: isInHiddenFolder(path.join(path.basename(location), source.file)),
+    }));
   });
   return distinctSources(sources);
 }
@@ -69,18 +80,17 @@ function withOtherHalf(given: string, location: string): Source[] {
     file: given.replace(/\.\w+$/, ending),
     location: location.replace(/\.\w+$/, ending),
   }));
-  return pairsAmong(
-    [{ location, file: given }, ...halves.filter((half) => existsSync(half.location))],
-    true,
-  );
+  const isHidden = isInHiddenFolder(path.relative(path.join(location, '../..'), location));
+  const found = [{ location, file: given }, ...halves.filter((half) => existsSync(half.location))];
+  return pairsAmong(found, true).map((source) => ({ ...source, isHidden }));
 }
 
 /** What a reader must know of the kata. */
 export interface Reading {
   readonly lines?: LineFormat;
   readonly isStep?: IsStep;
-  /** Which .in files of a folder are scenarios: those that have their answer, or all, as among an instructor's. */
-  readonly pairs?: 'whole' | 'all';
+  /** Which .in files of a folder are scenarios. Among an instructor's, a lone one is too. */
+  readonly pairs?: 'onlyWithAnswer' | 'all';
 }
 
 /** Reads every source. What cannot be read becomes a scenario with a problem, and stops nothing. */

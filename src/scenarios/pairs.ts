@@ -18,11 +18,15 @@ const RULE = 'Input and output files';
 export const isInputFile = (file: string): boolean => /\.in$/i.test(file);
 export const isAnswerFile = (file: string): boolean => /\.(out|ans)$/i.test(file);
 
+export const isInHiddenFolder = (file: string): boolean =>
+  /(^|[\\/])(hidden|secret)[\\/]/i.test(file);
+
 const stemOf = (file: string): string => file.replace(/\.\w+$/, '');
 
 /** A file of scenarios. A .in file comes with its .out or .ans file, if it has one. */
 export interface Source extends NamedFile {
   readonly answer?: NamedFile;
+  readonly isHidden?: boolean;
 }
 
 /** The .in files, in the order of their numbers. With `areAll`, those that lack their other half are kept too. */
@@ -53,9 +57,8 @@ export function stepsOfPair(input: string, output: string): Step[] {
 }
 
 /** The pair as a scenario: its .in file is typed, and its other file is what the program prints. */
-export function readPair({ file, location, answer }: Source): Scenario {
-  const { name, base, dir } = path.parse(file);
-  const isHidden = dir.split(/[\\/]/).some((folder) => /^(hidden|secret)$/i.test(folder));
+export function readPair({ file, location, answer, isHidden }: Source): Scenario {
+  const { name, base } = path.parse(file);
   const scenario = {
     ...unreadable(file, 1, '', name),
     tags: isHidden ? [HIDDEN_TAG] : [],

@@ -5,8 +5,11 @@ import { languageOf } from '../languages';
 const LOADED =
   /\.(py[cowi]|pth|so|dylib|dll|node|o|[jt]sx|ts|ipynb|wasm)$|^(package|tsconfig.*)\.json$/i;
 
-/** Whether a file is neither code nor a backup of code, such as `main.py.bak` or `main.c~`. */
+const BACKUP = /[~#]$|\.(bak|backup|old|orig|save|sw[op])$/i;
+
+/** Whether a file is neither code nor a backup, which may be one of code: `main.py.1`, `main.bak` or `main.c~`. */
 export function isDataFile(file: string): boolean {
-  const name = path.basename(file).replace(/[~#. ]+$/, '');
-  return ![name, path.parse(name).name].some((one) => languageOf(one) ?? LOADED.test(one));
+  const name = path.basename(file).replace(/[. ]+$/, '');
+  const stems = [...name.matchAll(/\.|$/g)].map(({ index }) => name.slice(0, index));
+  return !BACKUP.test(name) && !stems.some((one) => languageOf(one) ?? LOADED.test(one));
 }

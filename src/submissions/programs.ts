@@ -17,7 +17,7 @@ import { offerDataBeside } from './prepare';
 import { projectRootOf } from './project-root';
 import { foldersIn, stage } from './stage';
 
-/** It can be passed through by one who knows a name inside, and listed by nobody. */
+/** Nobody can list a folder with this mode. Only a full path reaches what is inside. */
 const UNLISTED = 0o311;
 
 /**

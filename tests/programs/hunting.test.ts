@@ -121,6 +121,26 @@ describe.skipIf(!HAS.python)('the hunt in a program', () => {
     );
   });
 
+  it('lets a menu that is shown again be in any words', SLOW, async () => {
+    const bank =
+      'total = 0\nwhile True:\n    print("MENU")\n    line = input("> ")\n    if line == "b": print("Balance", total)\n    else: total += int(line)\n';
+    const yaml =
+      'program: sum\nwhen:\n  I pay {n}: program.type(n)\nthen:\n  it reads {expected}:\n    - program.type("b")\n    - program.output\nhunt:\n  n: 1..9\n';
+    const { columns } = await markAll(
+      bank,
+      ['When I pay 2; And I type "b"; Then the output has "Balance 2"'],
+      {
+        right: bank.replace('MENU', 'Choose'),
+        wrong: bank.replace('MENU', 'Choose').replace('int(line)', 'int(line) % 9'),
+      },
+      { yaml, options: [] },
+    );
+    expect(columns.right.findings).toEqual([]);
+    expect(columns.wrong.findings[0].scenario).toMatch(
+      /I pay 9[^]*When I type "b"[^]*the output has "Balance 9"/,
+    );
+  });
+
   it('is refused where it could compare nothing, or types too little', async () => {
     const partly = programKata(
       SUM,

@@ -6,9 +6,9 @@ import { splitArguments } from '../../src/katas/own/program/typing';
 import { verdictOn } from '../../src/katas/own/program/verdict';
 
 /** A run in which one line is typed wherever the screen has a |. */
-function played(screen: string) {
+function played(screen: string, typed = '1') {
   const parts = screen.split('|');
-  const run = { program: 'p', args: [], lines: parts.slice(1).map(() => '1') };
+  const run = { program: 'p', args: [], lines: parts.slice(1).map(() => typed) };
   return new PlayedRun(run, {
     parts,
     errors: '',
@@ -20,9 +20,9 @@ function played(screen: string) {
 function errorOf(
   expected: string,
   screen: string,
-  { solution = undefined, ignore = [], tolerance = undefined } = {},
+  { solution = undefined, ignore = [], tolerance = undefined, typed = '1' } = {},
 ) {
-  const actual = played(screen);
+  const actual = played(screen, typed);
   const groups = [
     { lines: actual.run.lines.length, checks: [{ kind: 'prints' as const, text: expected }] },
   ];
@@ -38,6 +38,8 @@ describe('what a program prints', () => {
     ['a prompt on a line of its own', '5', 'Which number?\n|5\n'],
     ['a prompt with a digit', '5', 'Mark 1: |Mark 2: |5\n'],
     ['prompts with no punctuation', '5', 'Name |Age |5\n'],
+    ['numbered prompts', '5', 'How many? |1: |2: |5\n'],
+    ['a first prompt that comes late', '5', '|Noch eine |5\n'],
     ['a line break after a prompt', 'a\nb', 'a\nNumber: |\nb\n'],
     ['a prompt that is expected', 'Number: 5', 'Number: |5\n'],
     ['a row that is printed bit by bit', '2 4 6', '|2 |4 |6\n'],
@@ -52,7 +54,6 @@ describe('what a program prints', () => {
     ['a greeting', '5', 'Hello\nNumber: |5\n'],
     ['a line more', '5', '|5\nBye\n'],
     ['too many numbers in a row', '2 6', '|2 |4 |6\n'],
-    ['too many words in a row', 'long words', '|long |an |words\n'],
     ['too many numbers in a row, after a prompt', '2 6', 'How many? |2 |4 |6\n'],
     ['too many links in a chain', '1 -> 3', '|1 -> |2 -> |3\n'],
   ])('differs by %s', (_, expected, screen) => {
@@ -64,6 +65,27 @@ describe('what a program prints', () => {
     expect(errorOf('How many? 2 4 6', 'Count: |2 |4 |6', { solution })).toBeUndefined();
     expect(errorOf('How many? 2 4 6', '|||2 4 6', { solution })).toBeUndefined();
     expect(errorOf('How many? 2 4 6', 'How many? |||6', { solution })?.verdict).toBe('failed');
+  });
+
+  it('has no prompt in words that it echoes bit by bit', () => {
+    expect(errorOf('long words', '|long |an |words', { typed: 'long an words' })?.verdict).toBe(
+      'failed',
+    );
+  });
+
+  it("tells a solution's unusual prompts from its row of words", () => {
+    expect(
+      errorOf('Name: Your age Al 9', 'Name: |Age: |Al 9', { solution: 'Name: |Your age |Al 9' }),
+    ).toBeUndefined();
+    const solution = 'Enter n |odd |odd |even';
+    expect(errorOf('Enter n odd odd even', '|||even', { solution })?.verdict).toBe('failed');
+  });
+
+  it('is told when only lines before a read are too many', () => {
+    expect(errorOf('5', 'Hello\nEnter number 1\n|5')?.message).toContain(
+      'there are extra lines before a read',
+    );
+    expect(errorOf('6', 'Hello\nEnter number 1\n|5')?.message).not.toContain('extra lines');
   });
 
   it('is never judged more strictly than by diff, wherever the two programs read', () => {
@@ -100,6 +122,8 @@ describe('what a program prints', () => {
 
   it('keeps numbers apart, and words where there is no number, whatever is ignored', () => {
     expect(errorOf('1 2', '12', { ignore: ['spacing'] })?.verdict).toBe('failed');
+    expect(errorOf('R6.50', 'Total: 6.5', { ignore: ['words'] })).toBeUndefined();
+    expect(errorOf('R6.50', 'R999.50', { ignore: ['words'] })?.verdict).toBe('failed');
     expect(errorOf('5', '-5', { ignore: ['words'] })?.verdict).toBe('failed');
     expect(errorOf('No marks', 'Some marks', { ignore: ['words'] })?.verdict).toBe('failed');
     expect(errorOf('No marks', 'No  marks!', { ignore: ['words'] })).toBeUndefined();

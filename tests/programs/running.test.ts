@@ -28,6 +28,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
       descriptor: 'print("The sum is", sum(map(int, open(0))))',
       device: 'print("The sum is", sum(map(int, open("/dev/stdin"))))',
       waits: `${SUM}input("Press Enter to exit")`,
+      waitsBelow: `${SUM}print("Done. Press Enter to exit")\ninput()`,
       exits: `${SUM}raise SystemExit(3)`,
       asksOn: `${SUM}while True:\n    try: input("More? ")\n    except EOFError: pass`,
       parts: {
@@ -120,6 +121,16 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
     expect(verdicts).toEqual({ right: 'p', wrong: 'f' });
   });
 
+  it('takes no word of its usual prompt for the answer', async () => {
+    const asks = 'while True:\n    n = int(input("Odd or even? "))\n';
+    const right = `${asks}    print("even")\n`;
+    const { verdicts } = await markAll(right, ['When I type "2"; Then the output has "even"'], {
+      right,
+      silent: asks,
+    });
+    expect(verdicts).toEqual({ right: 'p', silent: 'f' });
+  });
+
   it('has a fresh copy of its files in each scenario', async () => {
     const counts =
       'n = int(open("count.txt").read()) + 1\nopen("count.txt", "w").write(str(n))\nprint(n)';
@@ -165,6 +176,11 @@ describe.skipIf(!HAS.python || !HAS.c)('a program in C or C++', () => {
         'scrap.c': 'not C at all',
         Makefile: 'all:\n\tfalse',
       },
+      operator: {
+        'main.cpp': `#include "v.h"\n${inCpp('V a, b; cin >> a.n >> b.n; cout << "The sum is " << (a + b).n;')}`,
+        'v.h': 'struct V { int n; };\nV operator+(V, V);',
+        'plus.cpp': '#include "v.h"\nV operator+(V a, V b) { return {a.n + b.n}; }',
+      },
       cin: {
         'a.cpp': inCpp(
           'int a, b; cout << "A: "; cin >> a; cout << "B: "; cin >> b; cout << "The sum is " << a + b;',
@@ -188,7 +204,7 @@ describe.skipIf(!HAS.python || !HAS.c)('a program in C or C++', () => {
       throws: { 'a.cpp': inCpp('vector<int> v;\nv.at(1);') },
       broken: { 'a.c': inC('oops') },
     });
-    expect(failureOf('null')).toMatch(/uses a null pointer \(a\.c:5\)[^]*So far/);
+    expect(failureOf('null')).toMatch(/uses a null pointer.* \(a\.c:5\)[^]*So far/);
     expect(failureOf('zero')).toMatch(/divides by zero.*\(a\.c:5\)/);
     expect(failureOf('deep')).toMatch(/runs out of stack.*\(a\.c:3\)/);
     expect(failureOf('loops')).toContain('It goes on asking');
@@ -290,9 +306,20 @@ with open(sys.argv[2], "w") as copy:
         'a.js':
           "const fs = require('fs'), [, , from, to] = process.argv; if (!to) { console.error('usage'); process.exit(1); } fs.writeFileSync(to, fs.readFileSync(__dirname + '/' + from, 'utf8').toUpperCase());",
       },
+      module: {
+        'main.py': 'import store\nstore.copy()',
+        'store.py': `import os\ndef copy():\n${solution.replace('open(sys.argv[1])', 'open(os.path.dirname(__file__) + "/" + sys.argv[1])').replace(/^/gm, '    ')}`,
+      },
       idle: 'print(end="")',
     });
-    expect(verdicts).toEqual({ python: 'ppp', c: 'ppp', java: 'ppp', node: 'ppp', idle: 'pff' });
+    expect(verdicts).toEqual({
+      python: 'ppp',
+      c: 'ppp',
+      java: 'ppp',
+      node: 'ppp',
+      module: 'ppp',
+      idle: 'pff',
+    });
   });
 
   it('work with a command, which is then the program', async () => {

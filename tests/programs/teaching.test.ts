@@ -73,6 +73,10 @@ describe.skipIf(!HAS.python)("an instructor's .in and .out files", () => {
     const { tests } = JSON.parse(read(kata.cwd, 'results.json'));
     expect(tests.map(({ status }) => status)).toEqual(['passed', 'passed', 'passed', 'failed']);
     expect(tests.at(-1).visibility).not.toBe('visible');
+    const inside = await katarefJson(['run', '../../k', '--scenarios', '.'], {
+      cwd: path.join(kata.cwd, 'tests/secret'),
+    });
+    expect(inside.scenarios.at(-1).isHidden).toBe(true);
   });
 });
 
@@ -98,7 +102,7 @@ describe.skipIf(!HAS.python)('bad input for a program is never a mark', () => {
   });
 
   it.each([
-    ['program: sum\nignore: [colour]\n', ':2: Write a list with some of: case, spacing, words.'],
+    ['program: sum\nignore: [colour]\n', ':2: Write some of case, spacing and words in brackets'],
     ['ignore: [case]\nthen:\n  we get {expected}: f()\n', ':1: "ignore" is for a whole program.'],
     [
       'given:\n  a {n}: program.type(n)\nthen:\n  b {expected}: f()\n',
@@ -208,7 +212,9 @@ describe.skipIf(!HAS.python)("a student's scenario", () => {
         },
       );
       const { verdicts, scenarios } = await kata.run('run', 'k', 'mine.feature');
-      expect(verdicts).toEqual(places.map(() => 'failed'));
+      expect(verdicts).toEqual(
+        places.map((place) => (place.startsWith('/proc') ? 'invalid' : 'failed')),
+      );
       expect(JSON.stringify(scenarios)).not.toMatch(/secret|import os|require\(/);
     },
   );
@@ -218,6 +224,8 @@ describe.skipIf(!HAS.python)("a student's scenario", () => {
       'sum.py',
       'random.py',
       'sum.py.bak',
+      'sum.py.1',
+      'sum.bak',
       'sum',
       '../x.txt',
       '/tmp/x.txt',

@@ -8,7 +8,7 @@ export type RunTool = (start: object, args: readonly string[]) => Promise<string
 
 /** One program, ready to be started. */
 export interface BuiltProgram {
-  /** Programs whose runners have the same command line share one, and so share their files. */
+  /** Programs whose runners are started alike share one, and so share their files. */
   readonly runner: Launch;
   /** Tells the runner which program to start. */
   readonly start: object;

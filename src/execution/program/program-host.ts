@@ -85,7 +85,7 @@ export class ProgramHost implements Host {
 
   private async beginScenario(isAlone: boolean): Promise<void> {
     // After the marked scenarios too, so that a program cannot show what it kept of a hidden one.
-    if (this.runner?.isUsed || this.isAlone !== isAlone) await this.stopRunner();
+    if (this.runner?.isDirty || this.isAlone !== isAlone) await this.stopRunner();
     Object.assign(this, { isAlone, unwritten: [], cover: undefined, counts: [] });
     this.restarts.noteScenarios(1);
     const isHopeless = !isAlone && !this.terms.isReference && this.restarts.areHopeless;
@@ -175,7 +175,10 @@ export class ProgramHost implements Host {
   private async ready(wanted: BuiltProgram['runner'] | undefined): Promise<Runner> {
     const launch = wanted ?? (await this.build(this.programs.names[0] ?? '')).runner;
     const { launch: own, hasEnded } = this.runner ?? {};
-    if (hasEnded || !sameJson([own?.command, own?.args], [launch.command, launch.args]))
+    if (
+      hasEnded ||
+      !sameJson([own?.command, own?.args, own?.env], [launch.command, launch.args, launch.env])
+    )
       await this.stopRunner();
     const runner = (this.runner ??= await Runner.start(launch, this.confinement));
     for (const [file, text] of this.unwritten.splice(0)) await runner.write(file, text);

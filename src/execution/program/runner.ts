@@ -47,7 +47,7 @@ export class RunnerLost extends Error {
 /** A confined process that starts a program again and again. docs/adding-a-language.md has its protocol. */
 export class Runner {
   /** A run has left something behind that the next could notice, such as a file. */
-  isUsed = false;
+  isDirty = false;
   private readonly channel: Channel;
   private cleanStamp: unknown;
 
@@ -86,7 +86,7 @@ export class Runner {
       },
       backstopFor(seconds),
     );
-    this.isUsed ||= reply.stamp !== this.cleanStamp || reply.isSpent === true;
+    this.isDirty ||= reply.stamp !== this.cleanStamp || reply.isSpent === true;
     const ending = reply.isEnding === true ? await this.channel.child.ended : undefined;
     return {
       output: bytesOf(reply.output),
@@ -98,7 +98,7 @@ export class Runner {
   }
 
   async write(file: string, text: string): Promise<void> {
-    this.isUsed = true;
+    this.isDirty = true;
     await this.ask({ write: toHex(file), text: toHex(text) });
   }
 

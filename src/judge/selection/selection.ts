@@ -38,7 +38,7 @@ export class Selection {
     this.reading = {
       lines: lineFormatAmong(referees.map(({ kata }) => kata)),
       isStep: (text) => referees.some((referee) => knows(referee, text)),
-      pairs: referees.some(({ kata }) => kata.answer) ? 'whole' : undefined,
+      pairs: referees.some(({ kata }) => kata.answer) ? 'onlyWithAnswer' : undefined,
     };
   }
 

@@ -39,7 +39,7 @@ export async function buildExecutable(project: ProgramProject): Promise<string> 
   const all = [...project.sources, ...course].filter((source) => source.runtime === runtime);
   const pathOf = (source: SourceFile): string =>
     course.includes(source) ? source.location : path.join(copy, source.file);
-  const { compiled, included } = filesNeededBy(main, all);
+  const { compiled, included, unnamed } = filesNeededBy(main, all);
   if (project.isStrict)
     for (const source of compiled.filter((one) => !course.includes(one)))
       writeReadable(pathOf(source), await checkingUnset(source));
@@ -55,7 +55,12 @@ export async function buildExecutable(project: ProgramProject): Promise<string> 
   try {
     return await link(inputs, isCpp, project);
   } catch (error) {
-    if (error instanceof MachineError || project.rewrite) throw error;
+    if (error instanceof MachineError) throw error;
+    // An operator, for one, is used without its name.
+    const withAll =
+      unnamed.length > 0 &&
+      (await link([...inputs, ...unnamed.map(pathOf)], isCpp, project).catch(() => undefined));
+    if (withAll) return withAll;
     await proveCompiler(isCpp, project);
     throw error;
   }
@@ -100,7 +105,7 @@ function optionsFor(isCpp: boolean, project: ProgramProject): string[] {
   const flags = flagsFor(isCpp, project);
   const isPicky = flags.some((flag) => /^-(W|pedantic)/.test(flag));
   return [
-    ...(isCpp ? ['-std=gnu++17'] : ['-std=gnu17', '-fcommon']),
+    ...(isCpp ? ['-std=gnu++17', '-fsanitize=return'] : ['-std=gnu17', '-fcommon']),
     ...(isCpp || isPicky ? [] : WARNINGS.map((warning) => `-Wno-error=${warning}`)),
     // They would come before the error in the compiler's message.
     ...(isPicky ? [] : ['-w']),

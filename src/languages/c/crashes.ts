@@ -28,13 +28,14 @@ export class Crashes {
     private readonly executable: string,
     /** Where the program's own sources were compiled from. */
     private readonly folder: string,
+    private readonly isCpp: boolean,
   ) {}
 
   readonly describe = async (raw: RawRun, runTool: RunTool): Promise<Thrown | undefined> => {
     if (raw.status >= 0 || raw.isLate) return undefined;
     const frames = notesOf(raw, 'frame').filter((frame) => /^[\da-f]+$/.test(frame));
     const where = await remember(this.places, frames.join(), () => this.placeOf(frames, runTool));
-    return { ...faultIn(raw), where, isCrash: true };
+    return { ...faultIn(raw, this.isCpp), where, isCrash: true };
   };
 
   private async placeOf(frames: string[], runTool: RunTool): Promise<string | undefined> {
@@ -46,7 +47,7 @@ export class Crashes {
   }
 }
 
-function faultIn(raw: RawRun): Thrown {
+function faultIn(raw: RawRun, isCpp: boolean): Thrown {
   const [exception] = notesOf(raw, 'exception');
   if (exception !== undefined)
     return { types: [exception], message: notesOf(raw, 'message')[0] ?? '' };
@@ -58,7 +59,7 @@ function faultIn(raw: RawRun): Thrown {
     case 'assert':
       return { types: ['AssertionError'], message: '', inWords: 'fails an assert' };
     case 'null':
-      return { ...crash, inWords: 'uses a null pointer' };
+      return { ...crash, inWords: 'uses a null pointer, as when scanf lacks its &' };
     case 'stack':
       return { ...crash, inWords: 'runs out of stack, as with endless recursion or a huge array' };
     case 'unset':
@@ -75,6 +76,9 @@ function faultIn(raw: RawRun): Thrown {
   // The compiler sets a trap at each of these, since processors differ in what they make of them.
   const isTrap = /^SIG(ILL|TRAP)$/.test(crash.types[0] ?? '');
   return isTrap
-    ? { ...crash, inWords: 'divides by zero, or leaves a function without a return' }
+    ? {
+        ...crash,
+        inWords: `divides by zero${isCpp ? ', or leaves a function without a return' : ''}`,
+      }
     : crash;
 }

@@ -7,6 +7,7 @@ const runtime: Runtime = {
   programs: {
     mainsIn: (source) => (hasMain(source) ? [source.stem] : []),
     build: buildCProgram,
+    // C has no other kind of kata, so any solution is a program.
     readsInput: /./,
     hasStrictBuild: true,
   },

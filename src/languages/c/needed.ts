@@ -24,13 +24,13 @@ export function filesNeededBy(main: SourceFile, all: readonly SourceFile[]) {
       (source) => Number(path.dirname(source.location) === path.dirname(user.location)),
       byFileName([...included].map(({ stem }) => stem)),
     ])[0];
+  const others = all.filter((source) => !isHeader(source) && !hasMain(source));
   for (const user of needed) {
     for (const name of user.outline.imports ?? []) {
       const isIt = ({ file }: SourceFile): boolean => path.basename(file) === path.basename(name);
       const found = nearestOf(all.filter(isIt), user);
       for (const set of found ? [included, needed] : []) set.add(found as SourceFile);
     }
-    const others = all.filter((source) => !isHeader(source) && !hasMain(source));
     for (const word of user.words()) {
       const definers = others.filter((source) => source.declares(word));
       if (definers.length === 0 || [...needed].some((one) => !isHeader(one) && one.declares(word)))
@@ -38,5 +38,10 @@ export function filesNeededBy(main: SourceFile, all: readonly SourceFile[]) {
       needed.add(nearestOf(definers, user) as SourceFile);
     }
   }
-  return { compiled: [...needed].filter((one) => one === main || !included.has(one)), included };
+  return {
+    compiled: [...needed].filter((one) => one === main || !included.has(one)),
+    included,
+    /** The other sources, in case the linker wants more. */
+    unnamed: likeliest(others).filter((one) => !needed.has(one)),
+  };
 }

@@ -4,7 +4,7 @@ import { childrenOf, nodesIn, type Outline } from '../source/outline';
 
 const isPrivate = (node: Node): boolean =>
   childrenOf(node).some(
-    ({ type, text }) => type === 'storage_class_specifier' && text !== 'inline',
+    ({ type, text }) => type === 'storage_class_specifier' && text === 'static',
   );
 
 /** What other files can link to: its functions, the classes of its methods, and its global variables. */

@@ -24,6 +24,6 @@ export async function buildCProgram(project: ProgramProject): Promise<BuiltProgr
       hasNoMemoryCap: project.isStrict,
     }),
     start: { name: toHex(`./${project.main.stem}`), path: toHex(executable) },
-    crashIn: new Crashes(executable, project.copy).describe,
+    crashIn: new Crashes(executable, project.copy, project.main.isIn('cpp')).describe,
   };
 }

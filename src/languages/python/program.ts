@@ -20,7 +20,7 @@ export function buildPythonProgram(project: ProgramProject): BuiltProgram {
   const config = {
     folder: copy,
     main: path.join(copy, main.file),
-    seenAs: path.join(project.dataFolder, main.file),
+    seenIn: project.dataFolder,
     package: isInPackage ? path.basename(own) : null,
     path: [own, ...standard, ...libraries.folders, path.dirname(own), copy],
     preloaded: mayHide ? [] : modules.filter((name) => SLOW_AND_HARMLESS.test(name)),

@@ -31,7 +31,7 @@ export function programDraftOf(
   const start = programs.length > 1 ? `When I run ${programs[0]}\n  #   And` : 'When';
   return {
     kata: `# yaml-language-server: $schema=${SCHEMA_FILE}
-${program}# Prompts and the ends of lines never count. To forgive more, keep some of these.
+${program}# Spaces at the ends of lines never count, and nor do one-line prompts. To forgive more, keep some of these.
 # ignore: [case, spacing, words]
 # To hunt, give the input a wording, and each of its values a range.
 # given:

@@ -71,7 +71,7 @@ export const KATA_FILE = z
         ),
       ignore: z
         .union([ignorable, z.array(ignorable)], {
-          error: 'Write a list with some of: case, spacing, words.',
+          error: 'Write some of case, spacing and words in brackets, such as [case, spacing].',
         })
         .nullish()
         .describe("What need not be right in a program's output"),

@@ -2,6 +2,7 @@ import { quote } from '../../../support/text';
 import { contains, includes } from './matching/contains';
 import { asExpected, asPrinted, type MarkedText } from './matching/marked-text';
 import { firstDifference } from './matching/match';
+import { shapeOf } from './matching/prompts';
 import { comparisonFor, type Leniency } from './matching/tokens';
 import type { Check } from './plan';
 import type { PlayedRun, Stretch } from './played-run';
@@ -14,6 +15,15 @@ export interface Objection {
   /** What more there is to say than the screen shows. */
   readonly sentence?: string;
   readonly mismatch?: Mismatch;
+}
+
+/** The first thing that is wrong with a run: at which check, and in which stretch of its output. */
+export interface RunFault {
+  readonly group: number;
+  readonly check: number;
+  readonly stretch: Stretch;
+  /** There is none where the fault is how the program ended. */
+  readonly objection?: Objection;
 }
 
 /** A stretch of what a program printed, and how it is to be judged. */
@@ -43,9 +53,7 @@ export function objectionTo(check: Check, view: View): Objection | undefined {
       );
     case 'lacks':
       return unless(
-        !contains(played.answersIn(stretch), check.text, {
-          ignore: leniency.ignore.filter((one) => one !== 'words'),
-        }),
+        !contains(played.answersIn(stretch), check.text, withWords(leniency)),
         WRONG_OUTPUT,
         `The output should not have ${quote(check.text)}.`,
       );
@@ -86,18 +94,22 @@ export function objectionToText(
   return offsets && { summary: WRONG_OUTPUT, mismatch: { expected, offsets } };
 }
 
-/** Words may stand in a prompt, as in "Too high, try again:". A number there, or a first prompt, is no answer. */
+/** Words may stand in a new prompt, as in "Too high, try again:". A number there is no answer, and nor is the usual prompt. */
 function shows(text: string, { played, stretch, leniency }: View): boolean {
-  const hasWords = /\p{L}/u.test(text);
+  if (contains(played.answersIn(stretch), text, leniency)) return true;
+  const usual = shapeOf(played.piecesIn({ first: 0, last: 0 }).at(-1)?.text.trim() ?? '');
   const prompts = played
-    .piecesIn({ ...stretch, first: Math.max(stretch.first, Math.min(1, stretch.last)) })
-    .filter(({ kind }) => kind === 'prompt' && hasWords);
-  const exactly = { ignore: leniency.ignore.filter((one) => one !== 'words') };
+    .piecesIn(stretch)
+    .filter((one) => one.kind === 'prompt' && shapeOf(one.text.trim()) !== usual);
   return (
-    contains(played.answersIn(stretch), text, leniency) ||
-    prompts.some((prompt) => contains(prompt.text, text, exactly))
+    /\p{L}/u.test(text) &&
+    prompts.some((prompt) => contains(prompt.text, text, withWords(leniency)))
   );
 }
+
+const withWords = ({ ignore }: Leniency): Leniency => ({
+  ignore: ignore.filter((one) => one !== 'words'),
+});
 
 function asks(text: string, { played, stretch, leniency }: View): boolean {
   return played
@@ -113,7 +125,7 @@ function objectionToExit(
   const instead =
     ending.kind === 'exit' ? `it exits with ${ending.code}` : 'it asks for more input';
   return {
-    summary: 'has the wrong exit code',
+    summary: ending.kind === 'exit' ? 'has the wrong exit code' : 'does not end when it should',
     sentence: `The program should exit with ${code}, but ${instead}.`,
   };
 }

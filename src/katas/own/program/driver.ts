@@ -12,6 +12,9 @@ import type { SolutionRuns } from './solution-runs';
 import { refuseUnsafe } from './typing';
 import { verdictOn } from './verdict';
 
+/** Through these, a solution that opens a typed name could read itself. */
+const SYSTEM_FILE = /\/(proc\/+(self|thread-self|\d+)|dev\/+fd)\//;
+
 /** What a kata.yaml says of its programs. */
 export interface ProgramTerms extends Leniency {
   readonly names: readonly string[];
@@ -60,6 +63,10 @@ export class ProgramDriver {
 
   type(text: string): void {
     const current = this.current();
+    if (SYSTEM_FILE.test(text))
+      throw invalid(
+        `${quote(text)} names a file of the system, and a scenario reaches only the program's own data.`,
+      );
     for (const line of splitLines(text)) current.run.lines.push(line);
     current.characters += text.length + 1;
     if (current.run.lines.length > LIMITS.typedLines || current.characters > LIMITS.programBytes)

@@ -1,20 +1,9 @@
 import { itemAt } from '../../../support/collections';
-import { expectedIn, objectionTo, objectionToText, type Objection, type View } from './checks';
-import { joined } from './matching/marked-text';
+import { objectionTo, type RunFault, type View } from './checks';
+import { faultInJoined } from './joined';
 import type { Leniency } from './matching/tokens';
 import type { Group } from './plan';
-import type { PlayedRun, Stretch } from './played-run';
-
-/** The first thing that is wrong with a run: at which check, and in which stretch of its output. */
-export interface RunFault {
-  readonly group: number;
-  readonly check: number;
-  readonly stretch: Stretch;
-  /** There is none where the fault is how the program ended. */
-  readonly objection?: Objection;
-}
-
-const WHOLE: Stretch = { first: 0, last: Infinity };
+import { stretchOf, WHOLE, type PlayedRun, type Stretch } from './played-run';
 
 /** Holds runs against the checks of one scenario. `solution` is how the solution plays it, where that is known. */
 export class RunJudge {
@@ -38,7 +27,7 @@ export class RunJudge {
     const { solution } = this;
     const group = this.groups.length - 1;
     if (!solution?.metEnd || !solution.hasExited || solution.tail.trim() === '') return false;
-    const atRead = this.stretchOf(group);
+    const atRead = stretchOf(this.groups, group);
     const isSilent = solution.answersIn(atRead).trim() === '';
     return (
       (isSilent || this.firstObjection(group, solution, atRead) !== undefined) &&
@@ -46,13 +35,8 @@ export class RunJudge {
     );
   }
 
-  private stretchOf(group: number): Stretch {
-    const first = group === 0 ? 0 : itemAt(this.groups, group - 1).lines + 1;
-    return { first, last: itemAt(this.groups, group).lines };
-  }
-
   private faultAt(group: number, played: PlayedRun): RunFault | undefined {
-    const atRead = this.stretchOf(group);
+    const atRead = stretchOf(this.groups, group);
     const toEnd = { ...atRead, last: Infinity };
     const faultToEnd = (): RunFault | undefined =>
       played.hasExited
@@ -61,11 +45,14 @@ export class RunJudge {
     if (!played.wantsMoreThan(atRead.last)) return faultToEnd();
     if (group < this.groups.length - 1) return this.firstObjection(group, played, atRead);
     if (this.needsEnd) return faultToEnd();
-    const fault = this.firstObjection(group, played, atRead);
+    const atReadFault = this.firstObjection(group, played, atRead);
+    if (!atReadFault) return undefined;
     // It may have read ahead, as scanf("%d ") does, and so have answered only after the end.
-    const later = fault && faultToEnd();
-    const hasAnswered = played.answersIn({ ...atRead, first: atRead.last }).trim() !== '';
-    return later && (hasAnswered || (this.solution?.metEnd && !played.hasExited) ? fault : later);
+    const toEndFault = faultToEnd();
+    if (!toEndFault) return undefined;
+    const hasAnswered = played.answersIn({ first: atRead.last, last: atRead.last }).trim() !== '';
+    const isStopExpected = this.solution?.metEnd === true && !played.hasExited;
+    return hasAnswered || isStopExpected ? atReadFault : toEndFault;
   }
 
   private firstObjection(group: number, played: PlayedRun, stretch: Stretch): RunFault | undefined {
@@ -76,38 +63,11 @@ export class RunJudge {
     return undefined;
   }
 
-  /** For a program whose output cannot be cut at its reads. All the stretches are judged as one text. */
   private faultInJoined(played: PlayedRun): RunFault | undefined {
-    const { groups, solution } = this;
-    const last = { group: groups.length - 1, check: 0, stretch: WHOLE };
     // As for a menu that is never quit: nobody can tell where its last read was.
-    const endsAnyhow =
-      played.transcript.reading === 'unseen' && solution?.metEnd === true && !this.needsEnd;
-    if (!played.hasExited && !endsAnyhow) return last;
-    const view = this.viewOf(played, WHOLE);
-    const wholes = groups.map(({ checks }) => checks.find((check) => check.kind === 'prints'));
-    const texts = wholes.map(
-      (check, at) => check && expectedIn(check.text, this.stretchOf(at), solution),
-    );
-    const isValue = wholes.some((check) => check?.isValue);
-    const objection = texts.some(Boolean)
-      ? objectionToText(joined([...texts, ...(endsAnyhow ? [undefined] : [])]), view, isValue)
-      : undefined;
-    if (objection) return { ...last, objection };
-    const cannotBeTold = [
-      ...(groups.length > 1 ? ['lacks'] : []),
-      ...(played.transcript.reading === 'byLine' ? [] : ['asks', 'asksMore']),
-    ];
-    for (const [group, { checks }] of groups.entries())
-      for (const [check, one] of checks.entries()) {
-        const isDone = one === wholes[group] || cannotBeTold.includes(one.kind);
-        const found =
-          isDone || (one.kind === 'prints' && groups.length > 1)
-            ? undefined
-            : objectionTo(one, view);
-        if (found) return { group, check, stretch: WHOLE, objection: found };
-      }
-    return undefined;
+    const mayGoOn =
+      played.transcript.reading === 'unseen' && this.solution?.metEnd === true && !this.needsEnd;
+    return faultInJoined(this.groups, this.viewOf(played, WHOLE), mayGoOn);
   }
 
   private viewOf(played: PlayedRun, stretch: Stretch): View {

@@ -18,7 +18,7 @@ const checking =
   (program, [text = '']) => {
     if (kind !== 'prints' && text.trim() === '')
       throw invalid(
-        'Every text has the empty one, so this checks nothing. Put some text between the quotes.',
+        'The text is empty, so this step checks nothing. Put some text between the quotes.',
       );
     return program.check({ kind, text });
   };

@@ -1,14 +1,28 @@
 import { describeThrown } from '../../../model/thrown';
 import { VerdictError, WrongAnswer } from '../../../model/verdict';
 import { LIMITS, MEGABYTE } from '../../../support/limits';
-import { RunJudge, type RunFault } from './judge-run';
+import type { RunFault } from './checks';
+import { RunJudge } from './judge-run';
 import type { Leniency } from './matching/tokens';
 import type { Group, Ignorable } from './plan';
 import type { PlayedRun } from './played-run';
 import { drawScreen } from './screen';
 
+interface NearMiss {
+  readonly ignore: Ignorable[];
+  readonly summary: string;
+  readonly sentence: string;
+}
+
+const EXTRA_LINES: NearMiss = {
+  ignore: [],
+  summary: 'prints extra lines before it reads',
+  sentence:
+    'The answers are right, but there are extra lines before a read. Only the last line there can be a prompt, and it must end in ":", "?" or ">", or have no line break after it. Make each prompt one such line.',
+};
+
 /** What is tried, the smallest first, to see whether it is all that is wrong. */
-const NEAR_MISSES: { ignore: Ignorable[]; summary: string; sentence: string }[] = [
+const NEAR_MISSES: NearMiss[] = [
   {
     ignore: ['case'],
     summary: 'differs only in upper and lower case',
@@ -49,19 +63,27 @@ export function verdictOn(
   const hasNumbers = groups.some(({ checks }) =>
     checks.some((one) => 'text' in one && /\d/.test(one.text)),
   );
-  const nearMiss = NEAR_MISSES.find(({ ignore }) => {
-    const wider = { ...leniency, ignore: [...leniency.ignore, ...ignore] };
-    return (
-      (hasNumbers || !ignore.includes('words')) &&
-      !new RunJudge(groups, solution, wider).faultIn(played)
-    );
-  });
+  const hasExtraLines = !new RunJudge(groups, solution, leniency).faultIn(
+    played.withLooserPrompts(),
+  );
+  const nearMiss = hasExtraLines
+    ? EXTRA_LINES
+    : NEAR_MISSES.find(({ ignore }) => {
+        const wider = { ...leniency, ignore: [...leniency.ignore, ...ignore] };
+        return (
+          (hasNumbers || !ignore.includes('words')) &&
+          !new RunJudge(groups, solution, wider).faultIn(played)
+        );
+      });
   const lines = [
     objection.sentence,
     drawScreen(played, stretch, objection.mismatch),
     nearMiss?.sentence,
   ];
-  const outcome = { summary: (nearMiss ?? objection).summary, passesIgnoring: nearMiss?.ignore };
+  const outcome = {
+    summary: (nearMiss ?? objection).summary,
+    passesIgnoring: hasExtraLines ? undefined : nearMiss?.ignore,
+  };
   return { ...fault, error: new WrongAnswer(lines.filter(Boolean).join('\n'), outcome) };
 }
 

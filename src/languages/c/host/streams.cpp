@@ -34,7 +34,7 @@ class Keyboard : public std::streambuf {
   if (!type) std::abort();
   const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
   try {
-    throw;
+    std::rethrow_exception(std::current_exception());
   } catch (const std::exception &error) {
     kataref_note("message %s\n", error.what());
   } catch (...) {

@@ -1,3 +1,4 @@
+import type { Run, Transcript } from '../../../../model/run';
 import type { Step } from '../../../../model/scenario';
 import type { Value } from '../../../../model/value';
 import { itemAt } from '../../../../support/collections';
@@ -11,7 +12,7 @@ import { writeValue } from '../../values/write';
 import type { Check, Group, Turn } from '../plan';
 import { PlayedRun } from '../played-run';
 import { checkOf, WORDINGS } from '../steps';
-import type { Run, Transcript } from '../../../../model/run';
+import { inputOf } from '../typing';
 import type { Strictness } from './strictness';
 
 /** What the hunt observes of a run. */
@@ -88,16 +89,18 @@ export class Expectations {
       this.all.flatMap(({ check, ...one }) =>
         one.turn === turn && one.value === undefined ? writeCheck(check) : [],
       );
+    const writeTurn = ([index, ...inputs]: Move, turn: number): Step[] => {
+      const step = itemAt(steps, index);
+      const value = this.all.find((one) => one.turn === turn && one.value !== undefined)?.value;
+      if (step.keyword !== 'Then' || value !== undefined) return [writeStep(step, inputs, value)];
+      return inputOf(step, inputs).lines.map((line) => ({
+        keyword: 'When',
+        text: `I type ${writeValue(line)}`,
+      }));
+    };
     return [
       ...checksAfter(-1),
-      ...commands.flatMap(([index, ...inputs], turn) => [
-        writeStep(
-          itemAt(steps, index),
-          inputs,
-          this.all.find((one) => one.turn === turn && one.value !== undefined)?.value,
-        ),
-        ...checksAfter(turn),
-      ]),
+      ...commands.flatMap((move, turn) => [...writeTurn(move, turn), ...checksAfter(turn)]),
       ...this.files.map(([name, text]) =>
         then(FILE_WORDINGS.holds.replace('{name}', writeValue(name)), text),
       ),
@@ -113,6 +116,11 @@ export class Expectations {
       this.add(-1, { kind: 'anything' });
     const { ending } = this.seen.transcript;
     const text = this.printedBy(turn);
+    const answers = this.strictness.uses(step) ? undefined : this.withoutMenu(text);
+    if (answers && step.programCalls.at(-1)?.name === 'output') {
+      this.add(turn, { kind: 'anything' });
+      return answers.forEach((line) => this.add(turn, { kind: 'has', text: line }));
+    }
     const words = this.strictness.expectsValues(step)
       ? safely(() => text.trim().split(/\s+/).map(readCell))
       : undefined;
@@ -120,6 +128,16 @@ export class Expectations {
     const isAboutExit = step.programCalls.at(-1)?.name === 'exit_code';
     const value = isAboutExit ? (ending.kind === 'exit' ? ending.code : 0) : printed;
     this.add(turn, checkOf(step, value), value);
+  }
+
+  /** A menu that is shown again may be in any words. Undefined where the text has no line of the opening. */
+  private withoutMenu(text: string): string[] | undefined {
+    const linesOf = (some: string) => some.split('\n').flatMap((line) => line.trim() || []);
+    const menu = linesOf(this.solution.answersIn({ first: 0, last: 0 }));
+    const answers = linesOf(text).filter((line) => !menu.includes(line));
+    return answers.length < linesOf(text).length && this.seen.run.lines.length > 0
+      ? answers
+      : undefined;
   }
 
   /** The solution's answers in the stretch that ends with this turn. */
@@ -144,6 +162,7 @@ export class Expectations {
 
 function writeCheck(check: Check): Step {
   if (check.kind === 'exits') return then(WORDINGS.exits.replace('{code}', `${check.code}`));
+  if (check.kind === 'has') return then(`the output has ${writeValue(check.text)}`);
   if (check.kind !== 'prints') return then(WORDINGS.anything);
   if (check.text === '') return then(WORDINGS.printsNothing);
   const fitsOnLine = !check.text.includes('\n') && check.text.length < 200;

@@ -12,7 +12,7 @@ import { readRanges } from '../../hunt/ranges';
 import { describeLackingRanges } from '../../hunt/review';
 import { isWhole, writeStep, type Move } from '../../move';
 import type { ProgramTerms } from '../driver';
-import { PlayedRun } from '../played-run';
+import { PlayedRun, WHOLE } from '../played-run';
 import { drawScreen } from '../screen';
 import type { SolutionRuns } from '../solution-runs';
 import { inputOf } from '../typing';
@@ -121,10 +121,7 @@ export function programGameplayOf(
       output: {
         read: (driver) => (driver.program.runs.length > 0 ? read(driver) : undefined),
         show: (value) =>
-          drawScreen(new PlayedRun(seenIn(value).run, seenIn(value).transcript), {
-            first: 0,
-            last: Infinity,
-          }),
+          drawScreen(new PlayedRun(seenIn(value).run, seenIn(value).transcript), WHOLE),
         difference(expected, actual) {
           const error = errorIn(seenIn(actual), seenIn(expected));
           return error && (() => error.message);

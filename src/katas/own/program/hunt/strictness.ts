@@ -57,6 +57,10 @@ export class Strictness {
     return typed.length > 0 && typed.every(({ isWhole }) => isWhole);
   }
 
+  uses({ index }: OwnStep): boolean {
+    return this.stretches.some(({ steps }) => steps.includes(index));
+  }
+
   /** Whether the scenarios expect numbers or lists of this `then` wording, and not text. */
   expectsValues({ index }: OwnStep): boolean {
     return this.stretches.some(

@@ -7,11 +7,13 @@ export interface Piece {
 }
 
 const PUNCTUATED = /[:?>]$/;
-const ASKING = /^\W*(enter|please|type|input|give|choose|select|press|what|how|which)\b|=$/i;
+const ASKING = /\b(enter|please|type|input|give|choose|select|press|what|how|which)\b|=$/i;
+const WAITS_FOR_KEY = /\b(press|hit)\b.*\b(enter|return|key)\b/i;
 /** Where the reads cannot be seen, a prompt is guessed: words up to a colon, or a bare sign such as ">". */
 const GUESSED_PROMPT = /((?:(?<=^|[:?>] ?)(?=[^\n:?>]{0,200}\p{L})[^\n:?>]{1,200}|^)[:?>]+ *)/mu;
 
-const shapeOf = (line: string): string => line.replace(/\d+/g, '0');
+const hasWords = (line: string): boolean => /\p{L}/u.test(line);
+export const shapeOf = (line: string): string => line.replace(/\d+/g, '0');
 
 /** For each part of the transcript, its answers and the prompt that it may end in. */
 export function piecesOf(transcript: Transcript, run: Run): Piece[][] {
@@ -22,9 +24,10 @@ export function piecesOf(transcript: Transcript, run: Run): Piece[][] {
     if (at === parts.length - 1) return [{ text: part, kind: 'answer' }];
     const start = part.trimEnd().lastIndexOf('\n') + 1;
     const isAtEnd = metEndOfInput(transcript, run) && at === run.lines.length;
+    const kind = prompts.kindOf(part.slice(start), run.lines[at - 1], isAtEnd);
     return [
       { text: part.slice(0, start), kind: 'answer' },
-      { text: part.slice(start), kind: prompts.kindOf(part.slice(start), at === 0, isAtEnd) },
+      { text: part.slice(start), kind },
     ];
   });
 }
@@ -41,26 +44,33 @@ function guessedIn(part: string): Piece[] {
  */
 class PromptFinder {
   private readonly shapes = new Set<string>();
-  private first: 'none' | 'punctuated' | 'plain' = 'none';
+  private first: string | undefined;
 
-  kindOf(lastLine: string, isFirst: boolean, isAtEnd: boolean): Piece['kind'] {
+  /** `typed` is the line that was read before this was printed. There is none before the first read. */
+  kindOf(lastLine: string, typed: string | undefined, isAtEnd: boolean): Piece['kind'] {
     const line = lastLine.trim();
-    const isUnfinished = !lastLine.includes('\n');
-    if (line === '' || !(isUnfinished || PUNCTUATED.test(line))) return 'answer';
-    if (isFirst) this.first = PUNCTUATED.test(line) ? 'punctuated' : 'plain';
-    if (isFirst || this.shapes.has(shapeOf(line)) || this.asks(line, isAtEnd)) {
+    const hasForm = !lastLine.includes('\n') || PUNCTUATED.test(line);
+    if (line === '' || !(hasForm || (isAtEnd && WAITS_FOR_KEY.test(line)))) return 'answer';
+    if (typed === undefined) this.first = line;
+    const isEcho = typed?.includes(line) === true && !PUNCTUATED.test(line);
+    if (
+      typed === undefined ||
+      this.shapes.has(shapeOf(line)) ||
+      (!isEcho && this.asks(line, isAtEnd))
+    ) {
       this.shapes.add(shapeOf(line));
       return 'prompt';
     }
-    return this.first !== 'none' && /\p{L}.* \S|\S .*\p{L}/u.test(line.slice(0, 200))
-      ? 'doubtful'
-      : 'answer';
+    return hasWords(line) && !isEcho ? 'doubtful' : 'answer';
   }
 
-  /** After the last line, what is unfinished is as likely to be the answer, before a "Press Enter" with no words. */
   private asks(line: string, isAtEnd: boolean): boolean {
-    const hasWords = /\p{L}/u.test(line);
-    if (PUNCTUATED.test(line)) return hasWords || !/\d/.test(line);
-    return hasWords && (ASKING.test(line) || (this.first === 'plain' && !isAtEnd));
+    // "2 ->" is a link in a chain.
+    if (PUNCTUATED.test(line)) return hasWords(line) || !/\d.*>$/.test(line.slice(-80));
+    if (ASKING.test(line)) return hasWords(line);
+    // At the end, an unfinished line may well be the answer, printed before a last getchar().
+    if (isAtEnd || this.first === undefined || !hasWords(line) || /^\W*\d|[,;.]$/.test(line))
+      return false;
+    return line.includes(' ') || /^\p{L}+$/u.test(this.first);
   }
 }

@@ -8,8 +8,8 @@ export interface Leniency {
   readonly tolerance?: Tolerance;
 }
 
-/** A minus is a sign unless it joins two words or numbers, and digits inside a word are no number. */
-const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?(?<![\p{L}\d])(?:\d+(?:\.\d+)?|(?<!\.)\.\d+)(?:[eE][-+]?\d{1,3}(?!\d))?`;
+/** A minus is a sign, unless it joins two words or numbers. */
+const NUMBER = String.raw`(?:(?<![\p{L}\d])-)?(?:\d+(?:\.\d+)?|(?<!\.)\.\d+)(?:[eE][-+]?\d{1,3}(?!\d))?`;
 const UNITS = {
   numbers: new RegExp(NUMBER, 'gu'),
   words: /[\p{L}\p{M}\d]+/gu,

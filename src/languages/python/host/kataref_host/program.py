@@ -7,6 +7,7 @@ import gc
 import io
 import os
 import sys
+from importlib.machinery import SourceFileLoader
 from types import CodeType, ModuleType
 
 from .coverage import cover
@@ -68,14 +69,24 @@ class Program:
     def _become_main(self, args: list[str]) -> ModuleType:
         config = self._config
         main = sys.modules["__main__"] = ModuleType("__main__")
-        # It finds its data beside this name, though its text lies elsewhere.
-        main.__file__ = config["seenAs"]
+        main.__file__ = self._as_seen(config["main"])
+        load = SourceFileLoader.exec_module
+
+        def load_as_seen(loader: SourceFileLoader, module: ModuleType) -> None:
+            module.__file__ = self._as_seen(loader.path)
+            load(loader, module)
+
+        setattr(SourceFileLoader, "exec_module", load_as_seen)
         main.__package__ = config["package"]
-        sys.argv[:] = [os.path.basename(config["seenAs"]), *args]
+        sys.argv[:] = [os.path.basename(config["main"]), *args]
         sys.path[:] = config["path"]
         if config["seed"] is not None:
             __import__("random").seed(config["seed"])
         return main
+
+    def _as_seen(self, path: str) -> str:
+        """A module finds its data beside this name, though its text lies elsewhere."""
+        return path.replace(self._config["folder"], self._config["seenIn"], 1)
 
     def _end(self, status: int) -> NoReturn:
         """Python's own way to end would take longer than most runs."""
@@ -99,4 +110,5 @@ def _status_for(code: object) -> int:
 def _told(error: Exception) -> str:
     if not isinstance(error, SyntaxError) or error.filename is None:
         return f"{error}. Save it as UTF-8."
-    return f"{type(error).__name__}: {error.msg} ({os.path.basename(error.filename)}:{error.lineno})"
+    place = f"{os.path.basename(error.filename)}:{error.lineno}"
+    return f"{type(error).__name__}: {error.msg} ({place})"
