@@ -54,7 +54,7 @@ it.each([
 );
 
 it.each([
-  ['', 'needs sections'],
+  ['', 'or sections such as'],
   ['#'.repeat(200_000), 'limit of 100 KB'],
   ['then: &a\n  x: *a', 'alias'],
   ['['.repeat(50_000), 'kata.yaml:1'],

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { withoutHidden } from '../../src/scenarios/hidden';
 import { classOf, compareIn } from '../support/class';
 import { folderWith, kataref, katarefJson, read } from '../support/kataref';
-import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf } from '../support/own-kata';
+import { BANK, BANK_YAML, bankWith, DEPOSITS, featureOf, kataWith } from '../support/own-kata';
 import { SHELF_FEATURE, SHELF_YAML, SHELVES } from '../support/shelves';
 import { changed } from '../support/solutions';
 import { HAS, SLOW } from '../support/tools';
@@ -203,5 +203,23 @@ describe.for(Object.entries(SHELVES))(
       });
       expect(verdicts, output).toEqual(['failed', 'failed']);
     });
+  },
+);
+
+it.skipIf(!HAS.python)(
+  'points at a function of one line, where nothing else runs',
+  SLOW,
+  async () => {
+    const solution =
+      'def other():\n    return 0\n\n\ndef ordered(items):\n    return sorted(items)\n';
+    const kata = kataWith(
+      'then:\n  "{items} in order is {expected}": ordered(items)\nhunt:\n  items: { list: 0..9 }\n',
+      ['Then [2, 1] in order is [1, 2]'],
+      {
+        'k/solution/a.py': solution,
+        'code/a.py': solution.replace('sorted(items)', 'list(items)'),
+      },
+    );
+    expect((await kata.hunt()).findings[0].where).toEqual([{ file: 'code/a.py', from: 6, to: 6 }]);
   },
 );

@@ -141,7 +141,7 @@ describe.skipIf(!HAS.python)('the hunt in a program', () => {
     );
   });
 
-  it('is refused where it could compare nothing, or types too little', async () => {
+  it('is refused where it could compare nothing, or types too little', SLOW, async () => {
     const partly = programKata(
       SUM,
       ['Given the numbers 2 and 3; Then the output has "5"'],

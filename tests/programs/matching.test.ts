@@ -150,7 +150,7 @@ describe('what a program prints', () => {
     );
   });
 
-  it('is judged quickly with thousands of prompts', () => {
+  it('is judged with thousands of prompts', () => {
     const screen = (last: string) => `${'Next: |'.repeat(20_000)}${last}`;
     const expected = `${'Next: '.repeat(20_000)}7`;
     expect(errorOf(expected, screen('7'), { solution: screen('7') })).toBeUndefined();

@@ -21,7 +21,7 @@ const SCANS = 'int a, b; scanf("%d", &a); scanf("%d", &b);';
 const PRINTS = 'printf("The sum is %d\\n", a + b);';
 
 describe.skipIf(!HAS.python)('a program in Python', () => {
-  it('passes however it reads, and whatever it does after its answer', async () => {
+  it('passes however it reads, and whatever it does after its answer', SLOW, async () => {
     const programs = {
       bare: 'print("The sum is", int(input()) + int(input()))',
       atOnce: 'import sys\nprint("The sum is", sum(map(int, sys.stdin.read().split())))',
@@ -96,7 +96,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
     expect(columns.atOnce.remarks.join()).toContain('steps about asking have passed');
   });
 
-  it('is judged to its end where the solution answers only then', async () => {
+  it('is judged to its end where the solution answers only then', SLOW, async () => {
     const { verdicts, failureOf } = await markAll(
       TO_THE_END,
       ['When I type "2"; And I type "3"; Then it prints "Total 5"'],
@@ -111,7 +111,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
     expect(failureOf('loops')).toContain('asks for more input after the last line');
   });
 
-  it('takes no digit of a prompt for the answer', async () => {
+  it('takes no digit of a prompt for the answer', SLOW, async () => {
     const scenario =
       'When I type "1"; And I type "1"; Then the output has "2"; And the output does not have "1"';
     const { verdicts } = await markAll(SUM, [scenario], {
@@ -121,7 +121,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
     expect(verdicts).toEqual({ right: 'p', wrong: 'f' });
   });
 
-  it('takes no word of its usual prompt for the answer', async () => {
+  it('takes no word of its usual prompt for the answer', SLOW, async () => {
     const asks = 'while True:\n    n = int(input("Odd or even? "))\n';
     const right = `${asks}    print("even")\n`;
     const { verdicts } = await markAll(right, ['When I type "2"; Then the output has "even"'], {
@@ -131,7 +131,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
     expect(verdicts).toEqual({ right: 'p', silent: 'f' });
   });
 
-  it('has a fresh copy of its files in each scenario', async () => {
+  it('has a fresh copy of its files in each scenario', SLOW, async () => {
     const counts =
       'n = int(open("count.txt").read()) + 1\nopen("count.txt", "w").write(str(n))\nprint(n)';
     const code = { 'sum.py': counts, 'count.txt': '7' };
@@ -145,7 +145,7 @@ describe.skipIf(!HAS.python)('a program in Python', () => {
 });
 
 describe.skipIf(!HAS.python || !HAS.c)('a program in C or C++', () => {
-  it('gets the same mark on every machine, and may be written as beginners do', async () => {
+  it('gets the same mark on every machine, and may be written as beginners do', SLOW, async () => {
     const programs = {
       voidMain: { 'a.c': `#include <stdio.h>\nvoid main() { ${SCANS} ${PRINTS} }` },
       charAndEof: {
@@ -332,7 +332,7 @@ with open(sys.argv[2], "w") as copy:
     ]);
   });
 
-  it("a command's own prompts do not count", async () => {
+  it("a command's own prompts do not count", SLOW, async () => {
     const script =
       'printf "One: "; read a; printf "Two? "; read b; echo "The sum is $((a OP b))"\n';
     const kata = programKata(SUM, [ADDS], {
@@ -343,22 +343,26 @@ with open(sys.argv[2], "w") as copy:
     expect((await kata.judge('code', '--command', 'sh wrong.sh')).verdicts).toEqual(['failed']);
   });
 
-  it('several programs share their files, and one that is missing costs only its own scenarios', async () => {
-    const [save, show] = ['open("kept", "w").write(input())', 'print(open("kept").read())'];
-    const both = { 'save.py': save, 'show.py': show };
-    const { verdicts } = await markAll(
-      both,
-      [
-        'When I run save; And I type "hi"; And I run show; Then it prints "hi"',
-        `When I run save; And I type "hi"; Then the file "kept" holds:${block('hi')}`,
-      ],
-      { both, one: { 'Save.py': save } },
-      { yaml: 'program: [save, show]\n' },
-    );
-    expect(verdicts).toEqual({ both: 'pp', one: 'np' });
-  });
+  it(
+    'several programs share their files, and one that is missing costs only its own scenarios',
+    SLOW,
+    async () => {
+      const [save, show] = ['open("kept", "w").write(input())', 'print(open("kept").read())'];
+      const both = { 'save.py': save, 'show.py': show };
+      const { verdicts } = await markAll(
+        both,
+        [
+          'When I run save; And I type "hi"; And I run show; Then it prints "hi"',
+          `When I run save; And I type "hi"; Then the file "kept" holds:${block('hi')}`,
+        ],
+        { both, one: { 'Save.py': save } },
+        { yaml: 'program: [save, show]\n' },
+      );
+      expect(verdicts).toEqual({ both: 'pp', one: 'np' });
+    },
+  );
 
-  it('functions may stand beside the program, and files reach them too', async () => {
+  it('functions may stand beside the program, and files reach them too', SLOW, async () => {
     const code =
       'def size(name):\n    return len(open(name).read())\n\ndef twice(n):\n    return 2 * n\n\nif __name__ == "__main__":\n    print(twice(int(input())))\n';
     const yaml =

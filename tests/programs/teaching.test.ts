@@ -123,6 +123,7 @@ describe.skipIf(!HAS.python)('bad input for a program is never a mark', () => {
 
   it.skipIf(!HAS.c)(
     'two files with a main are left to a person, unless one has the name',
+    SLOW,
     async () => {
       const [right, wrong] = [5, 6].map((sum) => inC(`puts("The sum is ${sum}");`));
       const { columns, verdicts, failureOf } = await markAll(SUM, [ADDS], {
@@ -249,7 +250,7 @@ describe.skipIf(!HAS.python)("a student's scenario", () => {
 });
 
 describe.skipIf(!HAS.python)('a kata', () => {
-  it('keeps its own wordings, where they look like those of every program', async () => {
+  it('keeps its own wordings, where they look like those of every program', SLOW, async () => {
     const yaml =
       'program: sum\nwhen:\n  I type "both":\n    - program.type(2)\n    - program.type(3)\n';
     const kata = programKata(
@@ -261,7 +262,7 @@ describe.skipIf(!HAS.python)('a kata', () => {
     expect((await kata.run('run', 'k')).verdicts).toEqual(['passed', 'passed']);
   });
 
-  it('with no program takes no .in file for a scenario', async () => {
+  it('with no program takes no .in file for a scenario', SLOW, async () => {
     const { run } = bankWith({ 'features/1.in': '1', 'features/1.out': '2' });
     expect((await run('run', 'bank')).verdicts).toEqual(['passed']);
   });

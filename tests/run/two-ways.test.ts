@@ -18,9 +18,7 @@ async function verdictsBothWays(kata, open) {
   const referee = await Referee.of(kata);
   const scenarios = await new Selection([referee], { isForOthersCode: true }).bundled(referee);
   const recordings = scenarios.map(({ steps }) => referee.record(steps).recording);
-  const live = await using(open(referee.rules), (host) =>
-    runLive(scenarios, referee.wordings, host),
-  );
+  const live = await using(open(referee.rules), (host) => runLive(scenarios, referee, host));
   const batched = await using(open(referee.rules), (host) => runBatch(recordings, host));
   // Chance may fail a scenario at another step, and a server numbers its games.
   const told = (scenario, { verdict, message }) => [

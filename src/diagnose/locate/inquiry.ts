@@ -97,7 +97,7 @@ export class Inquiry {
     if (fix && isTrusted) return fix;
     const byCoverage = isFirst ? answers?.byCoverage(isOnly) : undefined;
     const byOwnLines = clues.areWritten ? answers?.byOwnLines() : undefined;
-    return byCoverage ?? byOwnLines ?? answers?.byOnlyLines();
+    return byCoverage ?? byOwnLines ?? answers?.byOnlyLine();
   }
 
   private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {

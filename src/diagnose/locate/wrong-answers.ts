@@ -108,12 +108,14 @@ export class WrongAnswers {
     };
   }
 
-  /** The shortest wrong sample runs only a few lines, so there is nowhere else to look. */
-  byOnlyLines(): Evidence | undefined {
+  /** The shortest wrong sample runs only one line, so there is nowhere else to look. */
+  byOnlyLine(): Evidence | undefined {
     const [outcomes = []] = this.cumulative().wrong;
     const [span, another] = joinSpans(outcomes.flatMap((one) => this.sites[siteOf(one)] ?? []));
-    const isFew = span && !another && span.to - span.from < MOST_OWN_LINES;
-    return isFew ? { spans: [span], why: 'Nothing else in the code runs for this.' } : undefined;
+    const isOneLine = span && !another && span.to === span.from;
+    return isOneLine
+      ? { spans: [span], why: 'Nothing else in the code runs for this.' }
+      : undefined;
   }
 
   private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {

@@ -3,7 +3,7 @@ import type { MarkedText } from './marked-text';
 import { Tokens, type Comparison } from './tokens';
 
 /** Two texts with many equal prompts can be paired in very many ways. The likely ones come first. */
-const MOST_STATES = 200_000;
+const MOST_STATES = 20_000;
 
 const isSpace = (token: string | undefined): boolean => token !== '\n' && token?.trim() === '';
 
@@ -13,6 +13,8 @@ class Side extends Tokens {
   readonly skips = new Map<number, number[]>();
   /** After this there are only white space and optional parts. */
   readonly lastRequired: number;
+  /** Where the spaces and optional parts from each place end. A line may have thousands. */
+  private readonly stops = new Map<number, number>();
 
   constructor(marked: MarkedText, comparison: Comparison) {
     super(marked, comparison);
@@ -33,15 +35,24 @@ class Side extends Tokens {
     return at;
   }
 
-  /** Where the next line begins, if only spaces come before it, or with `overSkips` optional parts too. */
-  lineAfter(from: number, overSkips = false): number | undefined {
+  /** Where the next line begins, if only spaces and optional parts come before it. */
+  lineAfterSkips(from: number): number | undefined {
+    const passed: number[] = [];
     let at = from;
-    for (;;) {
-      while (isSpace(this.all[at]) && !(overSkips && this.skips.has(at))) at++;
-      const after = overSkips ? this.skips.get(at)?.[0] : undefined;
-      if (after === undefined) return this.all[at] === '\n' ? at + 1 : undefined;
-      at = after;
+    while (!this.stops.has(at) && (this.skips.has(at) || isSpace(this.all[at]))) {
+      passed.push(at);
+      at = this.skips.get(at)?.[0] ?? at + 1;
     }
+    const stop = this.stops.get(at) ?? at;
+    for (const one of passed) this.stops.set(one, stop);
+    return this.all[stop] === '\n' ? stop + 1 : undefined;
+  }
+
+  /** The same, if only spaces do. */
+  private lineAfter(from: number): number | undefined {
+    let at = from;
+    while (isSpace(this.all[at])) at++;
+    return this.all[at] === '\n' ? at + 1 : undefined;
   }
 
   private beforeBlanks(end: number): number {
@@ -83,7 +94,7 @@ export function firstDifference(
 
   function* movesFrom([one, other]: State): Generator<State> {
     if (areAlike(one, other)) yield [one + 1, other + 1];
-    const [nextLine, othersLine] = [expected.lineAfter(one, true), actual.lineAfter(other, true)];
+    const [nextLine, othersLine] = [expected.lineAfterSkips(one), actual.lineAfterSkips(other)];
     if (nextLine !== undefined && othersLine !== undefined) yield [nextLine, othersLine];
     const gap = gaps.get(one);
     if (gap && actual.all[other]?.trim() === '') yield [one, other + 1];
@@ -97,7 +108,8 @@ export function firstDifference(
 
   const pending: State[] = [[expected.pastBlankLines(0), actual.pastBlankLines(0)]];
   const seen = new Set<number>();
-  const mostStates = MOST_STATES + 2 * actual.all.length;
+  const mostStates =
+    MOST_STATES + 4 * (expected.skips.size + actual.skips.size) + actual.all.length;
   let furthest: State = [0, 0];
   for (let state = pending.pop(); state && seen.size < mostStates; state = pending.pop()) {
     let [one, other] = state;
