@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import crossSpawn from 'cross-spawn';
 import which from 'which';
@@ -53,13 +53,21 @@ function compiled(command: string, source: string, product: string, options: str
   return location;
 }
 
+/** Only the parts that a compiler needs, in case its prefix is a home folder. conda keeps some under the system's name. */
+function partsOf(prefix: string): string[] {
+  const names = readdirSync(prefix).filter((name) =>
+    /^(bin|lib(64|exec)?|include|.*-linux-.*)$/.test(name),
+  );
+  return names.map((name) => path.join(prefix, name));
+}
+
 function compilerAt(command: string, sources: string[]): Compiler {
   const prefix = path.resolve(realpathSync(command), '../..');
   const objectOf = (source: string): string =>
     compiled(command, source, `${source}.o`, ['-c', '-fPIC', '-fasynchronous-unwind-tables']);
   return {
     command,
-    readable: /^\/(usr)?$/.test(prefix) ? [] : [prefix, command],
+    readable: /^\/(usr)?$/.test(prefix) ? [] : [command, ...partsOf(prefix)],
     hook: isLinux ? sources.map(objectOf) : [],
   };
 }
