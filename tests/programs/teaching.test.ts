@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ownFiles } from '../../src/support/folders';
 import { inProcess } from '../support/in-process';
-import { folderWith, kataref, katarefJson, read } from '../support/kataref';
+import { folderWith, inRepo, kataref, katarefJson, read } from '../support/kataref';
 import { bankWith, featureOf, kataWith } from '../support/own-kata';
 import { ADDS, block, inC, inMain, markAll, programKata, SUM } from '../support/programs';
 import { HAS, pathOf, SLOW } from '../support/tools';
@@ -79,6 +79,21 @@ describe.skipIf(!HAS.python)("an instructor's .in and .out files", () => {
     expect(inside.scenarios.at(-1).isHidden).toBe(true);
   });
 });
+
+it.skipIf(!HAS.java)(
+  'a handout of the first release with programs still knows the prompts',
+  SLOW,
+  async () => {
+    const code = inRepo('examples/own-katas/submissions/average');
+    const { verdicts } = await katarefJson([
+      'run',
+      inRepo('tests/fixtures/first-program-handout'),
+      '--impl',
+      code,
+    ]);
+    expect(verdicts).toEqual(['passed', 'passed', 'passed', 'passed']);
+  },
+);
 
 describe.skipIf(!HAS.python)('bad input for a program is never a mark', () => {
   it.each([

@@ -18,8 +18,13 @@ const STORED = z.object({
   runs: z.record(z.string(), z.object({ parts: z.array(z.string()), hasExited: z.boolean() })),
 });
 
-const keyOf = (history: Script): string =>
-  createHash('sha256').update(JSON.stringify(history)).digest('hex');
+/** Handouts hold these keys, so what goes into one must never change. */
+function keyOf(history: Script): string {
+  const plain = history.map((one) =>
+    one[0] === 'run' ? [one[1].program, one[1].args, one[1].lines] : one,
+  );
+  return createHash('sha256').update(JSON.stringify(plain)).digest('hex');
+}
 
 /**
  * How the solution plays each run, which tells its prompts and when it answers. A run is known by its
