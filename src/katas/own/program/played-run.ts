@@ -29,12 +29,10 @@ export class PlayedRun {
   /** As if every line that it printed before a read could be a prompt. */
   withLooserPrompts(): PlayedRun {
     const loosened = (piece: Piece): Piece[] =>
-      piece.text
-        .split(/(?<=\n)/)
-        .map((text) => ({
-          text,
-          kind: text.endsWith('\n') && /\p{L}/u.test(text) ? 'doubtful' : piece.kind,
-        }));
+      piece.text.split(/(?<=\n)/).map((text) => ({
+        text,
+        kind: text.endsWith('\n') && /\p{L}/u.test(text) ? 'doubtful' : piece.kind,
+      }));
     const pieces = this.pieces.map((part, at) =>
       this.wantsMoreThan(at) ? part.flatMap(loosened) : part,
     );
