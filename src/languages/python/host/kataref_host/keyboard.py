@@ -70,6 +70,6 @@ class Keyboard(io.RawIOBase):
 
 
 class TypedText(io.TextIOWrapper):
-    def readlines(self, hint: int = -1) -> list[str]:
+    def readlines(self, hint: int = -1) -> list[Any]:
         note("all")
         return super().readlines(hint)

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 def compile_main(path: str) -> CodeType | Exception:
     try:
         with open(path, "rb") as source:
-            return compile(source.read(), path, "exec", dont_inherit=True)
+            code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+        return code
     except (SyntaxError, ValueError) as error:
         return error
 
