@@ -83,8 +83,8 @@ export interface Generating<Move> {
   whyUnwritable(move: Move, observation: Observation): string | undefined;
   /** A shorter move in this one's place, where the reference has had no use for all of it. */
   trimmed?(move: Move, observation: Observation): Move | undefined;
-  /** Where each game is slow: after so many wrong ones, a mutant is known well enough. */
-  readonly mostWrongGames?: number;
+  /** Each game starts a program, so fewer are played where only a sample is needed. */
+  readonly hasSlowGames?: boolean;
   /** Throws where too little of what was generated is inside the assignment. */
   review(tried: readonly Tried<Move>[]): void;
 }

@@ -12,6 +12,9 @@ import { CacheEntry } from '../support/cache';
 import { groupBy, using } from '../support/collections';
 import { mistakesCaughtBy } from './catching';
 
+/** Where games are slow, so many failures tell a mutant from the others well enough. */
+const ENOUGH_WRONG = 5;
+
 /** The mistakes that grade scenarios. One that the kata's own suite catches only outside the tags was never asked about. */
 export async function knownMistakesOf(referee: Referee, tags?: string): Promise<Mistake[]> {
   const all = await listedOrMutants(referee);
@@ -86,7 +89,7 @@ async function behaviourOf(
     wrong.push(
       ...divergences.flatMap((one, at) => (one ? `game ${first + at}, move ${one.at}` : [])),
     );
-    if (wrong.length >= (referee.kata.gameplay.mostWrongGames ?? Infinity)) break;
+    if (referee.kata.gameplay.hasSlowGames && wrong.length >= ENOUGH_WRONG) break;
   }
   return wrong.length > 0 ? wrong.join() : undefined;
 }

@@ -57,13 +57,19 @@ describe.concurrent.for(PAGES)('%s', (page) => {
       [...text.matchAll(/npm run (\w+)/g)].map(([, name]) => name).filter((name) => !scripts[name]),
     ).toEqual([]);
     for (const yaml of blocksOf(page, 'yaml').map((block) => parse(block)))
-      expect(yaml.jobs ?? yaml.then).toBeTypeOf('object');
+      expect(yaml.jobs ?? yaml.then ?? yaml.program).toBeDefined();
   });
+});
+
+it.skipIf(!HAS.c)('the scenario on the page about programs passes', async () => {
+  const cwd = folderWith({ 'a.feature': blocksOf('docs/programs.md', 'gherkin')[0] });
+  const { stdout } = await kataref(['run', inRepo('examples/own-katas/average'), '.'], { cwd });
+  expect(stdout).toContain('1 passed');
 });
 
 it('the scenarios in the manual pass', async () => {
   const cwd = folderWith({
-    'a.feature': `Feature: f\n${PAGES.flatMap((page) => blocksOf(page, 'gherkin')).join('')}`,
+    'a.feature': `Feature: f\n${PAGES.flatMap((page) => (page.endsWith('programs.md') ? [] : blocksOf(page, 'gherkin'))).join('')}`,
     'scenarios.txt': blocksOf('docs/scenario-files.md', 'text')[0],
   });
   expect(await kataref(['run', '.'], { cwd })).toMatchObject({

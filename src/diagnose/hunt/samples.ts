@@ -10,7 +10,7 @@ import { sampleOf, type Sample } from '../locate/sample';
 import type { Fault, Symptom } from './faults';
 
 /** Where state is hidden, only the turns of the wrong ones' kind count, so more are needed. */
-const RIGHT = { turnsInAll: 200, withHiddenState: 400, turnsEach: 40 };
+const RIGHT = { turnsInAll: 200, withHiddenState: 400, ofSlowGames: 80, turnsEach: 40 };
 
 /** A game's opening and first moves: so many turns in all. */
 function beginningOf({ game }: Play, turns: number, gameplay: Gameplay<never>): Sample {
@@ -36,7 +36,8 @@ export function rightSamples(plays: readonly Play[], gameplay: Gameplay<never>):
     (play) => play.game.positions()[turnsOf(play) - 1],
   );
   const turns = all.reduce((sum, play) => sum + turnsOf(play), 0);
-  const wanted = gameplay.hidesState ? RIGHT.withHiddenState : RIGHT.turnsInAll;
+  const usual = gameplay.hasSlowGames ? RIGHT.ofSlowGames : RIGHT.turnsInAll;
+  const wanted = gameplay.hidesState ? RIGHT.withHiddenState : usual;
   return spread(all, Math.ceil((all.length * wanted) / turns)).map((play) =>
     beginningOf(play, turnsOf(play), gameplay),
   );

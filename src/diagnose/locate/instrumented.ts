@@ -16,7 +16,7 @@ import type { Sample } from './sample';
 /** The reports after which a turn is taken to hang. */
 export const FUEL = 100_000;
 /** Slow code gets this long for all its changes. After that, none counts as a fix. */
-const SECONDS_FOR_CHANGES = 10;
+const SECONDS_FOR_CHANGES = { usually: 10, forProgram: 40 };
 const CHANGES_AT_A_TIME = 100;
 const COUNT: Cover = ['cover', FUEL, null];
 
@@ -34,9 +34,14 @@ const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : an
 export class Instrumented {
   private readonly covered = new Map<Sample, Covered | undefined>();
   private readonly replays = new Map<Covered, ReturnType<typeof replayOf>>();
-  private secondsLeft = SECONDS_FOR_CHANGES;
+  private secondsLeft: number;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    isProgram: boolean,
+  ) {
+    this.secondsLeft = SECONDS_FOR_CHANGES[isProgram ? 'forProgram' : 'usually'];
+  }
 
   async loads(): Promise<boolean> {
     return !(await this.host.send([{ fresh: true, script: [] }])).some(isLoss);

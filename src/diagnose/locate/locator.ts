@@ -97,7 +97,10 @@ export class Locator {
         this.readable.adapters,
         this.readable.hasPrograms,
       );
-      const code = (this.code = new Instrumented(this.readable.open(instrumenter.rewrite)));
+      const code = (this.code = new Instrumented(
+        this.readable.open(instrumenter.rewrite),
+        this.readable.hasPrograms,
+      ));
       if (await code.loads())
         return new Inquiry(
           code,

@@ -19,6 +19,7 @@ export function bothGameplays(calls: Own, runs: Own): Own {
     get whyNoHunt() {
       return runs.whyNoHunt === undefined ? undefined : calls.whyNoHunt;
     },
+    hasSlowGames: true,
     leftOut: [...calls.leftOut, ...runs.leftOut],
     observables: { ...calls.observables, ...runs.observables },
     randomGames: (rules, random) =>

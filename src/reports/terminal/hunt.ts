@@ -28,7 +28,7 @@ export function renderHunt(
 ): string {
   const blocks = findings.map((finding) => [finding, renderFinding(finding)] as const);
   const shown = showsAll ? blocks.map(([, block]) => block) : onOneScreen(blocks);
-  const games = tried.moves === tried.games ? '' : ` in ${count(tried.games, terms.game)}`;
+  const games = terms.move === terms.game ? '' : ` in ${count(tried.games, terms.game)}`;
   const effort = `${count(tried.moves, terms.move)}${games} (--seed ${seed})`;
   const unhunted = findings.filter(({ isHunted }) => !isHunted).length;
   const unplayed = tried.planned - tried.games;

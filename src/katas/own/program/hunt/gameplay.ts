@@ -149,7 +149,7 @@ export function programGameplayOf(
       moves.flatMap(({ commands }) =>
         generator.simpler(commands).map((some) => [{ commands: some }]),
       ),
-    terms: { move: 'run', game: 'scenario' },
+    terms: { move: 'run', game: 'run' },
     label: (move) => shorten(label(move), 120),
     situation: (moves) => `the input ${quote(moves.map(label).join(' / '))}`,
     write: (moves, trace: readonly Observation[]) => ({
@@ -166,7 +166,7 @@ export function programGameplayOf(
       (wrong >= TELLING_SHARE * (wrong + right) || (wrong === allWrong && 2 * right < allRight)),
     hidesState: false,
     isToldByScenarios: false,
-    mostWrongGames: LEAST_RUNS,
+    hasSlowGames: true,
     wordingOf: ({ commands }) => stepOf(itemAt(commands, -1)).wording.text,
   };
 }
