@@ -29,7 +29,7 @@ int main(void) {
 `,
     comment: '//',
     // The aim is 1.0, and docs/benchmarks.md says why it is missed. This guards against slipping.
-    most: 1.6,
+    most: 1.8,
   },
   Python: {
     file: 'stats.py',

@@ -121,6 +121,21 @@ describe.skipIf(!HAS.python)('the hunt in a program', () => {
     );
   });
 
+  it("is no stricter than a .out file about the solution's prompts", SLOW, async () => {
+    const files = {
+      'k/features/1.in': '2\n3\n',
+      'k/features/1.out': 'First: Second: The sum is 5\n',
+    };
+    const code = 'print("First: Second: The sum is", int(input()) + int(input()))\n';
+    const kata = programKata(
+      SUM,
+      ['When I type "2"; Then it asks for more input'],
+      { ...files, 'code/a.py': code },
+      SUM_YAML,
+    );
+    expect((await kata.hunt()).findings).toEqual([]);
+  });
+
   it('lets a menu that is shown again be in any words', SLOW, async () => {
     const bank =
       'total = 0\nwhile True:\n    print("MENU")\n    line = input("> ")\n    if line == "b": print("Balance", total)\n    else: total += int(line)\n';

@@ -10,7 +10,7 @@ import { writeStep, type Move } from '../../move';
 import { readCell } from '../../values/read';
 import { writeValue } from '../../values/write';
 import type { Check, Group, Turn } from '../plan';
-import { PlayedRun } from '../played-run';
+import { PlayedRun, textOf, type Stretch } from '../played-run';
 import { checkOf, WORDINGS } from '../steps';
 import { inputOf } from '../typing';
 import type { Strictness } from './strictness';
@@ -142,20 +142,26 @@ export class Expectations {
 
   /** The solution's answers in the stretch that ends with this turn. */
   private printedBy(turn: number): string {
+    return tidiedFile(this.solution.answersIn(this.stretchTo(turn))).replace(/^\n+/, '');
+  }
+
+  private stretchTo(turn: number): Stretch {
     const lines = this.linesAt(turn);
     const before = this.groups.findLast((group) => group.lines < lines)?.lines ?? -1;
     const isToEnd =
       lines === this.seen.run.lines.length &&
       this.solution.hasExited &&
       this.strictness.comparesAfterEnd;
-    const text = this.solution.answersIn({ first: before + 1, last: isToEnd ? Infinity : lines });
-    return tidiedFile(text).replace(/^\n+/, '');
+    return { first: before + 1, last: isToEnd ? Infinity : lines };
   }
 
   private add(turn: number, check: Check, value?: Value): void {
     const lines = this.linesAt(turn);
     if (this.groups.at(-1)?.lines !== lines) this.groups.push({ lines, checks: [] });
-    itemAt(this.groups, -1).checks.push(check);
+    // As in a .out file, the solution's prompts are there and optional. A written scenario does without them.
+    const isWhole = check.kind === 'prints' && value === undefined;
+    const text = textOf(this.solution.piecesIn(this.stretchTo(turn)));
+    itemAt(this.groups, -1).checks.push(isWhole ? { ...check, text } : check);
     this.all.push({ turn, check, value });
   }
 }
