@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection/selection';
 import { folderOf } from '../katas/kata-files';
-import type { OwnKata } from '../katas/own';
+import { GIVEN_FOLDER, type OwnKata } from '../katas/own';
 import {
   casesForStudents,
   completionOf,
@@ -12,10 +12,11 @@ import {
   skeletonOf,
 } from '../katas/own/authoring/handout';
 import { librariesForStudents } from '../katas/own/authoring/libraries';
+import { needsChecks, withheldSteps } from '../katas/own/authoring/withheld';
 import type { OwnDriver } from '../katas/own/driver';
 import { placeOf } from '../model/scenario';
 import { isHidden } from '../scenarios/hidden';
-import { using } from '../support/collections';
+import { distinctBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
@@ -56,7 +57,9 @@ export async function handoutOf(
       `${path.join(root, placeOf(broken))}: ${broken.problem}\nMend this before handing the kata out.`,
     );
 
-  const open = scenarios.filter((one) => !isHidden(one));
+  const withheld = withheldSteps(kata.definition);
+  const needingChecks = scenarios.filter((one) => needsChecks(one, withheld));
+  const open = scenarios.filter((one) => !isHidden(one) && !needingChecks.includes(one));
   const cases = await using(referee, () =>
     casesForStudents(
       kata,
@@ -87,11 +90,25 @@ ${describeCommands(commands)}
   print(
     `Withheld: the solution, any mistakes, and ${count(scenarios.filter(isHidden).length, 'hidden scenario')}.`,
   );
+  const given = (kata.givenFiles ?? []).map(({ file, location }): NewFiles[number] => [
+    file,
+    readFileSync(location),
+  ]);
+  if (withheld.length + kata.ranges.made.length > 0)
+    print(describeChecks(withheld.length, needingChecks.length, open.length));
+  if (given.length > 0)
+    print(
+      `Handed out: ${count(given.length, 'file')} from the kata's ${GIVEN_FOLDER} folder. Students can read all that is in there.`,
+    );
+  const inCopy = given.map(([file, content]): NewFiles[number] => [
+    `${GIVEN_FOLDER}/${file}`,
+    content,
+  ]);
   return {
     commands,
     files: [
-      ...skeleton,
-      ...[...copyForStudents(kata), ...cases, ...libraries].map(
+      ...distinctBy([...given, ...skeleton], ([file]) => file),
+      ...[...copyForStudents(kata, needingChecks), ...cases, ...libraries, ...inCopy].map(
         ([file, content]): NewFiles[number] => [`${kata.name}/${file}`, content],
       ),
       ['README.md', readme],
@@ -100,7 +117,15 @@ ${describeCommands(commands)}
         [run, `kataref run ${copy} --impl .`].map((command) => `- run: ${JSON.stringify(command)}`),
         source,
       ),
-      ...editorFiles([['steps.ts', completionOf(kata)]]),
+      ...editorFiles([['steps.ts', completionOf(kata, withheld)]]),
     ],
   };
+}
+
+function describeChecks(wordings: number, scenarios: number, scenariosLeft: number): string {
+  const none =
+    scenariosLeft === 0
+      ? ' That leaves students no scenario to run at home, so add some that need no check.'
+      : '';
+  return `Withheld too: the checks, which may hold the answer, and all that needs them: ${count(wordings, 'wording')}, their ranges and ${count(scenarios, 'scenario')}.${none}`;
 }

@@ -10,6 +10,7 @@ import type { Judgement } from '../judge/judgement';
 import { remarksOnRules } from '../judge/other-rules';
 import type { Referee } from '../judge/referee';
 import type { Subject } from '../judge/subject/subject';
+import { BROKEN_CHECK } from '../judge/validate';
 import type { Kata } from '../katas/kata';
 import type { Cause } from '../model/cause';
 import type { Scenario } from '../model/scenario';
@@ -41,7 +42,7 @@ export function judgeLive(
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     const advice: Map<Scenario, Advice> = subject
       ? await advise(live, referee, options)
-      : new Map(live);
+      : new Map([...live].map(([scenario, judgement]) => [scenario, onReference(judgement)]));
     const judged = [...live].flatMap(([scenario, judgement]) => {
       const { verdict, accusesCode } = advice.get(scenario) as Advice;
       return accusesCode || verdict === 'passed' ? { scenario, judgement } : [];
@@ -76,6 +77,12 @@ export function judgeLive(
       ],
     };
   });
+}
+
+function onReference(judgement: Judgement): Advice {
+  return judgement.outcome?.brokenCheck === undefined
+    ? judgement
+    : { verdict: 'invalid', message: `${BROKEN_CHECK}\n${judgement.message}` };
 }
 
 /** The verdicts stand, even where there is no solution, or its ranges allow no fair hunt. */

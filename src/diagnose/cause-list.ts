@@ -5,6 +5,7 @@ import { NOWHERE, pointAlike } from '../model/pointer';
 import type { Scenario } from '../model/scenario';
 import { HIDDEN_TAG, isHidden } from '../scenarios/hidden';
 import { writeScenario } from '../scenarios/write-gherkin';
+import { groupBy } from '../support/collections';
 import type { Json } from '../support/json';
 import type { Attribution } from './attribution';
 import { endOf, type Failure, type Judged } from './failure';
@@ -23,6 +24,7 @@ interface Entry {
   readonly finding: Finding;
   readonly hunted?: HuntedFault;
   readonly failures: Failure[];
+  readonly isBreach?: boolean;
 }
 
 /** Files each failed scenario under its cause: a fault that the hunt has found, or else one of its own. */
@@ -39,7 +41,12 @@ export class CauseList {
   }
 
   async add(judged: readonly Judged[]): Promise<void> {
-    const shortestFirst = this.inOrder(judged);
+    const byRule = groupBy(
+      this.inOrder(judged),
+      ({ judgement }) => judgement.outcome?.breach?.title,
+    );
+    const shortestFirst = byRule.get(undefined) ?? [];
+    for (const [title, failures] of byRule) if (title !== undefined) await this.addBreach(failures);
     const failures = this.hunted.length > 0 ? await this.replay(shortestFirst) : shortestFirst;
     const left = this.without(await this.attribution.sure(failures), failures);
     for (const { failures: alike, pointer } of await this.stepCauses.groupsOf(left)) {
@@ -74,10 +81,28 @@ export class CauseList {
     );
   }
 
+  /** A rule about the source is broken whatever the code does, and its line is known. */
+  private async addBreach(failures: [Failure, ...Failure[]]): Promise<void> {
+    const { title = '', at } = failures[0].judgement.outcome?.breach ?? {};
+    const same = this.entries.find(({ finding }) => finding.title === title);
+    if (same) return void same.failures.push(...failures);
+    const file = at && (this.inspection.readable?.nameOf(at) ?? at.file);
+    const pointer =
+      at && file !== undefined
+        ? { where: [{ file, from: at.line, to: at.line }], lines: [at.text] }
+        : NOWHERE;
+    this.entries.push({
+      finding: { ...this.asWritten(failures[0]), title, ...pointer },
+      failures,
+      isBreach: true,
+    });
+  }
+
   private async addGroup({ failures, pointer }: Group): Promise<void> {
     // A known mistake has been tried on these already, and does not fail them.
     const same = this.entries.find(
-      ({ finding }) => finding.mistake === null && pointAlike(finding, pointer),
+      ({ finding, isBreach }) =>
+        finding.mistake === null && !isBreach && pointAlike(finding, pointer),
     );
     if (same) return failures.forEach((failure) => same.failures.push(failure));
     const finding = {
@@ -91,13 +116,18 @@ export class CauseList {
   /** Its moves, where they alone go wrong, and else the scenario as it was written. */
   private async exampleOf(failure: Failure): Promise<Finding> {
     const { gameplay } = this.inspection.referee.kata;
-    const { scenario, judgement } = failure;
+    const { judgement } = failure;
     // A hang would take long to see again, and moves that hide their state show no more than the scenario.
     const isWorthPlaying = judgement.verdict === 'failed' && !gameplay.hidesState;
     const [{ play } = failure] =
       isWorthPlaying && !failure.play ? await this.replay([failure]) : [];
     const [symptom] = symptomsOf(isWorthPlaying && play ? [play] : []);
-    if (symptom) return findingOf(gameplay, symptom);
+    return symptom ? findingOf(gameplay, symptom) : this.asWritten(failure);
+  }
+
+  private asWritten(failure: Failure): Finding {
+    const { gameplay } = this.inspection.referee.kata;
+    const { scenario, judgement } = failure;
     const gherkin = {
       name: scenario.name,
       steps: scenario.steps,
@@ -112,13 +142,13 @@ export class CauseList {
     };
   }
 
-  private causeOf({ finding, hunted, failures }: Entry): Cause {
+  private causeOf({ finding, hunted, failures, isBreach }: Entry): Cause {
     const [first, ...others] = failures.filter(({ scenario }) => !isHidden(scenario));
     const scenarios = failures.map(({ scenario }) => scenario);
     const { kata, ownScenarios } = this.inspection.referee;
     const counts = hunted
       ? finding.rule
-      : first
+      : first && !isBreach
         ? this.stepCauses.ruleOf([first, ...others])
         : null;
     return {

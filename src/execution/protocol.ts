@@ -1,6 +1,7 @@
 import type { Run } from '../model/run';
+import type { SourceRule } from '../model/source-rule';
 import type { Thrown } from '../model/thrown';
-import type { Value } from '../model/value';
+import type { Shapes, Value } from '../model/value';
 import type { Verdict } from '../model/verdict';
 import type { Json } from '../support/json';
 import type { Cover } from './cover';
@@ -16,6 +17,9 @@ export interface Signature {
   /** Each with the methods that show it under another name. */
   readonly classes: Readonly<Record<string, readonly string[]>>;
   readonly functions?: readonly string[];
+  /** The classes whose objects are values. They are among the `classes` too. */
+  readonly objects?: Shapes;
+  readonly constants?: readonly string[];
   /** Other names that a class, a function or a member may have. */
   readonly aliases?: Readonly<Record<string, readonly string[]>>;
   /** Members that must be public or be methods: a private field does not stand in for them. */
@@ -66,6 +70,12 @@ export type Instruction =
   | readonly ['printed']
   | readonly ['write', file: string, text: string]
   | readonly ['read', file: string]
+  | readonly ['invoke', Ref, args: Value[]]
+  | readonly ['constant', name: string, className: string | null]
+  | readonly ['length', Ref]
+  // Answered by kataref itself, from the code's text.
+  | readonly ['inspect', SourceRule]
+  | readonly ['source']
   // For our own hosts alone.
   | readonly ['run', Run]
   | Cover;

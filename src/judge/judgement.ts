@@ -3,7 +3,7 @@ import type { Outcome } from '../model/outcome';
 import type { Step } from '../model/scenario';
 import { VerdictError, WrongAnswer, type Verdict } from '../model/verdict';
 import { expectedAndActual, showWhole } from '../support/differences';
-import { messageOf } from '../support/errors';
+import { FatalError, messageOf } from '../support/errors';
 import { shorten, show } from '../support/text';
 
 export interface Judgement {
@@ -17,6 +17,7 @@ export const PASSED: Judgement = { verdict: 'passed' };
 
 /** The verdict on a scenario that ended with this error, at this step. */
 export function judgementOf(error: unknown, step?: Step): Judgement {
+  if (error instanceof FatalError) throw error;
   const verdict = error instanceof VerdictError ? error.verdict : 'failed';
   return {
     verdict,

@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { keyOf, type Scenario } from '../model/scenario';
-import { itemAt, repeat } from '../support/collections';
+import { itemAt, range, repeat, using } from '../support/collections';
 import { indent } from '../support/text';
 import { runAlone, runUnmarked } from './batch/alone';
 import type { Recorded } from './batch/recording';
 import type { StepJudgement } from './batch/scenario';
+import { Variant } from './batch/variant';
 import { tellGame } from './games/telling';
 import { PASSED, type Judgement } from './judgement';
 import type { Referee } from './referee';
@@ -11,6 +14,15 @@ import type { RecordedScenario } from './vocabulary';
 
 /** A scenario that leans on luck passes this many more games once in a million times. */
 const GAMES_OF_CHANCE = 20;
+
+/** One that holds for every other draw gets through these once in 4,000 times. */
+export const OTHER_DRAWS = 12;
+
+const LUCKY_DRAW =
+  'This scenario holds only for some of the random numbers that the solution may draw, so right code could fail it. With other numbers:';
+
+export const BROKEN_CHECK =
+  "A check of the kata breaks down on the solution's own answer here, so this scenario accuses nobody. The kata's author must mend the check.";
 
 /** What the reference makes of a scenario. */
 export interface Validation extends Pick<Judgement, 'verdict' | 'message'> {
@@ -34,8 +46,10 @@ export async function validate(
     ? await judgeMarked(readable, recordings, referee)
     : await referee.reference.run(recordings, runUnmarked);
   for (const [index, scenario] of readable.entries()) {
-    const { verdict, message, at = 0 } = itemAt(judgements, index);
-    if (verdict === 'passed')
+    const { verdict, message, outcome, at = 0 } = itemAt(judgements, index);
+    if (outcome?.brokenCheck !== undefined)
+      validations.set(scenario, { verdict: 'invalid', message: `${BROKEN_CHECK}\n${message}` });
+    else if (verdict === 'passed')
       validations.set(scenario, await unlessLucky(itemAt(all, index), referee));
     else if (verdict !== 'failed')
       validations.set(scenario, { verdict: 'invalid', message: unplayable(verdict, message) });
@@ -46,7 +60,36 @@ export async function validate(
         recorded: referee.recordUpTo(scenario.steps, at),
       });
   }
+  if (referee.kata.reference.unproved?.drawsAtRandom) await ruleOutLuckyDraws(validations, referee);
   return validations;
+}
+
+/** A scenario that holds only for the solution's own random numbers would accuse right code. */
+async function ruleOutLuckyDraws(
+  validations: Map<Scenario, Validation>,
+  { kata, rules }: Referee,
+): Promise<void> {
+  const held = [...validations].flatMap(([scenario, { verdict, recorded }]) =>
+    verdict === 'passed' && recorded ? { scenario, recording: recorded.recording } : [],
+  );
+  const draws = await pLimit(availableParallelism()).map(range(1, OTHER_DRAWS), (seed) =>
+    using(new Variant(kata, rules, [], seed), (again) =>
+      again.run(
+        held.map(({ recording }) => recording),
+        runUnmarked,
+      ),
+    ),
+  );
+  for (const [at, { scenario }] of held.entries()) {
+    const unlucky = draws
+      .map((draw) => itemAt(draw, at))
+      .find(({ verdict }) => verdict !== 'passed');
+    if (unlucky)
+      validations.set(scenario, {
+        verdict: 'invalid',
+        message: `${LUCKY_DRAW}\n${unlucky.message}`,
+      });
+  }
 }
 
 /** Each alone, and only once for a command where it passes, since that can take a process a scenario. */

@@ -50,6 +50,8 @@ export interface Tried<Move> {
   readonly move: Move;
   readonly observation?: Observation;
   readonly whyNot?: string;
+  /** What was observed, where no scenario could expect that. */
+  readonly unwritable?: Observation;
 }
 
 export function stepOf(phrase: Phrase, keyword: Keyword): Step & Exclude<Phrase, string> {
@@ -73,6 +75,8 @@ export interface Playing<D, Move extends Json> {
 export interface Generating<Move> {
   /** The shortest games to each kind of event. They keep to what is judged. */
   probes?(rules: Rules): Probe<Move>[];
+  /** Is awaited before any random games are made. */
+  prepare?(): Promise<void>;
   randomGames?(rules: Rules, random: () => number): Move[][];
   /** What the kata lacks, if it can make no games at all. */
   readonly whyNoHunt?: string;

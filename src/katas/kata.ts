@@ -2,6 +2,7 @@ import type { Host } from '../execution/host';
 import type { Signature } from '../execution/protocol';
 import type { Session } from '../execution/session';
 import type { Keyword, LineFormat, Scenario } from '../model/scenario';
+import type { Entry } from '../support/folders';
 import type { Json } from '../support/json';
 import type { Gameplay } from './gameplay';
 import type { HouseRule, Rules } from './house-rules';
@@ -32,6 +33,8 @@ export interface StepDefinition<D extends Driver = Driver> {
   readonly takesAttachment: boolean;
   /** Whether another wording has the first claim to this step. */
   readonly isTaken?: (text: string) => boolean;
+  /** It reads the source. In a student's scenario, it would tell about the solution's. */
+  readonly isForInstructor?: boolean;
   perform(driver: D, values: unknown[], attachment?: string | string[][]): unknown;
 }
 
@@ -50,7 +53,7 @@ export interface StepDefinitions<D extends Driver = Driver> {
 export interface Reference<Parts> {
   /** As in a copy for students. It cannot be opened, so every scenario is taken to be right. */
   readonly isWithheld: boolean;
-  /** Folders that no judged code may see. */
+  /** Files and folders that no judged code may see. */
   readonly secrets: readonly string[];
   /** How many of the known mistakes can be worked into it at once. */
   readonly mistakesAtOnce: number;
@@ -66,6 +69,10 @@ export interface ModelSolution {
   readonly folder: string;
   /** As any other code, with all that it says of its own faults. That is for its author alone. */
   openAsCode(): Host;
+  /** Whether its answers may depend on random numbers. */
+  readonly drawsAtRandom: boolean;
+  /** Throws where the author's checks do not load. */
+  proveChecks(): Promise<void>;
   /** From now on, it and its mistakes are opened so that every scenario runs alone. */
   isolate(): void;
 }
@@ -86,6 +93,8 @@ export interface Kata<D extends Driver = Driver, Parts = unknown> {
     { readonly signature: Signature } | { connect(url: string, timeoutSeconds: number): Host };
   /** What all code for it is given, as by --lib. */
   readonly libraries?: readonly string[];
+  /** They are put beside all code for it. */
+  readonly givenFiles?: readonly Entry[];
   /** Opens the reference, with any mistakes worked into it. Whoever opens a host closes it. */
   open(rules: Rules, mistakes: readonly Mistake<Parts>[], seed?: number): Host;
   /** The reference as Cucumber's own runs meet it, where that is slower and truer, as over HTTP. */

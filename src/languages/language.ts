@@ -6,6 +6,7 @@ import type { Prepared, ProgramProject, Project, Staged } from './project';
 import type { Files, Surface } from './skeleton/surface';
 import type { Outline } from './source/outline';
 import type { SourceFile } from './source/source-file';
+import type { Import } from './source/usage/parts';
 
 /** All that is particular to one language, or to one kind of compiled file. See docs/adding-a-language.md. */
 export interface Language {
@@ -46,6 +47,15 @@ export interface Grammar {
   outline(root: Node): Outline;
   readonly reporting: Reporting;
   readonly mutations: MutationTexts;
+  readonly scoping: Scoping;
+}
+
+/** How a name finds what it stands for. Rules about the source need that. */
+export interface Scoping {
+  /** Undefined where the node is no import. */
+  importsIn(node: Node): Import[] | undefined;
+  /** A file sees the names of the others, and a method those of its class. Parameters tell functions of one name apart. */
+  readonly hasGlobalNames: boolean;
 }
 
 /** How an instrumented copy tells its host what runs. */

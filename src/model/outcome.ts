@@ -1,4 +1,5 @@
 import type { Json } from '../support/json';
+import type { SourceLine } from './source-rule';
 import { describeThrown, type Thrown } from './thrown';
 import type { Verdict } from './verdict';
 
@@ -19,6 +20,10 @@ export interface Outcome {
   readonly note?: string;
   /** What went wrong, in a few words that complete "the code ...". */
   readonly summary?: string;
+  /** How and where a rule about the source is broken. */
+  readonly breach?: { readonly title: string; readonly at?: SourceLine };
+  /** Why one of the author's checks broke down. It may quote the check, so only the author may read it. */
+  readonly brokenCheck?: string;
   /** A program would have passed, had its kata ignored these in its output. */
   readonly passesIgnoring?: readonly string[];
 }

@@ -1,3 +1,4 @@
+import { mapValues } from '../support/collections';
 import { isRecord, type Json } from '../support/json';
 
 /** A value as version 2 of the protocol writes it. docs/protocol.md describes each form. */
@@ -20,13 +21,26 @@ export type Value =
   /** A map whose keys can only be text, as in a JavaScript object. */
   | { fields: { [key: string]: Value } }
   | { enum: string }
+  /** One of the objects that the kata lists, with its members in the kata's order. */
+  | { instance: [name: string, members: { [member: string]: Value }] }
   /** Anything else, by the name of its type. It matches nothing. */
   | { object: string };
 
 /** Our hosts describe a larger value instead of sending it. */
 export const LARGEST_VALUE = { items: 10_000, depth: 8, characters: 50_000 };
 
-export const TOO_LARGE = 'over 10,000 items or 8 levels';
+/** A linked list takes a level for each of its items. */
+const DEPTH_WITH_OBJECTS = 120;
+
+/** The members of each object that a kata lists. */
+export type Shapes = Readonly<Record<string, readonly string[]>>;
+
+export function mostLevelsWith(objects: Shapes = {}): number {
+  return Object.keys(objects).length > 0 ? DEPTH_WITH_OBJECTS : LARGEST_VALUE.depth;
+}
+
+/** Stands in a result where it leads back to a list or an object that it is a part of. */
+export const CYCLE = 'a cycle';
 
 const NUMBER = /^(-?\d+(\.\d+)?([eE][+-]?\d+)?|-?Infinity|NaN)$/;
 
@@ -48,16 +62,17 @@ function inForm(form: string | undefined, content: Json | undefined): Value | un
   }
   if (!Array.isArray(content))
     return form === 'fields' && isRecord(content) ? fieldsOf(content) : undefined;
+  const [name, members] = content;
+  if (form === 'instance' && typeof name === 'string' && isRecord(members))
+    return { instance: [name, fieldsOf(members).fields] };
   if (form === 'tuple') return { tuple: content.map(asValue) };
   if (form === 'set') return { set: content.map(asValue) };
   const arePairs = content.every((pair) => Array.isArray(pair) && pair.length === 2);
   return form === 'map' && arePairs ? { map: content.map(asValue) as [Value, Value][] } : undefined;
 }
 
-function fieldsOf(record: Record<string, Json>): Value {
-  return {
-    fields: Object.fromEntries(Object.entries(record).map(([key, one]) => [key, asValue(one)])),
-  };
+function fieldsOf(record: Record<string, Json>): Form<'fields'> {
+  return { fields: mapValues(record, asValue) };
 }
 
 export type Form<Name extends string> = Extract<Exclude<Value, unknown[]>, Record<Name, unknown>>;
@@ -80,4 +95,38 @@ export function entriesOf(value: Value): [Value, Value][] | undefined {
 export function itemsOf(value: Value): Value[] | undefined {
   if (Array.isArray(value)) return value;
   return is('tuple', value) ? value.tuple : is('set', value) ? value.set : undefined;
+}
+
+/** All that lies directly inside a value: its items, its keys and values, or its members. */
+export function partsOf(value: Value): Value[] {
+  if (is('instance', value)) return Object.values(value.instance[1]);
+  return itemsOf(value) ?? entriesOf(value)?.flat(1) ?? [];
+}
+
+/** The value with each of its parts changed. */
+export function mapParts(value: Value, change: (part: Value) => Value): Value {
+  if (Array.isArray(value)) return value.map((item) => change(item));
+  if (is('tuple', value)) return { tuple: value.tuple.map((item) => change(item)) };
+  if (is('set', value)) return { set: value.set.map((item) => change(item)) };
+  if (is('map', value)) return { map: value.map.map(([key, item]) => [change(key), change(item)]) };
+  if (is('fields', value)) return { fields: mapValues(value.fields, change) };
+  if (!is('instance', value)) return value;
+  return { instance: [value.instance[0], mapValues(value.instance[1], change)] };
+}
+
+/** The value and all that is inside it, at any depth. */
+export function allPartsOf(value: Value): Value[] {
+  const all = [value];
+  for (const one of all) for (const part of partsOf(one)) all.push(part);
+  return all;
+}
+
+export function instanceOf(
+  name: string,
+  members: readonly string[],
+  values: readonly Value[],
+): Form<'instance'> {
+  return {
+    instance: [name, Object.fromEntries(members.map((one, at) => [one, values[at] ?? null]))],
+  };
 }

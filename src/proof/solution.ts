@@ -6,7 +6,7 @@ import { Variant } from '../judge/batch/variant';
 import type { Judgement } from '../judge/judgement';
 import type { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection/selection';
-import { judgeMarked } from '../judge/validate';
+import { judgeMarked, OTHER_DRAWS } from '../judge/validate';
 import { placeOf, type Scenario } from '../model/scenario';
 import { isHidden } from '../scenarios/hidden';
 import { range, using } from '../support/collections';
@@ -26,6 +26,7 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
   ]);
   const solution = kata.reference.unproved;
   if (!solution) return;
+  await solution.proveChecks();
   const refuse = (cause: string, results: [Scenario, string | undefined][]): void =>
     refuseFailures(cause, results, isForAuthor);
   const suite = new Selection([referee], { isForOthersCode: false }).of(referee.ownScenarios());
@@ -35,9 +36,11 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
   );
 
   const recordings = suite.map(({ steps }) => referee.record(steps).recording);
-  const messagesOf = (judgements: Judgement[]) => judgements.map(({ message }) => message);
+  const messagesOf = (judgements: Judgement[]) =>
+    judgements.map((one) => messageOn(one, isForAuthor));
   const first = messagesOf(await judgeMarked(suite, recordings, referee));
-  for (const seed of range(1, isForAuthor ? SEEDS_FOR_AUTHOR : 1)) {
+  const seeds = solution.drawsAtRandom ? OTHER_DRAWS : isForAuthor ? SEEDS_FOR_AUTHOR : 1;
+  for (const seed of first.some(Boolean) && solution.drawsAtRandom ? [] : range(1, seeds)) {
     const second = await using(new Variant(kata, rules, [], seed), async (again) => {
       // Twice over, so that each scenario comes after all the others once.
       const together = messagesOf(await again.run([...recordings, ...recordings]));
@@ -65,6 +68,14 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
       : 'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
     suite.map((one, at) => [one, first[at] && (inFull[at] ?? first[at])]),
   );
+}
+
+function messageOn({ message, outcome }: Judgement, isForAuthor: boolean): string | undefined {
+  if (outcome?.brokenCheck === undefined) return message;
+  const why = isForAuthor
+    ? outcome.brokenCheck
+    : '"kataref check KATA --bundled" says where and why.';
+  return `${message}\nThe check breaks down on the solution's answer. ${why}`;
 }
 
 /** A student may read a grader's log, so a hidden scenario is shown to the author alone. */

@@ -19,11 +19,14 @@ interface Block {
   readonly children: Block[];
 }
 
-/** A feature's text without what is hidden and the comments next to that. Undefined if nothing is left. */
-export function withoutHidden(text: string): string | undefined {
+/**
+ * A feature's text without what is hidden and the comments next to that. Undefined if nothing is left.
+ * The scenarios at `alsoAt`, which are lines, go as if they were hidden.
+ */
+export function withoutHidden(text: string, alsoAt: readonly number[] = []): string | undefined {
   const document = parseFeature(text);
   const lines = splitLines(text);
-  const feature = document.feature && blockOf(document.feature);
+  const feature = document.feature && blockOf(document.feature, new Set(alsoAt));
   if (!feature || isGone(feature)) return undefined;
   const dropped = new Set<number>();
   function drop(block: Block, end: number): void {
@@ -47,13 +50,16 @@ function isGone({ isHidden, children }: Block): boolean {
   return isHidden || (content.length > 0 && content.every(isGone));
 }
 
-function blockOf(part: Part): Block {
+function blockOf(part: Part, alsoAt: ReadonlySet<number>): Block {
+  const rows = 'tableBody' in part ? part.tableBody : [];
   const tags = 'tags' in part ? part.tags : [];
   return {
     start: (tags[0] ?? part).location.line - 1,
-    isHidden: isHidden({ tags: tags.map(({ name }) => name) }),
+    isHidden:
+      isHidden({ tags: tags.map(({ name }) => name) }) ||
+      [part, ...rows].some(({ location }) => alsoAt.has(location.line)),
     isBackground: !('tags' in part),
-    children: partsInside(part).map(blockOf),
+    children: partsInside(part).map((inner) => blockOf(inner, alsoAt)),
   };
 }
 

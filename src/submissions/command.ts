@@ -38,13 +38,22 @@ export function launchCommand(
   folder: string | undefined,
   scratch: string,
   isSandbox: boolean,
+  givenFiles: readonly Entry[] = [],
 ): Launch {
   const cwd = path.resolve(folder ?? '.');
   const [first = ''] = wordsOfCommand(command);
   if (isUnknownToShell(first, cwd))
     throw new MachineError(`The program ${first} cannot be started. Check its name.`);
   const shell = { command, args: [], isShellLine: true, cwd };
-  if (!isSandbox) return { ...shell, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
+  if (!isSandbox) {
+    // The kata's files must not be written into the user's own folder.
+    const folder = path.join(scratch, 'work');
+    const copy = givenFiles.length > 0 && {
+      cwd: folder,
+      workspace: { ...workspaceOf([cwd], cwd, scratch, givenFiles), folder },
+    };
+    return { ...shell, ...copy, env: { PATH: process.env.PATH ?? SYSTEM_PATH }, readable: [] };
+  }
 
   const named = pathsNamedIn(command, cwd);
   const isOwnFolder = cwd !== path.parse(cwd).root && !SYSTEM_PLACE.test(cwd);
@@ -62,17 +71,23 @@ export function launchCommand(
       named.filter((location) => !inside.includes(location)),
       scratch,
     ),
-    workspace: isOwnFolder ? workspaceOf(shown, cwd, scratch) : undefined,
+    workspace: isOwnFolder ? workspaceOf(shown, cwd, scratch, givenFiles) : undefined,
   };
 }
 
-function workspaceOf(shown: readonly string[], cwd: string, scratch: string): Workspace {
+function workspaceOf(
+  shown: readonly string[],
+  cwd: string,
+  scratch: string,
+  givenFiles: readonly Entry[],
+): Workspace {
   const original = path.join(scratch, 'original');
   const entries = shown.flatMap(entriesAt);
   copyInto(
     original,
     entries.map((entry) => ({ ...entry, file: path.relative(cwd, entry.location) })),
   );
+  copyInto(original, givenFiles);
   return { original, folder: cwd };
 }
 
@@ -101,7 +116,11 @@ const CRASHES = ['SIGSEGV', 'SIGBUS', 'SIGFPE', 'SIGILL', 'SIGTRAP', 'SIGABRT'] 
 
 /** A shell command that is the program itself. It always runs in a copy, since scenarios write files. */
 export function programByCommand(
-  { command, folder }: { command: string; folder?: string },
+  {
+    command,
+    folder,
+    givenFiles,
+  }: { command: string; folder?: string; givenFiles?: readonly Entry[] },
   name: string,
   scratch: string,
   confinement: Confinement,
@@ -112,7 +131,7 @@ export function programByCommand(
     copies,
     cwd,
     workspace: own,
-  } = launchCommand(command, folder, scratch, true);
+  } = launchCommand(command, folder, scratch, true, givenFiles);
   const original = own?.original ?? path.join(scratch, 'original');
   makeReadableFolder(original);
   const workspace =

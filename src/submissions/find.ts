@@ -10,7 +10,7 @@ import {
 } from '../languages/source/ranking';
 import type { SourceFile } from '../languages/source/source-file';
 import { groupBy } from '../support/collections';
-import { shorten } from '../support/text';
+import { looseName, shorten } from '../support/text';
 import { isEmptyClass, signsOf, wantedNamesIn, type Holder } from './signs';
 
 export const ONLY_PROGRAMS =
@@ -38,7 +38,8 @@ export function findCode(
     (name) => choiceFor(name, written, signature, chosen) ?? [],
   );
   const lone = chosen ?? (code.length === 1 ? code[0] : undefined);
-  const holders = choices.map(({ source }) => source);
+  const ofNames = choices.map(({ source }) => source);
+  const holders = [...ofNames, ...holdersOfConstants(signature, written, ofNames)];
   const entries = [...new Set(holders.length === 0 && lone ? [lone] : holders)];
   const runtime = (entries[0] ?? code.find(({ isCompiled }) => isCompiled))?.runtime;
   if (!runtime) throw new NotFoundError(describeAbsence(code, signature));
@@ -53,6 +54,22 @@ export function findCode(
     holders: Object.fromEntries(choices.map(({ name, source }) => [name, source.file])),
     remarks: describeChoices(choices),
   };
+}
+
+/** A file that is judged already comes first. */
+function holdersOfConstants(
+  signature: Signature,
+  code: readonly SourceFile[],
+  judged: readonly SourceFile[],
+): SourceFile[] {
+  return (signature.constants ?? []).flatMap((constant) => {
+    const names = namesOf(constant, signature).map(looseName);
+    const hasIt = ({ outline }: SourceFile): boolean =>
+      [...outline.declarations.map(({ name }) => name), ...outline.members].some((own) =>
+        names.includes(looseName(own)),
+      );
+    return judged.find(hasIt) ?? likeliest(code.filter(hasIt)).slice(0, 1);
+  });
 }
 
 /** Goes by the surest sign that any file shows. */
@@ -111,8 +128,13 @@ function describeChoices(choices: readonly Choice[]): string[] {
 }
 
 function describeAbsence(code: readonly SourceFile[], signature: Signature): string {
-  if (Object.keys(signature.classes).length === 0)
-    return `There is no function ${wantedBy(signature).join(' or ')}, at the top level or as a static method. For code with other names, use --adapter.`;
+  if (
+    Object.keys(signature.classes).every((name) => signature.objects?.[name]) &&
+    signature.functions?.length
+  )
+    return `There is no function ${signature.functions?.join(' or ')}, at the top level or as a static method. For code with other names, use --adapter.`;
+  if (wantedBy(signature).length === 0)
+    return `There is no constant ${signature.constants?.join(' or ')}.`;
   const found = likeliest(code).flatMap(({ file, outline }) =>
     outline.declarations.flatMap(({ name, kind }) =>
       kind === 'other' ? [] : `${kind === 'abstract' ? 'an abstract ' : ''}${name} (${file})`,

@@ -5,16 +5,20 @@ import { ProcessHost } from '../execution/process/process-host';
 import { BothHosts } from '../execution/program/both-hosts';
 import { ProgramHost } from '../execution/program/program-host';
 import { wantedBy } from '../execution/protocol';
+import { SourceHost } from '../execution/source-host';
 import { LANGUAGES } from '../languages';
 import type { Conditions, Rewrite } from '../languages/project';
+import type { Entry } from '../support/folders';
 import { Adapter } from './adapter';
 import { launchCommand } from './command';
 import { ONLY_PROGRAMS } from './find';
 import { gather, type Gathered } from './gather';
+import { withGivenFiles } from './given-files';
 import { OpenedCode } from './opened-code';
 import { prepare } from './prepare';
 import { SubmittedPrograms } from './programs';
 import { stage } from './stage';
+import { SubmittedSource } from './submitted-source';
 import type { Toolchains } from './toolchains';
 
 /** Somebody's code: a file or a folder, a student's files, or a command in a folder. */
@@ -27,6 +31,8 @@ export interface Hosting {
   readonly adapters?: readonly string[];
   /** Jars and folders. */
   readonly libraries?: readonly string[];
+  /** A kata's own files, which are put beside the code. */
+  readonly givenFiles?: readonly Entry[];
   readonly timeoutSeconds: number;
   readonly rewrite?: Rewrite;
   readonly isStrict?: boolean;
@@ -40,6 +46,13 @@ export interface HostOptions extends Hosting, Pick<Conditions, 'signature' | 'is
 
 /** Nothing is read or started until the first request, so every fault comes back as a verdict. */
 export function openCode(code: Code, options: HostOptions): Host {
+  const host = openToRun(code, options);
+  return (options.signature.protocol ?? 1) > 1
+    ? new SourceHost(host, new SubmittedSource(code, options))
+    : host;
+}
+
+function openToRun(code: Code, options: HostOptions): Host {
   const usual = options.toolchains.confinement;
   const confinement = options.isModel ? usual.apart() : usual;
   const { signature } = options;
@@ -63,8 +76,14 @@ class CodeProgram extends OpenedCode implements Program {
     const { code, options, confinement } = this;
     const scratch = this.scratchFolder();
     if ('command' in code)
-      return launchCommand(code.command, code.folder, scratch, confinement.isSandbox);
-    this.gathered = 'path' in code ? gather(code.path) : code;
+      return launchCommand(
+        code.command,
+        code.folder,
+        scratch,
+        confinement.isSandbox,
+        options.givenFiles,
+      );
+    this.gathered = await withGivenFiles('path' in code ? gather(code.path) : code, options);
     const adapters = await Promise.all(
       (options.adapters ?? []).map((at) => new Adapter(at).parse()),
     );

@@ -5,13 +5,14 @@ import type { BuiltProgram, Programs } from '../execution/program/built-program'
 import { copyInto, makeReadableFolder } from '../execution/sandbox/copy';
 import { LANGUAGES } from '../languages';
 import type { Runtime } from '../languages/language';
-import type { SourceFile } from '../languages/source/source-file';
 import type { ProgramPlace, Staged } from '../languages/project';
+import type { SourceFile } from '../languages/source/source-file';
 import { once } from '../support/collections';
 import { programByCommand } from './command';
 import { isDataFile } from './data-names';
 import { findProgram } from './find-program';
 import { gather } from './gather';
+import { withGivenFiles } from './given-files';
 import { OpenedCode } from './opened-code';
 import { offerDataBeside } from './prepare';
 import { projectRootOf } from './project-root';
@@ -31,7 +32,13 @@ export class SubmittedPrograms extends OpenedCode implements Programs {
 
   async build(name: string): Promise<BuiltProgram> {
     const { code, confinement } = this;
-    if ('command' in code) return programByCommand(code, name, this.ownFolder(name), confinement);
+    if ('command' in code)
+      return programByCommand(
+        { ...code, givenFiles: this.options.givenFiles },
+        name,
+        this.ownFolder(name),
+        confinement,
+      );
     const staged = await this.staged();
     const others = this.names.filter((other) => other !== name);
     const { remarks, ...found } = findProgram(name, others, staged.sources, staged.chosen);
@@ -64,7 +71,8 @@ export class SubmittedPrograms extends OpenedCode implements Programs {
     const root = path.join(hidden, randomUUID());
     makeReadableFolder(root);
     if (options.isModel) chmodSync(hidden, UNLISTED);
-    this.gathered = 'path' in code ? gather(code.path) : 'entries' in code ? code : { entries: [] };
+    const own = 'path' in code ? gather(code.path) : 'entries' in code ? code : { entries: [] };
+    this.gathered = await withGivenFiles(own, options);
     const libraries = options.toolchains.librariesAt(options.libraries ?? []);
     const staged = await stage(this.gathered, root, { ...options, confinement, libraries }, []);
     this.privateFolders.push(staged.copy);

@@ -58,7 +58,7 @@ async function copySources(
   const sources: SourceFile[] = [];
   for (const entry of filesAmong(entries)) {
     const given = await readSource(entry);
-    const rewritten = await rewrite?.(given);
+    const rewritten = entry.isGiven ? undefined : await rewrite?.(given);
     const source = rewritten === undefined ? given : given.withText(rewritten);
     // Unless a file declares its encoding, that was only an editor's setting.
     const isRecoded = source.language && !source.language.declaresEncoding;

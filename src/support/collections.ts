@@ -93,3 +93,10 @@ export async function using<Open extends { close(): Promise<void> } | undefined,
     await open?.close();
   }
 }
+
+export function mapValues<T, U>(
+  record: Readonly<Record<string, T>>,
+  change: (value: T) => U,
+): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}

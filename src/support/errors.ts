@@ -1,6 +1,9 @@
 /** The call or an input is at fault. The message gives the cause and the next step. */
 export class InputError extends Error {}
 
+/** It comes up in a step, but is no verdict on the code: the whole command must end with it. */
+export class FatalError extends InputError {}
+
 /** An error with a system call is about the user's files or machine, and no fault of kataref's. */
 export function isUsersError(error: unknown): error is Error {
   return error instanceof InputError || (error instanceof Error && 'syscall' in error);

@@ -21,6 +21,8 @@ export function isClutterAmongStudents(name: string): boolean {
 export interface Entry extends NamedFile {
   /** `packages` is a node_modules, which is not looked into. A dead link leads out, or nowhere. */
   readonly kind: 'file' | 'folder' | 'packages' | 'dead link';
+  /** The kata has put it there. */
+  readonly isGiven?: boolean;
 }
 
 /** All that is below a folder, relative to it and in order. Links to folders are not followed. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { mismatchOf } from '../../src/katas/own/values/compare';
 import { contrastValues } from '../../src/katas/own/values/contrast';
-import { readValue, VALUE_PATTERN } from '../../src/katas/own/values/read';
+import { readValue, valuePatternFor } from '../../src/katas/own/values/read';
 import { writeValue } from '../../src/katas/own/values/write';
 import { asTyped } from '../../src/scenarios/as-typed';
 
@@ -109,7 +109,7 @@ it('any value, once written into a step, is read back as one that matches it', (
         .map((map) => ({ map })),
     ),
   }));
-  const step = new RegExp(`^it is (${VALUE_PATTERN})$`);
+  const step = new RegExp(`^it is (${valuePatternFor()})$`);
   const holds = (one) =>
     !mismatchOf(readValue(step.exec(asTyped(`it is ${writeValue(one)}`))[1]), one);
   fc.assert(fc.property(value, holds), { seed: 1, numRuns: 2_000 });

@@ -29,7 +29,7 @@ export const MOST_HALTS = 12;
 const STRICT_GAMES = 50;
 
 export const ANSWERS_DIFFERENTLY =
-  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next';
+  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next. Where several answers are right, judge them with a check';
 
 /** What a hunt has to say besides its faults. */
 export interface HuntSummary {
@@ -65,6 +65,7 @@ export class Hunter {
     const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
       (a, b) => a.length - b.length,
     );
+    await kata.gameplay.prepare?.();
     const planned = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
     const tried: Tried<Json>[][] = [];
     const random = await this.source.of(planned, (some) => tried.push(some));

@@ -9,6 +9,9 @@ const SHARE_FOR_A_CALL = 0.01;
 /** Thousands of replies are held at once, so each must be in proportion to its request. */
 const LONGEST_REPLY = { characters: 100_000, forEachAsked: 40 };
 
+/** One level of a value may take three of JSON. */
+const MOST_JSON_LEVELS = 400;
+
 export interface Message extends Deadline {
   /** The JSON of every field but the id, without the braces. */
   readonly fields: string;
@@ -106,7 +109,7 @@ function isResult(result: unknown): result is Result {
 }
 
 /** A value nested without end would overflow our stack when it is shown. */
-function isShallow(value: unknown, levelsLeft = 30): boolean {
+function isShallow(value: unknown, levelsLeft = MOST_JSON_LEVELS): boolean {
   if (typeof value !== 'object' || value === null) return value !== undefined;
   if (levelsLeft === 0) return false;
   const items: unknown[] = Array.isArray(value) ? value : Object.values(value);

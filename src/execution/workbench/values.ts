@@ -1,12 +1,15 @@
 import type { Thrown } from '../../model/thrown';
 import { isRecord, sameJson, type Json } from '../../support/json';
 import type { Ref } from '../protocol';
+import type { Instance } from './members';
 
 export type AnyFunction = (...args: unknown[]) => unknown;
 
+export type ReadMember = (object: Instance, name: string) => unknown;
+
 /** How values pass to and from the code. That is all that differs between the versions of the protocol. */
 export interface Values {
-  write(result: unknown): Json;
+  write(result: unknown, readMember: ReadMember): Json;
   read(value: Json, held: (ref: Ref) => unknown): unknown;
   /** `paths` are where the callable may be declared, as `Class.member` or `function`. */
   invoke(

@@ -5,8 +5,16 @@ import type { ValueChange } from '../cover';
 import type { Instruction, Ref, Result, Script } from '../protocol';
 import { makeDouble } from './double';
 import { Lookup, type Privacy } from './lookup';
-import { classNameOf, IsNothing, membersNamed, Missing, noMember, type Instance } from './members';
-import { ChangedList, toThrown, type AnyFunction, type Values } from './values';
+import {
+  classNameOf,
+  isMethod,
+  IsNothing,
+  membersNamed,
+  Missing,
+  noMember,
+  type Instance,
+} from './members';
+import { ChangedList, toThrown, type AnyFunction, type ReadMember, type Values } from './values';
 
 export type Class = new (...args: never[]) => object;
 
@@ -17,6 +25,7 @@ export interface LoadedCode extends Privacy {
   readonly values: Values;
   findClass(name: string): Class;
   findCallable?(name: string): { callable: AnyFunction; paths: readonly string[] };
+  findConstant?(name: string, className: string | null): unknown;
   namesOf?(name: string): [string, ...string[]];
   readonly printing?: { listen(): void; readonly heard: string };
   readonly files?: { write(name: string, text: string): void; read(name: string): string | null };
@@ -46,8 +55,11 @@ export class Workbench {
         const returned: unknown = pending instanceof Promise ? await pending : pending;
         results.push(
           returned instanceof ChangedList
-            ? { value: this.code.values.write(await returned.value), hasChangedList: true }
-            : { value: this.code.values.write(returned) },
+            ? {
+                value: this.code.values.write(await returned.value, this.readMember),
+                hasChangedList: true,
+              }
+            : { value: this.code.values.write(returned, this.readMember) },
         );
       } catch (error) {
         if (error instanceof VerdictError) throw error;
@@ -79,7 +91,7 @@ export class Workbench {
       case 'each':
         return this.callEach(this.method(this.object(ref), instruction[2]), instruction[3]);
       case 'set':
-        return this.assign(this.object(ref), instruction[2], structuredClone(instruction[3]));
+        return this.assign(this.object(ref), instruction[2], instruction[3]);
       case 'value':
         return code.values.read(instruction[1], this.held);
       case 'keep':
@@ -101,8 +113,21 @@ export class Workbench {
         return code.files?.write(instruction[1], instruction[2]);
       case 'read':
         return code.files?.read(instruction[1]);
+      case 'invoke':
+        return code.values.invoke(
+          this.object(ref) as unknown as AnyFunction,
+          instruction[2],
+          this.held,
+          () => [],
+        );
+      case 'constant':
+        return code.findConstant?.(instruction[1], instruction[2]);
+      case 'length':
+        return lengthOf(this.object(ref));
       case 'run':
-        throw new Missing('This is not a whole program.');
+      case 'inspect':
+      case 'source':
+        throw new Missing(`This host does not take the instruction ${instruction[0]}.`);
       case 'cover':
         return code.cover?.(instruction[1], instruction[2]);
     }
@@ -128,15 +153,16 @@ export class Workbench {
 
   /** One language's getter is another's field, so with no arguments a call and a read are alike. */
   private use(object: Instance, name: string, args?: Json[]): unknown {
-    const names = this.code.namesOf?.(name) ?? [name];
+    const names = this.namesOf(name);
     const spelling = args?.length
       ? this.lookup.callable(object, names)
       : this.lookup.readable(object, names, args !== undefined);
     const member = object[spelling];
     const callable =
       typeof member === 'function' ? (member as AnyFunction).bind(object) : () => member;
-    const paths = () => classesOf(object).map((owner) => `${owner}.${spelling}`);
-    const value = this.code.values.invoke(callable, args ?? [], this.held, paths);
+    const value = this.code.values.invoke(callable, args ?? [], this.held, () =>
+      pathsTo(object, spelling),
+    );
     // JavaScript reads a member that is not there as undefined, where other languages throw.
     if (!args && value === undefined && classNameOf(object).endsWith('Adapter'))
       throw new Missing(`The adapter does not fit this code: its ${name} is undefined.`);
@@ -158,13 +184,28 @@ export class Workbench {
     return undefined;
   }
 
-  private assign(object: Instance, name: string, value: Json): void {
-    const [setter] = membersNamed(object, [`set_${name}`]);
-    if (setter !== undefined) return void (object[setter] as (value: Json) => void)(value);
-    const field = membersNamed(object, [name])[0] ?? noMember(object, name);
-    if (typeof object[field] === 'function' || !Reflect.set(object, field, value)) {
-      throw new Missing(`${classNameOf(object)} has no way to set ${name}.`);
-    }
+  private readonly readMember: ReadMember = (object, name) => {
+    const member = object[this.lookup.readable(object, this.namesOf(name))];
+    return typeof member === 'function' ? (member as AnyFunction).call(object) : member;
+  };
+
+  private assign(object: Instance, name: string, value: Json): unknown {
+    const names = this.namesOf(name);
+    const [setter] = membersNamed(
+      object,
+      names.map((one) => `set_${one}`),
+    );
+    const field = setter ?? membersNamed(object, names)[0] ?? noMember(object, name);
+    const assignTo: AnyFunction = (passed) => {
+      if (setter !== undefined) (object[setter] as AnyFunction)(passed);
+      else if (isMethod(object, field) || !Reflect.set(object, field, passed))
+        throw new Missing(`${classNameOf(object)} has no way to set ${name}.`);
+    };
+    return this.code.values.invoke(assignTo, [value], this.held, () => pathsTo(object, field));
+  }
+
+  private namesOf(name: string): [string, ...string[]] {
+    return this.code.namesOf?.(name) ?? [name];
   }
 
   private method(object: Instance, name: string): AnyFunction {
@@ -183,8 +224,18 @@ export class Workbench {
   }
 }
 
+function lengthOf(object: Instance): number {
+  return Symbol.iterator in object
+    ? [...(object as Iterable<unknown>)].length
+    : Object.keys(object).length;
+}
+
+function pathsTo(object: Instance, member: string): string[] {
+  return classesOf(object).map((owner) => `${owner}.${member}`);
+}
+
 /** The names of its class and of that one's ancestors. */
-function classesOf(object: object | null): string[] {
+export function classesOf(object: object | null): string[] {
   return object?.constructor
     ? [classNameOf(object), ...classesOf(Object.getPrototypeOf(object) as object | null)]
     : [];

@@ -16,6 +16,7 @@ export function defineSteps(
         shownAs: step.pattern,
         takesEitherAttachment: step.takesAttachment,
         isTaken: step.isTaken,
+        isForInstructor: step.isForInstructor,
       };
       cucumber[step.keyword](step.expression, { wrapperOptions }, codeOf(step, kata));
     }

@@ -20,6 +20,7 @@ export interface CucumberStep {
   readonly options: {
     wrapperOptions?: {
       referenceOnly?: boolean;
+      isForInstructor?: boolean;
       shownAs?: string;
       takesEitherAttachment?: boolean;
       isTaken?: (text: string) => boolean;

@@ -6,6 +6,7 @@ import type { Host } from '../../execution/host';
 import type { Scenario } from '../../model/scenario';
 import { writeFeature } from '../../scenarios/write-gherkin';
 import { chunks, itemAt } from '../../support/collections';
+import { FatalError } from '../../support/errors';
 import { scratchFolder } from '../../support/scratch';
 import type { StepJudgement } from '../batch/scenario';
 import { judgementOf, PASSED, type Judgement } from '../judgement';
@@ -34,6 +35,7 @@ export async function runLive(
   for (const part of chunks(runnable, SCENARIOS_AT_A_TIME)) {
     // Cucumber runs them in order, and makes a World before it says for which.
     let finished = 0;
+    let fatal: FatalError | undefined;
     const setting: Setting = {
       session: () => liveSession(host),
       ahead: () =>
@@ -42,7 +44,8 @@ export async function runLive(
         finished = Number(name) + 1;
         const scenario = itemAt(part, Number(name));
         if (hasPassed) judgements.set(scenario, PASSED);
-        if (!error) return;
+        if (error instanceof FatalError) fatal = error;
+        if (!error || fatal) return;
         const at = stepsBegun - 1;
         const { verdict, message, outcome } = judgementOf(error, scenario.steps[at]);
         judgements.set(scenario, {
@@ -62,6 +65,7 @@ export async function runLive(
       ...vocabulary.wordings.library,
       World: KataWorld.bind(null, { setting }),
     });
+    if (fatal) throw fatal;
   }
   return judgements;
 }

@@ -20,16 +20,18 @@ export class Wording {
   /** Wordings that are defined with `Then` are those that can check something. */
   readonly keyword: Keyword;
   readonly isReferenceOnly: boolean;
+  readonly isForInstructor: boolean;
   /** A table or a doc string will do alike. */
   readonly takesEitherAttachment: boolean;
   private readonly values = new Map<string, unknown[]>();
 
   constructor(readonly definition: CucumberStep) {
-    const { shownAs, referenceOnly, takesEitherAttachment } =
+    const { shownAs, referenceOnly, isForInstructor, takesEitherAttachment } =
       definition.options.wrapperOptions ?? {};
     this.pattern = shownAs ?? String(definition.pattern);
     this.keyword = definition.keyword;
     this.isReferenceOnly = referenceOnly ?? false;
+    this.isForInstructor = isForInstructor ?? false;
     this.takesEitherAttachment = takesEitherAttachment ?? false;
   }
 

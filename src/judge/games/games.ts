@@ -118,7 +118,9 @@ export class Games {
     return after.map(({ observed: observation, halt, note = '' }, at) => {
       const move = moves[at] ?? null;
       const whyNot = halt ? note : this.kata.gameplay.whyUnwritable(move, observation);
-      return whyNot === undefined ? { move, observation } : { move, whyNot };
+      return whyNot === undefined
+        ? { move, observation }
+        : { move, whyNot, unwritable: observation };
     });
   }
 

@@ -1,4 +1,4 @@
-import { NO_THEN, type Scenario, type Step } from '../../model/scenario';
+import { keyOf, NO_THEN, type Scenario, type Step } from '../../model/scenario';
 import { keywordsOfStarred } from '../../scenarios/starred';
 import { messageOf } from '../../support/errors';
 import { LIMITS } from '../../support/limits';
@@ -113,4 +113,17 @@ function nothingChecked(
   return checks(last)
     ? undefined
     : `Line ${last.line}: nothing checks what comes of ${quote(last.text)}. End the scenario with a Then that says what must hold.`;
+}
+
+/** For a scenario that is not the instructor's. A rule about the source would tell its writer about the solution. */
+export function withoutSourceRules(scenario: Scenario, vocabulary: Vocabulary): Scenario {
+  const { steps, problem } = scenario;
+  if (problem !== undefined || !vocabulary.kata.reference.unproved) return scenario;
+  const step = steps.find(({ text }) => wordingsFor(text, vocabulary)[0]?.isForInstructor);
+  if (!step || vocabulary.ownScenarios().some((own) => keyOf(own) === keyOf(scenario)))
+    return scenario;
+  return {
+    ...scenario,
+    problem: `Line ${step.line ?? scenario.line}: ${quote(step.text)} is a rule about the source, and only the instructor's scenarios may have one. Delete it. If you are the instructor, put the scenario in the kata's features, or give it with --scenarios.`,
+  };
 }

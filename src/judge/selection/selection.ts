@@ -8,7 +8,7 @@ import { likeliestKata } from '../cucumber/internals';
 import type { Referee } from '../referee';
 import { validate } from '../validate';
 import { withoutHandedOut } from './handed-out';
-import { lint, REFERENCE_ONLY_TAG, wordingsFor, type Purpose } from './lint';
+import { lint, REFERENCE_ONLY_TAG, withoutSourceRules, wordingsFor, type Purpose } from './lint';
 import { explainUndefined } from './undefined-steps';
 
 /** How many scenarios were left out, by the reason. */
@@ -58,7 +58,11 @@ export class Selection {
     );
     const answered = (await this.referees[0]?.answered(lone)) ?? [];
     const answers = new Map(lone.map((one, at) => [one, answered[at]]));
-    return this.of(scenarios.map((one) => answers.get(one) ?? one));
+    return this.of(
+      scenarios.map((one) =>
+        files.has(one.file) ? (answers.get(one) ?? one) : this.asStudents(one),
+      ),
+    );
   }
 
   read(paths: readonly string[]): Scenario[] {
@@ -70,7 +74,8 @@ export class Selection {
     const own = new Set(
       this.referees.reduce((left, one) => withoutHandedOut(left, one, locationOf), scenarios),
     );
-    return this.of(this.keep([...scenarios], (one) => own.has(one), 'from the handout'));
+    const kept = this.keep([...scenarios], (one) => own.has(one), 'from the handout');
+    return this.of(kept.map((one) => this.asStudents(one)));
   }
 
   /** The scenarios to run, linted. One that could not be read has no tags, and is always kept. */
@@ -115,6 +120,10 @@ export class Selection {
       ...referee.ownScenarios().flatMap(({ tags }) => tags),
     ]);
     refuseUnknownTags(this.options.tags, new Set([...own, ...this.tagsSeen]));
+  }
+
+  private asStudents(scenario: Scenario): Scenario {
+    return this.referees.reduce(withoutSourceRules, scenario);
   }
 
   private keep(

@@ -53,7 +53,7 @@ function refuseAround(secrets: readonly string[], folder: string): void {
 }
 
 function asCode(
-  { name: kata, libraries: own = [], reference: { secrets } }: Kata,
+  { name: kata, libraries: own = [], givenFiles, reference: { secrets } }: Kata,
   signature: Signature,
 ): Delivery {
   const traits = { hasLibraries: own.length > 0, hasPrograms: signature.programs !== undefined };
@@ -67,6 +67,7 @@ function asCode(
     return openCode(code, {
       ...hosting,
       libraries,
+      givenFiles,
       signature: { fileNames: [kata], ...signature },
     });
   };

@@ -3,7 +3,6 @@ import type { Host } from '../../execution/host';
 import type { Kata } from '../../katas/kata';
 import { languageOf } from '../../languages';
 import type { Rewrite } from '../../languages/project';
-import type { SourceFile } from '../../languages/source/source-file';
 import type { Hosting } from '../../submissions/open';
 import { refuse } from '../../support/errors';
 import { isInside, type NamedFile } from '../../support/files';
@@ -22,7 +21,7 @@ export interface Readable {
   readonly hasLibraries: boolean;
   readonly isSandboxed: boolean;
   /** What a report calls one of its files. */
-  nameOf(source: SourceFile): string;
+  nameOf(source: NamedFile): string;
 }
 
 /** The implementation that is judged, and how it is started. */

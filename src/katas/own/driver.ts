@@ -1,17 +1,25 @@
+import type { Instruction } from '../../execution/protocol';
 import { valueOf, type Session } from '../../execution/session';
 import { AN_EXCEPTION, noteOf } from '../../model/outcome';
+import type { Inspected, SourceRule } from '../../model/source-rule';
 import { asValue, type Value } from '../../model/value';
 import { invalid, WrongAnswer } from '../../model/verdict';
 import { itemAt } from '../../support/collections';
-import { quote } from '../../support/text';
+import { quote, shorten } from '../../support/text';
 import type { Driver } from '../kata';
+import type { Checks } from './checks/checks';
+import { asError, judgeByChecks, type Checked, type Rejection } from './checks/judge-by-checks';
 import { refuseUnlessData, textOfFile, writing, wrongFile } from './data-files';
 import type { Definition } from './definition';
-import type { OwnStep } from './definition/steps';
+import { namesAmong, namesIn, runsCode } from './definition/call';
+import { SOURCE } from './definition/check-call';
+import { PROGRAM } from './definition/program-call';
+import { hasExpected, type OwnStep } from './definition/steps';
 import type { Conform } from './examples';
-import { instructionFor, runsCode } from './instruction';
+import { Instructions } from './instruction';
 import { writeStep, type Move } from './move';
 import { ProgramDriver } from './program/driver';
+import type { Seen } from './program/seen';
 import type { SolutionRuns } from './program/solution-runs';
 import { checkOf, performCalls } from './program/steps';
 import { mismatchOf } from './values/compare';
@@ -24,6 +32,7 @@ export const refusedWith = (error: string): string => `refused with ${error}`;
 export interface Knowledge {
   readonly conform: Conform;
   readonly solutionRuns: SolutionRuns;
+  readonly checks: Checks | undefined;
   /** The solution's files, without their endings. */
   readonly sourceNames: readonly string[];
 }
@@ -33,7 +42,10 @@ interface StepOutcome {
   readonly move: Move;
   /** The kata's errors that it was refused with, the nearest first. */
   readonly refusals: string[];
+  /** That of the exception, where it was refused. */
+  readonly message?: string;
   readonly answer?: Value;
+  readonly rejection?: Rejection;
 }
 
 /** Performs the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
@@ -46,8 +58,9 @@ export class OwnDriver implements Driver {
   private readonly made: Move[] = [];
   private hasFiles = false;
   private readonly bound = new Set<string>();
-  private readonly listens: boolean;
+  private readonly instructions: Instructions;
   private hasRunCode = false;
+  private hasReadSource = false;
 
   constructor(
     private readonly definition: Definition,
@@ -62,8 +75,8 @@ export class OwnDriver implements Driver {
       knowledge.solutionRuns,
       ahead?.program,
     );
-    this.listens = definition.steps.some(({ calls }) =>
-      calls.some(({ kind }) => kind === 'printed'),
+    this.instructions = new Instructions(
+      definition.steps.some(({ calls }) => calls.some(({ kind }) => kind === 'printed')),
     );
   }
 
@@ -79,10 +92,50 @@ export class OwnDriver implements Driver {
   async runProgram(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
     const { program, isGame } = this;
     const typed = performCalls(program, step, inputs);
-    await Promise.all([
+    if (isGame || step.keyword !== 'Then') return typed;
+    if (step.checks.length === 0)
+      return void (await Promise.all([typed, program.check(checkOf(step, expected ?? null))]));
+    this.hasReadSource ||= step.readsSource;
+    const [, seen, source] = await Promise.all([
       typed,
-      expected === undefined || isGame || program.check(checkOf(step, expected)),
+      program.look(),
+      step.readsSource ? this.session.perform(['source']) : null,
     ]);
+    const { rejection, answer = null } = await this.checkRun(step, inputs, seen, asValue(source));
+    if (rejection) throw asError(rejection);
+    if (expected !== undefined) this.compare(step, expected, answer);
+  }
+
+  /** What the checks of a wording about the program make of what it has printed. */
+  checkRun(
+    step: OwnStep,
+    inputs: readonly Value[],
+    seen: Seen,
+    source: Value = null,
+  ): Promise<Checked> {
+    const read = step.programCalls.flatMap(({ name, binds }): [string, Value][] =>
+      binds !== undefined && (name === 'output' || name === 'exit_code')
+        ? [[binds, seen[name]]]
+        : [],
+    );
+    const direct = Object.entries(seen).map(([name, value]): [string, Value] => [
+      `${PROGRAM}.${name}`,
+      value,
+    ]);
+    return this.applyChecks(step, inputs, [[SOURCE, source], ...direct, ...read]);
+  }
+
+  /** `title` says how the rule is broken, if it is. */
+  async checkSource(rule: SourceRule, title: string): Promise<void> {
+    this.hasReadSource = true;
+    const { isUsed, at } = (await this.session.perform(['inspect', rule])) as unknown as Inspected;
+    if (isUsed === rule.isRequired) return;
+    // It never quotes the line, since the code may be the solution.
+    const place = at ? ` (${at.file}:${at.line})` : '';
+    const demand = rule.isRequired ? 'asks for' : 'does not allow';
+    throw new WrongAnswer(`${title}${place}, and the assignment ${demand} that.`, {
+      breach: { title, at },
+    });
   }
 
   async giveFile(name: string, text: string): Promise<void> {
@@ -112,16 +165,22 @@ export class OwnDriver implements Driver {
   }
 
   async act(step: OwnStep, inputs: Value[]): Promise<void> {
-    const outcome = await this.perform(step, inputs).finally(() => this.end());
+    const outcome = await this.perform(step, inputs).finally(() => this.refuseUnchecked());
     this.acted = outcome;
     if (outcome.refusals.length > 0 && !this.isGame) this.unchecked = outcome;
   }
 
-  async check(step: OwnStep, inputs: Value[], expected: Value): Promise<void> {
-    const { refusals, answer = null } = await this.perform(step, inputs);
+  /** There is no `expected` where a check judges the answer. */
+  async check(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
+    const { refusals, rejection, answer = null } = await this.perform(step, inputs);
     if (this.isGame) return;
     if (refusals[0] !== undefined)
       throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`);
+    if (rejection) throw asError(rejection);
+    if (expected !== undefined) this.compare(step, expected, answer);
+  }
+
+  private compare(step: OwnStep, expected: Value, answer: Value): void {
     const wanted = isAboutLines(step) ? asLines(expected) : expected;
     const mismatch = mismatchOf(wanted, answer, this.definition.tolerance);
     if (!mismatch) return;
@@ -142,7 +201,27 @@ export class OwnDriver implements Driver {
     throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`);
   }
 
+  checkRefusalSays(error: string, text: string): void {
+    if (text === '')
+      throw invalid('The text is empty, so it checks nothing. Put some between the quotes.');
+    this.checkOutcome(true, error);
+    const { message = '' } = this.acted ?? {};
+    if (!message.includes(text))
+      throw new WrongAnswer(
+        `The message of the ${error} should have ${quote(text)}, but ${message === '' ? 'there is none' : `it is ${JSON.stringify(shorten(message, 300))}`}.`,
+      );
+  }
+
   end(): void {
+    const hasRunProgram = this.program.runs.some(({ groups }) => groups.length > 0);
+    if (this.hasReadSource && !this.hasRunCode && !hasRunProgram)
+      throw invalid(
+        'The scenario only reads the source, so an empty file could pass it. Add a step that runs the code and checks its answer.',
+      );
+    this.refuseUnchecked();
+  }
+
+  private refuseUnchecked(): void {
     if (this.unchecked)
       throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`);
   }
@@ -152,19 +231,47 @@ export class OwnDriver implements Driver {
     const move: Move = [step.index, ...inputs];
     this.made.push(move);
     this.latest = undefined;
-    const [result = { value: null }] = await this.session.attempt(
-      instructionFor(step, inputs, this.listens),
+    this.hasReadSource ||= step.readsSource;
+    const checked = [...new Set(step.checks.flatMap(({ args }) => namesAmong(args)))].filter(
+      (name) => !step.inputs.includes(name),
+    );
+    const [result = { value: null }, ...readings] = await this.session.attempt(
+      this.instructions.forStep(step, inputs),
+      ...checked.map((ref): Instruction =>
+        step.readsSource && ref === SOURCE ? ['source'] : ['value', { ref }],
+      ),
     );
     if ('isNothing' in result) throw this.nothingReturned(result.isNothing, step);
     if (!('threw' in result)) {
       const value = asValue(valueOf(result));
-      const answer = step.keyword === 'Then' ? this.answerTo(step, value) : undefined;
-      return (this.latest = { move, refusals: [], answer });
+      const read = checked.map((name, at): [string, Value] => [
+        name,
+        asValue(valueOf(itemAt(readings, at))),
+      ]);
+      const { rejection, answer = value } =
+        step.checks.length > 0 ? await this.applyChecks(step, inputs, read) : {};
+      const isCompared = hasExpected(step) && !rejection;
+      return (this.latest = {
+        move,
+        refusals: [],
+        rejection,
+        answer: isCompared ? this.answerTo(step, answer) : undefined,
+      });
     }
     const refusals = this.definition.refusals.among(result.threw);
-    if (refusals.length > 0) return (this.latest = { move, refusals });
+    if (refusals.length > 0)
+      return (this.latest = { move, refusals, message: result.threw.message });
     const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
     throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome);
+  }
+
+  private applyChecks(
+    step: OwnStep,
+    inputs: readonly Value[],
+    read: readonly [string, Value][],
+  ): Promise<Checked> {
+    const given = step.inputs.map((name, at): [string, Value] => [name, inputs[at] ?? null]);
+    return judgeByChecks(step, new Map([...read, ...given]), this.knowledge.checks as Checks);
   }
 
   /** The step has asked for a member of what some call before it was to give. */
@@ -172,8 +279,10 @@ export class OwnDriver implements Driver {
     const earlier = this.made
       .slice(0, -1)
       .flatMap(([index]) => itemAt(this.definition.steps, index).calls);
-    const use = step.calls.findIndex((call) => call.kind === 'member' && call.object === name);
-    const maker = [...earlier, ...step.calls.slice(0, use)].findLast(({ binds }) => binds === name);
+    const use = step.calls.findIndex((call) => namesIn(call).includes(name));
+    const maker = [...earlier, ...step.calls.slice(0, Math.max(0, use))].findLast(
+      ({ binds }) => binds === name,
+    );
     const what = maker && 'name' in maker ? maker.name : 'A call';
     const note = `${what} returned nothing, and the assignment goes on with what it returns`;
     return new WrongAnswer(`${note}. Look for a missing return.`, {

@@ -3,14 +3,16 @@ import type { Step } from '../../model/scenario';
 import type { Value } from '../../model/value';
 import { itemAt } from '../../support/collections';
 import { expectedAndActual } from '../../support/differences';
+import { sameJson } from '../../support/json';
 import { plain, quote, shorten } from '../../support/text';
 import type { Gameplay } from '../gameplay';
+import { asObserved, rejectionIn } from './checks/judge-by-checks';
 import type { Definition } from './definition';
 import { REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
 import { ScenarioGenerator } from './hunt/generator';
-import { readRanges } from './hunt/ranges';
-import { describeLackingRanges, reviewRanges } from './hunt/review';
+import type { Ranges } from './hunt/ranges/reader';
+import { describeLackingRanges, refuseRejected, reviewRanges } from './hunt/review';
 import { RivalRefusals } from './hunt/rivals';
 import { isWhole, writeStep, type Move } from './move';
 import { mismatchOf } from './values/compare';
@@ -18,7 +20,7 @@ import { contrastValues } from './values/contrast';
 import { isWritable, writeValue } from './values/write';
 
 function observablesOf(
-  { tolerance }: Definition,
+  { tolerance, steps }: Definition,
   rivals: RivalRefusals,
 ): Gameplay<OwnDriver, Move>['observables'] {
   return {
@@ -33,6 +35,16 @@ function observablesOf(
           ? undefined
           : () => expectedAndActual(expected, actual),
     },
+    check: {
+      subject: 'the answer',
+      read: ({ latest }) =>
+        latest && (steps[latest.move[0]]?.checks.length ?? 0) > 0 && latest.refusals.length === 0
+          ? Promise.resolve(asObserved(latest.rejection))
+          : undefined,
+      show: (value) => rejectionIn(value)?.message ?? 'passes its check',
+      difference: (expected, actual) =>
+        sameJson(expected, actual) ? undefined : () => rejectionIn(actual)?.message ?? '',
+    },
     answer: {
       read: ({ latest }) =>
         latest?.answer === undefined ? undefined : Promise.resolve(latest.answer),
@@ -46,14 +58,23 @@ function observablesOf(
   };
 }
 
+/** What the hunt needs to know of a kata besides its kata.yaml. */
+export interface HuntTerms {
+  readonly ranges: Ranges;
+  readonly drawsAtRandom: boolean;
+}
+
+/** The hunt is about what code does, and not about how it is written. */
+const isHuntedByCalls = ({ calls, checks, programCalls, readsSource }: OwnStep): boolean =>
+  calls.length + checks.length > 0 && programCalls.length === 0 && !readsSource;
+
 /** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
-export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
+export function gameplayOf(
+  definition: Definition,
+  { ranges, drawsAtRandom }: HuntTerms,
+): Gameplay<OwnDriver, Move> {
   const { steps, file } = definition;
-  const generator = new ScenarioGenerator(
-    steps,
-    readRanges(definition),
-    ({ calls }) => calls.length > 0,
-  );
+  const generator = new ScenarioGenerator(steps, ranges.byName, isHuntedByCalls);
   const rivals = new RivalRefusals(definition.refusals);
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
@@ -66,7 +87,7 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
     observables: observablesOf(definition, rivals),
     isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
     events: (moves) => moves.map((move) => [`${quote(stepOf(move).wording.text)} steps`]),
-    randomGames: (_rules, random) => (canHunt ? generator.scenarios(random) : []),
+    randomGames: (_rules, random) => (canHunt ? generator.scenarios(random, drawsAtRandom) : []),
     terms: { move: 'step', game: 'scenario' },
     hidesState: true,
     isToldByScenarios: true,
@@ -75,7 +96,7 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
     listMoves: (_moves, written) => written.map(({ text }) => text),
     whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
     leftOut: steps
-      .filter((step) => step.calls.length > 0 && !generator.usable.includes(step))
+      .filter((step) => isHuntedByCalls(step) && !generator.usable.includes(step))
       .map(({ wording }) => wording.text),
     wordingOf: (move) => stepOf(move).wording.text,
     canPlay: (move) => isWhole(stepOf(move), write(move)),
@@ -98,6 +119,9 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
       ...generator.simpler(moves),
     ],
     review(tried) {
+      for (const { move, unwritable } of tried)
+        if (unwritable)
+          refuseRejected(definition, stepOf(move), write(move), rejectionIn(unwritable?.check));
       reviewRanges(definition, tried);
       rivals.learnFrom(tried);
     },
@@ -108,8 +132,9 @@ export function gameplayOf(definition: Definition): Gameplay<OwnDriver, Move> {
 function whyUnwritable(
   step: OwnStep,
   written: Step,
-  { outcome, answer = null }: Observation,
+  { outcome, check, answer = null }: Observation,
 ): string | undefined {
+  if (rejectionIn(check)) return 'The solution fails its check.';
   if (step.keyword === 'Then' && outcome !== ACCEPTED)
     return `It is ${plain(outcome)}, and only a When step can be.`;
   if (isWritable(answer as Value) && isWhole(step, written)) return undefined;

@@ -1,22 +1,30 @@
+import { statSync } from 'node:fs';
 import path from 'node:path';
+import { sourceAt } from '../../languages';
+import type { SourceFile } from '../../languages/source/source-file';
 import { isLibrary } from '../../submissions/libraries';
 import type { Hosting } from '../../submissions/open';
 import { once } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import { isFolder, isInside } from '../../support/files';
+import { ownFiles, type Entry } from '../../support/folders';
+import { LIMITS, MEGABYTE } from '../../support/limits';
 import { oneLine } from '../../support/text';
 import type { Gameplay } from '../gameplay';
 import { KATA_FILE_NAME, type Kata } from '../kata';
 import { withMistakes } from '../mistake';
 import { bothGameplays } from './both-gameplays';
+import type { Checks } from './checks/checks';
+import { checksOf } from './checks/checks-file';
 import { readDefinition, type Definition } from './definition';
 import type { KataFile } from './definition/kata-file';
 import { refuseLacking } from './definition/lacking';
 import { publicMembersOf } from './definition/public-members';
 import { digestOf } from './digest';
 import { OwnDriver } from './driver';
-import { conformingToFeatures } from './examples';
-import { gameplayOf } from './gameplay';
+import { Examples } from './examples';
+import { gameplayOf, type HuntTerms } from './gameplay';
+import { readRanges, type Ranges } from './hunt/ranges/reader';
 import { readMistakes } from './mistakes';
 import { mutantsOf } from './mutants';
 import { answered } from './program/answer';
@@ -27,38 +35,58 @@ import { stepDefinitionsOf } from './step-definitions';
 
 const FOLDERS = { solution: 'solution', features: 'features', starters: 'starters' };
 
+/** What is in this folder is put beside all code. */
+export const GIVEN_FOLDER = 'files';
+
+/** The words by which code in any of our languages gets random numbers. */
+const CHANCE = /^(random|(Secure|ThreadLocal|Splittable)?Random|randomInt|shuffle|s?rand|secrets)$/;
+
 export interface OwnKata extends Kata<OwnDriver, Change | undefined> {
   readonly definition: Definition;
   readonly solutionRuns: SolutionRuns;
+  readonly ranges: Ranges;
 }
 
 /** The kata in a folder with a kata.yaml. `hosting` is how its solution is started. */
 export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKata> {
   const name = oneLine(path.basename(path.resolve(root)));
-  const written = readDefinition(path.join(root, KATA_FILE_NAME));
-  const { file } = written;
-  const libraries = librariesOf(file, root);
   const folder = path.join(root, FOLDERS.solution);
   const files = isFolder(folder) ? await readSolution(folder) : undefined;
   const sources = files?.sources ?? [];
-  refuseLacking(written, sources);
+  const written = readDefinition(path.join(root, KATA_FILE_NAME), functionsIn(sources));
+  const { file } = written;
+  const libraries = librariesOf(file, root);
+  const givenFiles = givenFilesIn(path.join(root, GIVEN_FOLDER));
+  refuseLacking(
+    written,
+    sources.length > 0
+      ? [...sources, ...givenFiles.map(sourceAt).filter(({ language }) => language)]
+      : [],
+  );
   const signature = {
     ...written.signature,
     publicMembers: publicMembersOf(written, sources),
     fileNames: [name, ...sources.map(({ stem }) => stem)],
   };
   const definition = { ...written, signature };
-  const solution =
-    files &&
-    new Solution(files, definition, {
-      ...hosting,
-      libraries: [...libraries, ...(hosting.libraries ?? [])],
-    });
+  const ownHosting = {
+    ...hosting,
+    givenFiles,
+    libraries: [...libraries, ...(hosting.libraries ?? [])],
+  };
+  const solution = files && new Solution(files, definition, ownHosting);
+  const examples = new Examples(path.join(root, FOLDERS.features), definition);
+  const ranges = readRanges(definition, examples.givenTo);
+  const checks = await checksOf(root, definition, ranges, ownHosting);
+  const drawsAtRandom = sources.some((source) =>
+    [...source.words()].some((word) => CHANCE.test(word)),
+  );
   const solutionRuns = solution
     ? new SolutionRuns(() => solution.open())
     : SolutionRuns.storedAt(path.join(root, SOLUTION_RUNS_FILE));
   const knowledge = {
-    conform: conformingToFeatures(path.join(root, FOLDERS.features)),
+    conform: examples.conform,
+    checks,
     solutionRuns,
     sourceNames: sources.map(({ stem }) => stem),
   };
@@ -66,11 +94,13 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
   return {
     definition,
     solutionRuns,
+    ranges,
     name,
     files: { ...FOLDERS, root },
     houseRules: {},
     handedIn: { signature },
     libraries,
+    givenFiles,
     open(_rules, chosen, seed) {
       if (solution) return solution.open(withMistakes(undefined, chosen), seed);
       throw new InputError(
@@ -81,18 +111,24 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
     drive: (session, isGame, ahead) => new OwnDriver(definition, session, isGame, knowledge, ahead),
     answer:
       program === undefined ? undefined : (scenario) => answered(scenario, program, solutionRuns),
-    close: () => solutionRuns.close(),
-    gameplay: gameplayFor(definition, solutionRuns),
+    close: async () => void (await Promise.all([solutionRuns.close(), checks?.close()])),
+    gameplay: Object.assign(gameplayFor(definition, solutionRuns, { ranges, drawsAtRandom }), {
+      async prepare() {
+        for (const { range } of ranges.made) await range.fill(checks as Checks);
+      },
+    }),
     steps: stepDefinitionsOf(definition),
     reference: {
       isWithheld: !solution,
-      secrets: solution ? [folder] : [],
+      secrets: [...(solution ? [folder] : []), ...(checks ? [checks.source.location] : [])],
       // Wrong solutions in somebody's own text cannot be combined.
       mistakesAtOnce: 1,
-      digest: once(() => digestOf(root, partsOf(file.data))),
+      digest: once(() => digestOf(root, partsOfKata(file.data, checks))),
       mutants: () => mutantsOf(sources, program !== undefined),
       unproved: solution && {
         folder,
+        drawsAtRandom,
+        proveChecks: async () => checks?.prove(),
         openAsCode: () => solution.open({ path: folder }),
         isolate: () => void (solution.needsScenariosAlone = true),
       },
@@ -100,13 +136,33 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
   };
 }
 
-function gameplayFor(definition: Definition, solutionRuns: SolutionRuns): Gameplay<OwnDriver> {
+function gameplayFor(
+  definition: Definition,
+  solutionRuns: SolutionRuns,
+  terms: HuntTerms,
+): Gameplay<OwnDriver> {
   const { programs, steps } = definition;
-  if (programs.names.length === 0) return gameplayOf(definition);
-  const ofRuns = programGameplayOf(definition, programs, solutionRuns);
+  if (programs.names.length === 0) return gameplayOf(definition, terms);
+  const ofRuns = programGameplayOf(definition, programs, solutionRuns, terms.ranges);
   return steps.some(({ calls }) => calls.length > 0)
-    ? bothGameplays(gameplayOf(definition), ofRuns)
+    ? bothGameplays(gameplayOf(definition, terms), ofRuns)
     : ofRuns;
+}
+
+function functionsIn(sources: readonly SourceFile[]): string[] {
+  return sources.flatMap(({ outline: { callables = [], declarations } }) =>
+    [...callables, ...declarations].map(({ name }) => name),
+  );
+}
+
+function givenFilesIn(folder: string): Entry[] {
+  const files = isFolder(folder) ? ownFiles(folder) : [];
+  const large = files.find(({ location }) => statSync(location).size > LIMITS.fileBytes);
+  if (large)
+    throw new InputError(
+      `${large.location}: It is over the limit of ${LIMITS.fileBytes / MEGABYTE} MB. Give the code a smaller file.`,
+    );
+  return files;
 }
 
 /** They are handed out, so none may hold anything that is not. */
@@ -131,8 +187,17 @@ function librariesOf(file: KataFile, root: string): string[] {
 }
 
 /** All that sways a verdict. */
-function partsOf({ mistakes, libraries }: KataFile['data']): string[] {
+function partsOfKata({ mistakes, libraries }: KataFile['data'], checks?: Checks): string[] {
   const wrong = Object.values(mistakes ?? {}).flatMap(({ solution }) => solution ?? []);
   const { solution, features } = FOLDERS;
-  return [KATA_FILE_NAME, solution, features, 'mistakes', ...wrong, ...(libraries ?? [])];
+  return [
+    KATA_FILE_NAME,
+    solution,
+    features,
+    GIVEN_FOLDER,
+    ...(checks ? [checks.source.file] : []),
+    'mistakes',
+    ...wrong,
+    ...(libraries ?? []),
+  ];
 }

@@ -2,7 +2,7 @@ import type { Step } from '../../model/scenario';
 import { is, itemsOf, type Value } from '../../model/value';
 import { LIMITS } from '../../support/limits';
 import { printable } from '../../support/text';
-import { EXPECTED, type OwnStep } from './definition/steps';
+import type { OwnStep } from './definition/steps';
 import { writeValue } from './values/write';
 
 /** One of the kata's steps, by its index, and the values that go to the code. */
@@ -12,7 +12,7 @@ export type Move = [step: number, ...inputs: Value[]];
 export function writeStep(step: OwnStep, inputs: readonly Value[], expected?: Value): Step {
   const { keyword, wording, parameters } = step;
   const values = parameters.map((name) =>
-    name === EXPECTED ? expected : inputs[step.inputs.indexOf(name)],
+    step.inputs.includes(name) ? inputs[step.inputs.indexOf(name)] : expected,
   );
   const text = wording.fill(values.map((value) => (value === undefined ? '?' : writeValue(value))));
   if (!wording.takesAttachment) return { keyword, text };

@@ -12,7 +12,8 @@ import {
 import { RUNTIMES } from '../../languages';
 import { metEndOfInput, type Run, type Transcript } from '../../model/run';
 import type { Thrown } from '../../model/thrown';
-import { isRecord, type Json } from '../../support/json';
+import { asValue, is, mapParts, type Value } from '../../model/value';
+import type { Json } from '../../support/json';
 import { shorten } from '../../support/text';
 import type { Refusals } from './refusals';
 
@@ -59,6 +60,7 @@ export class SolutionHost implements Host {
     if (!isLoss(reply)) {
       const reviewed = reply.map((result, at) => {
         const instruction = script[at];
+        if (instruction?.[0] === 'inspect') return this.lossIn(result) ?? result;
         if (instruction?.[0] !== 'run') return this.lossIn(result) ?? spellingEnums(result);
         return 'value' in result
           ? reviewRun(result.value as unknown as Transcript, instruction[1])
@@ -122,17 +124,6 @@ function reasonOf(thrown: Thrown): string {
 
 /** Right code may give text for an enum, so a scenario is valid only in the solution's own spelling. */
 function spellingEnums(result: Result): Result {
-  const spelt = (value: Json): Json => {
-    if (Array.isArray(value)) return value.map(spelt);
-    if (!isRecord(value)) return value;
-    if (typeof value.enum === 'string' && Object.keys(value).length === 1) return value.enum;
-    const inForm = (content: Json): Json =>
-      isRecord(content)
-        ? Object.fromEntries(Object.entries(content).map(([key, one]) => [key, spelt(one)]))
-        : spelt(content);
-    return Object.fromEntries(
-      Object.entries(value).map(([form, content]) => [form, inForm(content)]),
-    );
-  };
-  return 'value' in result ? { value: spelt(result.value) } : result;
+  const spelt = (value: Value): Value => (is('enum', value) ? value.enum : mapParts(value, spelt));
+  return 'value' in result ? { value: spelt(asValue(result.value)) } : result;
 }

@@ -1,38 +1,46 @@
 import type { Keyword } from '../../model/scenario';
-import { LARGEST_VALUE, type Value } from '../../model/value';
+import { LARGEST_VALUE, mostLevelsWith, type Shapes, type Value } from '../../model/value';
 import { invalid } from '../../model/verdict';
 import { itemAt } from '../../support/collections';
 import { formatNumber, plain } from '../../support/text';
 import type { StepDefinition, StepDefinitions } from '../kata';
 import { FILE_WORDINGS } from './data-files';
 import type { Definition } from './definition';
-import { EXPECTED, REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
+import { EXPECTED } from './definition/step-reader';
+import { hasExpected, REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
 import { VALUE_TYPE, WordingPattern } from './definition/wording';
 import type { OwnDriver } from './driver';
 import { PROGRAM_STEPS, textIn } from './program/steps';
-import { readCell, readValue, Unreadable, VALUE_PATTERN } from './values/read';
+import { sourceRuleSteps } from './source-rules';
+import { readCell, readValue, Unreadable, valuePatternFor } from './values/read';
 
-const KEY =
-  'A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word, with up to 8 levels of brackets.';
+function keyTo(objects: Shapes): string {
+  const forms = Object.entries(objects).map(([name, members]) => `${name}(${members.join(', ')})`);
+  const ofObjects = forms.length > 0 ? ` It may also be an object: ${forms.join(' or ')}.` : '';
+  return `A {value} is a number, "text", true, false, null, a [list], a (tuple), a {set}, a {"key": map} or one bare word, with up to ${mostLevelsWith(objects)} levels of brackets.${ofObjects}`;
+}
 
-export function stepDefinitionsOf({ steps, programs }: Definition): StepDefinitions<OwnDriver> {
+export function stepDefinitionsOf(definition: Definition): StepDefinitions<OwnDriver> {
+  const { steps, programs, objects, refusals } = definition;
   const { accepted, refused, refusedWith } = REFUSAL_WORDINGS;
   return {
     parameterType: {
       name: VALUE_TYPE,
-      pattern: VALUE_PATTERN,
-      read: (text) => orInvalid(() => readValue(text)),
-      key: KEY,
+      pattern: valuePatternFor(objects),
+      read: (text) => orInvalid(() => readValue(text, { objects })),
+      key: keyTo(objects),
     },
     all: [
-      ...steps.map(definitionOf),
+      ...steps.map((step) => definitionOf(step, objects)),
       checking(accepted, (driver) => driver.checkOutcome(false)),
       checking(refused, (driver) => driver.checkOutcome(true)),
       checking(refusedWith, (driver, [error]) => driver.checkOutcome(true, plain(error))),
       ...givingWay(steps, [
         ...(programs.names.length > 0 ? PROGRAM_STEPS.map(onProgram) : []),
         ...FILE_STEPS,
+        ...(refusals.names.length > 0 ? [REFUSED_SAYING] : []),
       ]),
+      ...sourceRuleSteps(definition),
     ],
   };
 }
@@ -52,6 +60,12 @@ const onProgram = ([keyword, wording, perform]: (typeof PROGRAM_STEPS)[number]):
 const FILE_STEPS: readonly Supplied[] = [
   ['Given', FILE_WORDINGS.gives, (driver, [name = '', text = '']) => driver.giveFile(name, text)],
   ['Then', FILE_WORDINGS.holds, (driver, [name = '', text = '']) => driver.checkFile(name, text)],
+];
+
+const REFUSED_SAYING: Supplied = [
+  'Then',
+  `${REFUSAL_WORDINGS.refusedWith} saying {text}`,
+  (driver, [error = '', text = '']) => driver.checkRefusalSays(error, text),
 ];
 
 /** Each gives way to the kata's own wordings, and to those before it. */
@@ -91,28 +105,28 @@ function checking(
   return { keyword: 'Then', ...described(new WordingPattern(text)), perform };
 }
 
-function definitionOf(step: OwnStep): StepDefinition<OwnDriver> {
+function definitionOf(step: OwnStep, objects: Shapes): StepDefinition<OwnDriver> {
   const { keyword, wording, parameters } = step;
   return {
     keyword,
     ...described(wording),
+    isForInstructor: step.readsSource,
     perform(driver, written, attachment) {
       const values = [
         ...(written as Value[]),
-        ...(attachment === undefined ? [] : [readAttachment(attachment)]),
+        ...(attachment === undefined ? [] : [readAttachment(attachment, objects)]),
       ];
-      const inputs = values.filter((_, at) => parameters[at] !== EXPECTED);
-      const expected =
-        keyword === 'Then' ? (values[parameters.indexOf(EXPECTED)] ?? null) : undefined;
+      const inputs = values.filter((_, at) => step.inputs.includes(itemAt(parameters, at)));
+      const expected = hasExpected(step)
+        ? (values[parameters.indexOf(EXPECTED)] ?? null)
+        : undefined;
       if (step.programCalls.length > 0) return driver.runProgram(step, inputs, expected);
-      return expected === undefined
-        ? driver.act(step, inputs)
-        : driver.check(step, inputs, expected);
+      return keyword === 'Then' ? driver.check(step, inputs, expected) : driver.act(step, inputs);
     },
   };
 }
 
-function readAttachment(attachment: string | string[][]): Value {
+function readAttachment(attachment: string | string[][], objects: Shapes): Value {
   const cells = typeof attachment === 'string' ? [attachment] : attachment.flat();
   if (cells.length > LARGEST_VALUE.items || cells.join('').length >= LARGEST_VALUE.characters) {
     throw invalid(
@@ -121,7 +135,7 @@ function readAttachment(attachment: string | string[][]): Value {
   }
   return typeof attachment === 'string'
     ? attachment
-    : orInvalid(() => attachment.map((row) => row.map(readCell)));
+    : orInvalid(() => attachment.map((row) => row.map((cell) => readCell(cell, objects))));
 }
 
 function orInvalid(read: () => Value): Value {

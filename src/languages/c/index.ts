@@ -2,6 +2,7 @@ import type { Grammar, Language, Runtime } from '../language';
 import { hasMain } from './needed';
 import { outlineC } from './outline';
 import { buildCProgram } from './program';
+import { C_SCOPING } from './scoping';
 
 const runtime: Runtime = {
   programs: {
@@ -27,6 +28,7 @@ function grammarWith(truth: string): Grammar {
   return {
     name: 'cpp',
     outline: outlineC,
+    scoping: C_SCOPING,
     reporting: { call: 'kataref_report', truth, canWrap },
     mutations: { falseCondition: '(0)', emptyStatement: '{}', emptyResults: ['0'] },
   };

@@ -1,4 +1,5 @@
 import type { Signature } from '../../execution/protocol';
+import { mostLevelsWith } from '../../model/value';
 import type { Prepared } from '../project';
 
 /** What each of our hosts is told on the first line of its input. */
@@ -8,6 +9,8 @@ export interface HostConfig extends Required<
   readonly folder: string;
   readonly entries: string[];
   readonly isModel: boolean;
+  /** How deep a result may be. */
+  readonly mostLevels: number;
   /** For the numbers that the code draws. Null where they are left to chance. */
   readonly seed: number | null;
   readonly classNames: Record<string, string>;
@@ -24,7 +27,16 @@ export function hostConfig(prepared: Prepared): HostConfig {
   return {
     folder,
     entries: entries.map(({ file }) => file),
-    ...{ functions: [], aliases: {}, publicMembers: [], protocol: 1, ...signature },
+    ...{
+      functions: [],
+      objects: {},
+      constants: [],
+      aliases: {},
+      publicMembers: [],
+      protocol: 1,
+      ...signature,
+    },
+    mostLevels: mostLevelsWith(signature.objects),
     isModel: prepared.isModel ?? false,
     seed: signature.needsIsolation ? (prepared.seed ?? 0) : null,
     classNames,

@@ -7,6 +7,7 @@ import { launchJvm } from './launch';
 import { outlineJava } from './outline';
 import { buildJvmProgram, mainsIn } from './program';
 import { isScalaCode, withScalaCompiled } from './scala';
+import { JAVA_SCOPING } from './scoping';
 import { javaSkeleton } from './skeleton';
 
 const runtime: Runtime = {
@@ -36,6 +37,7 @@ export const JAVA: Language = {
   grammar: {
     name: 'java',
     outline: outlineJava,
+    scoping: JAVA_SCOPING,
     reporting: { call: 'kataref.Coverage.report', truth: '', canWrap },
     mutations: {
       falseCondition: '(false)',

@@ -18,6 +18,10 @@ export function outlineJava(root: Node): Outline {
       .flatMap(childrenOf)
       .flatMap((base) => (base.type === 'type_list' ? childrenOf(base) : base))
       .map(simpleName),
+    fields: childrenOf(node.childForFieldName('parameters')).map((one) => ({
+      name: fieldOf(one, 'name'),
+      type: fieldOf(one, 'type'),
+    })),
     package: packageName,
   }));
   const members = nodesIn(root, 'method_declaration', 'variable_declarator');

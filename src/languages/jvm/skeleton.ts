@@ -2,7 +2,9 @@ import { camelCase, pascalCase } from '../../support/spelling';
 import { indent } from '../../support/text';
 import {
   errorsToDeclare,
+  otherMembersOf,
   parametersOf,
+  type ClassSurface,
   type Files,
   type Member,
   type Slot,
@@ -31,12 +33,36 @@ const TYPES: TypeNames = {
   orNull: boxed,
 };
 
+/** By the number of parameters. */
+const FUNCTION_TYPES = ['Supplier', 'Function', 'BiFunction'];
+
 /** The errors that Java has already. */
 const STANDARD_ERRORS =
   /^(Runtime|IllegalArgument|IllegalState|Arithmetic|IndexOutOfBounds|NumberFormat|NoSuchElement|EmptyStack|UnsupportedOperation)Exception$/;
 
 export function javaSkeleton(surface: Surface, name: string): Files {
-  const type = (slot: Slot): string => slot.className ?? typeOf(slot.examples, TYPES);
+  const type = ({ call, className, examples }: Slot): string => {
+    const slots = call && [...(call.parameters ?? []), call.result ?? { examples: [] }];
+    const face = slots && FUNCTION_TYPES[slots.length - 1];
+    return slots && face
+      ? `${face}<${slots.map((slot) => boxed(type(slot))).join(', ')}>`
+      : (className ?? typeOf(examples, TYPES));
+  };
+  const constantsOf = (className: string | undefined): string[] =>
+    surface.constants.flatMap((one) =>
+      one.owner === className ? `public static final ${boxed(type(one))} ${one.name} = null;` : [],
+    );
+  const makerOf = ({ name: className, maker, isValue }: ClassSurface): string[] => {
+    if (!maker || !isValue) return maker ? [`public ${className}(${listOf(maker)}) {}`] : [];
+    const fields = parametersOf(maker, camelCase, (one, slot) => `public ${type(slot)} ${one};`);
+    const kept = parametersOf(maker, camelCase, (one) => `this.${one} = ${one};`);
+    return [
+      fields.join('\n'),
+      `public ${className}(${listOf(maker)}) {\n${indent(kept.join('\n'))}\n}`,
+    ];
+  };
+  const setterOf = ({ name: field, result, isSet }: Member): Member[] =>
+    isSet && result ? [{ name: `set_${field}`, parameters: [{ ...result, name: field }] }] : [];
   const listOf = (member: Partial<Member>): string =>
     parametersOf(member, camelCase, (one, slot) => `${type(slot)} ${one}`).join(', ');
   const method = (member: Member, modifiers: string): string => {
@@ -47,20 +73,35 @@ export function javaSkeleton(surface: Surface, name: string): Files {
     return `${modifiers} ${member.result ? type(member.result) : 'void'} ${called}(${listOf(member)}) {\n  throw new Error("not written yet");\n}`;
   };
   const bodies = new Map(
-    surface.classes.map(({ name: className, maker, members }) => [
-      className,
+    surface.classes.map((one) => [
+      one.name,
       [
-        ...(maker ? [`public ${className}(${listOf(maker)}) {}`] : []),
-        ...members.map((one) => method(one, 'public')),
+        ...constantsOf(one.name),
+        ...makerOf(one),
+        ...otherMembersOf(one)
+          .flatMap((member) => [member, ...setterOf(member)])
+          .map((member) => method(member, 'public')),
       ],
     ]),
   );
-  const statics = surface.functions.map((one) => method(one, 'public static'));
+  const statics = [
+    ...constantsOf(undefined),
+    ...surface.functions.map((one) => method(one, 'public static')),
+  ];
   const holder = pascalCase(name);
   if (statics.length > 0) bodies.set(holder, [...(bodies.get(holder) ?? []), ...statics]);
   const withImports = (text: string): string => {
-    const used = ['List', 'Map', 'Set'].filter((one) => text.includes(`${one}<`));
-    return [used.map((one) => `import java.util.${one};\n`).join(''), text]
+    const used = ['List', 'Map', 'Set', ...FUNCTION_TYPES].filter((one) =>
+      new RegExp(`\\b${one}<`).test(text),
+    );
+    return [
+      used
+        .map(
+          (one) => `import java.util.${FUNCTION_TYPES.includes(one) ? 'function.' : ''}${one};\n`,
+        )
+        .join(''),
+      text,
+    ]
       .filter(Boolean)
       .join('\n');
   };

@@ -59,7 +59,8 @@ export function declaredTypesIn(outlines: readonly Outline[]): DeclaredTypes {
 
   const members = outlines.flatMap(({ callables = [], fieldTypes = {} }) => [
     ...Object.entries(fieldTypes).map(
-      ([field, type]) => [typeKeyOf(field), { returns: read(type) }] as const,
+      ([field, type]) =>
+        [typeKeyOf(field), { returns: read(type), parameters: [read(type)] }] as const,
     ),
     ...callables.map(({ name, owner = '', kind, parameters, returns }) => {
       const path = kind === 'function' ? [name] : kind === 'constructor' ? [owner] : [owner, name];

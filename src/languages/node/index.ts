@@ -3,6 +3,7 @@ import { launchNode } from './launch';
 import { outlineJavaScript } from './outline-javascript';
 import { outlineTypeScript } from './outline-typescript';
 import { buildNodeProgram } from './program';
+import { NODE_SCOPING } from './scoping';
 import { typescriptSkeleton } from './skeleton';
 
 const ASSERTS_OWN_MESSAGE = /^The expression evaluated to a falsy value|^\S* == true$/;
@@ -35,6 +36,7 @@ const runtime: Runtime = {
 };
 
 const spellings = {
+  scoping: NODE_SCOPING,
   reporting: { call: 'kataref_report', truth: '!!' },
   mutations: {
     falseCondition: '(false)',

@@ -1,6 +1,14 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
-import { childrenOf, fieldOf, isWithin, nodesIn, simpleName } from '../source/outline';
-import type { Declaration, Outline } from '../source/outline';
+import { typeText } from '../source/callables';
+import {
+  childrenOf,
+  fieldOf,
+  isWithin,
+  nodesIn,
+  simpleName,
+  type Declaration,
+  type Outline,
+} from '../source/outline';
 
 const ABSTRACT = ['abstract_class_declaration', 'interface_declaration'];
 const CLASSES = ['class_declaration', 'class', ...ABSTRACT];
@@ -36,6 +44,9 @@ function classOf(node: Node): Declaration {
     bases: nodesIn(heritage, 'identifier', 'type_identifier', 'property_identifier').map(
       simpleName,
     ),
+    fields: childrenOf(node.childForFieldName('body'))
+      .filter(({ type }) => type === 'property_signature')
+      .map((one) => ({ name: nameOf(one), type: typeText(fieldOf(one, 'type')) })),
     privateMembers: nodesIn(node, 'accessibility_modifier').flatMap(({ text, parent }) =>
       text !== 'public' && parent ? nameOf(parent) : [],
     ),

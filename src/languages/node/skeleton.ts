@@ -2,6 +2,7 @@ import { camelCase, snakeCase } from '../../support/spelling';
 import { indent } from '../../support/text';
 import {
   errorsToDeclare,
+  otherMembersOf,
   parametersOf,
   type Files,
   type Member,
@@ -27,15 +28,34 @@ const TYPES: TypeNames = {
 const STANDARD_ERRORS = /^(Range|Type|Syntax)?Error$/;
 
 export function typescriptSkeleton(surface: Surface, name: string): Files {
-  const type = (slot: Slot): string => slot.className ?? typeOf(slot.examples, TYPES);
+  const type = ({ call, className, examples }: Slot): string =>
+    call
+      ? `(${listOf(call)}) => ${call.result ? type(call.result) : 'void'}`
+      : (className ?? typeOf(examples, TYPES));
+  const constantsOf = (className: string | undefined, keywords: string): string[] =>
+    surface.constants.flatMap((one) =>
+      one.owner === className
+        ? `${keywords} ${one.name}: ${type(one)} | undefined = undefined;`
+        : [],
+    );
   const listOf = (member: Member): string =>
     parametersOf(member, camelCase, (one, slot) => `${one}: ${type(slot)}`).join(', ');
   const define = (member: Member): string =>
     `${member.parameters ? '' : 'get '}${camelCase(member.name)}(${listOf(member)}): ${member.result ? type(member.result) : 'void'} {\n  throw new Error('not written yet');\n}`;
-  const classes = surface.classes.map(({ name: className, maker, members }) => {
+  const classes = surface.classes.map((one) => {
+    const { name: className, maker, isValue } = one;
+    const declare = (parameter: string, slot: Slot): string =>
+      `${isValue ? 'public ' : ''}${parameter}: ${type(slot)}`;
     const parts = [
-      ...(maker?.parameters?.length ? [`constructor(${listOf(maker)}) {}`] : []),
-      ...members.map(define),
+      ...constantsOf(className, 'static readonly'),
+      ...(maker?.parameters?.length
+        ? [`constructor(${parametersOf(maker, camelCase, declare).join(', ')}) {}`]
+        : []),
+      ...otherMembersOf(one).map((member) =>
+        member.isSet && member.result
+          ? `${camelCase(member.name)}: ${type(member.result)} | undefined = undefined;`
+          : define(member),
+      ),
     ];
     return `export class ${className} {\n${indent(parts.join('\n\n'))}\n}`;
   });
@@ -43,6 +63,7 @@ export function typescriptSkeleton(surface: Surface, name: string): Files {
     ...errorsToDeclare(surface, STANDARD_ERRORS).map(
       (error) => `export class ${error} extends Error {}`,
     ),
+    ...constantsOf(undefined, 'export const'),
     ...classes,
     ...surface.functions.map((one) => `export function ${define(one)}`),
   ];

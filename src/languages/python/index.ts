@@ -3,6 +3,7 @@ import type { Language, Runtime } from '../language';
 import { launchPython, PACKAGE_MARKER } from './launch';
 import { outlinePython } from './outline';
 import { buildPythonProgram } from './program';
+import { PYTHON_SCOPING } from './scoping';
 import { pythonSkeleton } from './skeleton';
 
 const runtime: Runtime = {
@@ -25,6 +26,7 @@ export const PYTHON: Language = {
   grammar: {
     name: 'python',
     outline: outlinePython,
+    scoping: PYTHON_SCOPING,
     reporting: { call: 'kataref_report', truth: 'not not ', needsOwnLine: true },
     mutations: {
       falseCondition: 'False',

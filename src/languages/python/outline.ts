@@ -23,7 +23,11 @@ function classOf(node: Node, name: string): Declaration {
     bases.includes('Protocol') ||
     (bases.some((base) => /ABC(Meta)?$/.test(base)) &&
       nodesIn(node, 'decorator').some(({ text }) => text.endsWith('abstractmethod')));
-  return { name, kind: isAbstract ? 'abstract' : 'class', isTopLevel: true, bases };
+  const fields = childrenOf(node.childForFieldName('body'))
+    .flatMap(childrenOf)
+    .filter((one) => one.type === 'assignment' && fieldOf(one, 'type') !== '')
+    .map((one) => ({ name: fieldOf(one, 'left'), type: fieldOf(one, 'type') }));
+  return { name, kind: isAbstract ? 'abstract' : 'class', isTopLevel: true, bases, fields };
 }
 
 function importsOf(statement: Node): string[] {

@@ -2,6 +2,7 @@ import { snakeCase } from '../../support/spelling';
 import { indent } from '../../support/text';
 import {
   errorsToDeclare,
+  otherMembersOf,
   parametersOf,
   type Files,
   type Member,
@@ -20,20 +21,35 @@ export function pythonSkeleton(surface: Surface, name: string): Files {
     body = 'raise NotImplementedError',
   ): string =>
     `def ${called}(${[...self, ...parametersOf(member, snakeCase, (one) => one)].join(', ')}):\n${indent(body, 4)}`;
-  const classes = surface.classes.map(({ name: className, maker = {}, members }) => {
-    const fields = members.flatMap((one) =>
-      one.parameters ? [] : `self.${snakeCase(one.name)} = None`,
+  const constantsOf = (className: string | undefined): string[] =>
+    surface.constants.flatMap((one) => (one.owner === className ? `${one.name} = None` : []));
+  const classes = surface.classes.map((one) => {
+    const { name: className, maker = {} as Partial<Member>, isValue } = one;
+    const members = otherMembersOf(one);
+    const passed = parametersOf(maker, snakeCase, (parameter) => parameter);
+    const fields = [
+      ...(isValue ? (maker.parameters ?? []) : []).map(
+        (member, at) => `self.${snakeCase(member.name)} = ${passed[at]}`,
+      ),
+      ...members.flatMap((member) =>
+        member.parameters ? [] : `self.${snakeCase(member.name)} = None`,
+      ),
+    ];
+    const methods = members.flatMap((member) =>
+      member.parameters ? define(member, snakeCase(member.name), ['self']) : [],
     );
-    const methods = members.flatMap((one) =>
-      one.parameters ? define(one, snakeCase(one.name), ['self']) : [],
-    );
-    const parts = [define(maker, '__init__', ['self'], fields.join('\n') || 'pass'), ...methods];
+    const parts = [
+      ...constantsOf(className),
+      define(maker, '__init__', ['self'], fields.join('\n') || 'pass'),
+      ...methods,
+    ];
     return `class ${className}:\n${indent(parts.join('\n\n'), 4)}`;
   });
   const parts = [
     ...errorsToDeclare(surface, STANDARD_ERRORS).map(
       (error) => `class ${error}(Exception):\n    pass`,
     ),
+    ...constantsOf(undefined),
     ...classes,
     ...surface.functions.map((one) => define(one, snakeCase(one.name), [])),
   ];

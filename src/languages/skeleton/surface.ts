@@ -1,9 +1,12 @@
 import type { Value } from '../../model/value';
+import { looseName } from '../../support/text';
 
 /** What is known of a parameter or a result: some values that it takes, or the class of the object that it is. */
 export interface Slot {
   readonly examples: Value[];
   className?: string;
+  /** Given where it is a function that a later step calls. */
+  call?: Member;
 }
 
 export interface Member {
@@ -11,18 +14,28 @@ export interface Member {
   /** Undefined for one that is read, and not called. */
   readonly parameters?: (Slot & { name: string })[];
   result?: Slot;
+  /** A step assigns to it. */
+  isSet?: boolean;
 }
 
 export interface ClassSurface {
   readonly name: string;
   readonly members: Member[];
   maker?: Member;
+  /** It is one of the kata's objects, whose constructor keeps its parameters as members. */
+  isValue?: boolean;
+}
+
+export interface Constant extends Slot {
+  readonly name: string;
+  readonly owner?: string;
 }
 
 /** All that a kata's calls ask code to have. Nothing in it comes from the solution. */
 export interface Surface {
   readonly classes: ClassSurface[];
   readonly functions: Member[];
+  readonly constants: Constant[];
   /** Each with its other names. */
   readonly errors: string[][];
 }
@@ -52,4 +65,10 @@ export function errorsToDeclare({ errors }: Surface, standard: RegExp): string[]
   return errors.flatMap((names) =>
     names.some((name) => standard.test(name)) ? [] : (names[0] ?? []),
   );
+}
+
+/** The members that a class has besides those which its constructor keeps. */
+export function otherMembersOf({ members, maker, isValue }: ClassSurface): Member[] {
+  const kept = isValue ? (maker?.parameters ?? []).map(({ name }) => looseName(name)) : [];
+  return members.filter(({ name }) => !kept.includes(looseName(name)));
 }

@@ -26,6 +26,10 @@ export function typeOf(examples: readonly Value[], names: TypeNames): string {
 function typeOfSome(values: readonly Value[], names: TypeNames): string {
   if (values.every((value) => typeof value === 'boolean')) return names.boolean;
   if (values.every((value) => typeof value === 'string')) return names.text;
+  const [className, another] = new Set(
+    values.map((value) => (is('instance', value) ? value.instance[0] : undefined)),
+  );
+  if (className !== undefined && another === undefined) return className;
   const numbers = values.flatMap((value) =>
     typeof value === 'number' ? String(value) : is('number', value) ? value.number : [],
   );

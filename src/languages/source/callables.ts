@@ -68,6 +68,7 @@ function callableOf(node: Node, name: string, owner: string | undefined): Callab
   const parameters = parametersOf(node).map((one, at) => ({
     ...one,
     type: one.type || (typed[at]?.type ?? ''),
+    keptAs: kind === 'constructor' ? fieldGiven(one.name, node) : undefined,
   }));
   const takesSelf = namesSelf && owner !== undefined && !header.includes('staticmethod');
   return {
@@ -84,6 +85,13 @@ function callableOf(node: Node, name: string, owner: string | undefined): Callab
       isAlwaysTyped,
     ),
   };
+}
+
+function fieldGiven(parameter: string, constructor: Node): string | undefined {
+  const assignment = nodesIn(constructor, 'assignment', 'assignment_expression').find(
+    (one) => fieldOf(one, 'right') === parameter,
+  );
+  return assignment && fieldOf(assignment, 'left').replace(/^(.*\.)?[_#]*/s, '');
 }
 
 /** The type in `const half: (n: bigint) => bigint = (n) => ...`. */

@@ -9,6 +9,8 @@ export interface Declaration {
   readonly bases?: readonly string[];
   /** Members that the language hides only until it is compiled. */
   readonly privateMembers?: readonly string[];
+  /** Those of a record, a dataclass or an interface, which has no constructor to show them. */
+  readonly fields?: readonly Parameter[];
   /** On the JVM. */
   readonly package?: string;
 }
@@ -17,6 +19,8 @@ export interface Parameter {
   readonly name: string;
   /** As it is written, or empty. */
   readonly type: string;
+  /** The field to which a constructor assigns it. */
+  readonly keptAs?: string;
 }
 
 export interface Callable {

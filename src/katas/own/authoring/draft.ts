@@ -5,6 +5,8 @@ import { distinctBy } from '../../../support/collections';
 import { camelCase, wordsOf } from '../../../support/spelling';
 import { capitalise, indent } from '../../../support/text';
 import { WordingPattern } from '../definition/wording';
+import { objectsIn, type DraftObjects } from './draft-objects';
+import { rangeFor } from './draft-ranges';
 
 export const SCHEMA_FILE = '.vscode/kata.schema.json';
 
@@ -45,7 +47,8 @@ export function draftOf(
   const thrown = sources.flatMap((source) =>
     [...source.text().matchAll(THROWS)].map(([, error = '']) => error),
   );
-  const own = stepsOf(outlines, errors);
+  const objects = objectsIn(outlines, errors);
+  const own = stepsOf(outlines, errors, objects);
   if (own.length === 0) return undefined;
   const prints =
     sources.some((source) => PRINTS.test(source.text())) ||
@@ -54,17 +57,24 @@ export function draftOf(
     one.wording.replace(/\{\w+\}/g, ''),
   );
   return {
-    kata: kataText(steps, [...new Set([...errors, ...thrown])]),
+    kata: kataText(steps, [...new Set([...errors, ...thrown])], objects),
     feature: featureText(name, steps),
   };
 }
 
-function stepsOf(outlines: readonly Outline[], errors: readonly string[]): DraftStep[] {
+function stepsOf(
+  outlines: readonly Outline[],
+  errors: readonly string[],
+  objects: DraftObjects,
+): DraftStep[] {
   const callables = outlines
     .flatMap((outline) => [...(outline.callables ?? []), ...attributesIn(outline)])
     .filter(
-      ({ isPublic, name, owner = '' }) =>
-        isPublic && !NOT_ASKED_FOR.test(name) && !errors.includes(owner),
+      ({ isPublic, name, kind, owner = '' }) =>
+        isPublic &&
+        !NOT_ASKED_FOR.test(name) &&
+        !errors.includes(owner) &&
+        (kind === 'function' || !objects.has(owner)),
     )
     .map((one) => ({ ...one, parameters: one.parameters.map(withFreeName) }));
   const classes = [
@@ -147,7 +157,11 @@ function listed(lead: string, parameters: readonly Parameter[]): string {
     : `${lead} ${parameters.map(({ name }) => `{${name}}`).join(' and ')}`;
 }
 
-function kataText(steps: readonly DraftStep[], errors: readonly string[]): string {
+function kataText(
+  steps: readonly DraftStep[],
+  errors: readonly string[],
+  objects: DraftObjects,
+): string {
   const sections = (['given', 'when', 'then'] as const).flatMap((section) => {
     const own = steps
       .filter((step) => step.section === section)
@@ -160,31 +174,25 @@ function kataText(steps: readonly DraftStep[], errors: readonly string[]): strin
     steps
       .flatMap(({ parameters }) => parameters)
       .toSorted((a, b) => a.type.length - b.type.length)
-      .map(({ name, type }) => [name, rangeFor(type)]),
+      .map(({ name, type }) => [name, rangeFor(type, objects)]),
   );
   const hunt = [...ranges].map(([name, range]) => `#   ${name}: ${range}\n`);
   return [
     `# yaml-language-server: $schema=${SCHEMA_FILE}\n`,
     '# Reword each step, and delete those that the assignment does not ask for.\n',
     ...sections,
+    ...(objects.size > 0
+      ? ['# A scenario can give and expect these, with their members in this order.\nobjects:\n']
+      : []),
+    ...[...objects].map(
+      ([name, members]) => `  ${name}: [${members.map((one) => one.name).join(', ')}]\n`,
+    ),
     '# The exceptions that the assignment asks for. Any other puts a scenario outside it.\n',
     errors.length > 0 ? `errors: [${errors.join(', ')}]\n` : '# errors: [ValueError]\n',
     '# To hunt, uncomment this and fit each range to the assignment.\n',
     hunt.length > 0 ? '# hunt:\n' : '# hunt: {}\n',
     ...hunt,
   ].join('');
-}
-
-function rangeFor(type: string): string {
-  const [, ofArray, ofGeneric] =
-    /^(?:(.+)\[\]|(?:list|List|Sequence|Array|ArrayList|Iterable)(?:[<[](.+)[>\]])?)$/.exec(type) ??
-    [];
-  if (ofArray ?? ofGeneric ?? /^list$/i.test(type))
-    return `{ list: ${rangeFor(ofArray ?? ofGeneric ?? '')}, length: 0..8 }`;
-  if (/^(str|string)$/i.test(type)) return '{ text: "[a-z]{0,6}" }';
-  if (/^bool(ean)?$/i.test(type)) return '[true, false]';
-  if (/^(?!Integer|Long|Short|Float|Double|Big)\p{Lu}\w*$/u.test(type)) return '[ONE, OTHER]';
-  return /^(float|double)$/i.test(type) ? '0.0..10.0' : '0..20';
 }
 
 function featureText(name: string, steps: readonly DraftStep[]): string {

@@ -16,46 +16,44 @@ import { ownFiles } from '../../../support/folders';
 import { wordsOf } from '../../../support/spelling';
 import { KATA_FILE_NAME } from '../../kata';
 import type { OwnKata } from '..';
-import { withBracketsOnPublic } from '../definition/public-members';
 import type { OwnStep } from '../definition/steps';
 import type { OwnDriver } from '../driver';
 import { valuesWritten } from '../examples';
-import { readRanges } from '../hunt/ranges';
 import { SOLUTION_RUNS_FILE } from '../program/solution-runs';
 import { surfaceOf } from './surface';
+import { dataForStudents } from './withheld';
 
 const RULES_FILE = 'RULES.md';
 const EXAMPLES_OF_A_RANGE = 20;
 
-/** The kata as students get it: no solution, no mistake, no hidden scenario, and no comment that might tell of them. */
-export function copyForStudents({ definition, files }: OwnKata): Files {
-  const data = withBracketsOnPublic(definition);
+/** The kata as students get it: no solution, no check, no mistake, no hidden scenario, and no comment that might tell of them. */
+export function copyForStudents(kata: OwnKata, needingChecks: readonly Scenario[]): Files {
+  const { files } = kata;
   const folder = path.join(files.root ?? '', files.features);
   const features = (isFolder(folder) ? ownFiles(folder) : []).flatMap(
     ({ file, location }): Files => {
-      const text = isFeatureFile(file) ? withoutHidden(readText(location)) : undefined;
+      const lines = needingChecks.flatMap((one) =>
+        path.resolve(files.root ?? '', one.file) === path.resolve(location) ? one.line : [],
+      );
+      const text = isFeatureFile(file) ? withoutHidden(readText(location), lines) : undefined;
       return text === undefined ? [] : [[path.join(files.features, file), text]];
     },
   );
-  return [
-    [KATA_FILE_NAME, stringify({ ...data, mistakes: undefined }, { lineWidth: 0 })],
-    ...features,
-  ];
+  return [[KATA_FILE_NAME, stringify(dataForStudents(kata), { lineWidth: 0 })], ...features];
 }
 
 /** Made from the calls, with types that suit the values in the open scenarios and the ranges. */
 export function skeletonOf(
-  { definition, name }: OwnKata,
+  { definition, name, ranges }: OwnKata,
   language: string,
   scenarios: readonly Scenario[],
 ): Files {
-  const ranges = readRanges(definition);
   const steps = scenarios.flatMap((one) => (isHidden(one) ? [] : one.steps));
   const examplesOf = (step: OwnStep, parameter: string): Value[] => {
-    const range = ranges.get(parameter);
+    const range = ranges.needsChecks(parameter) ? undefined : ranges.byName.get(parameter);
     return [
-      ...valuesWritten(steps, step, parameter),
-      ...(range ? fc.sample(range, { seed: 0, numRuns: EXAMPLES_OF_A_RANGE }) : []),
+      ...valuesWritten(steps, step, parameter, definition.objects),
+      ...(range ? fc.sample(range.values, { seed: 0, numRuns: EXAMPLES_OF_A_RANGE }) : []),
     ];
   };
   const stem = wordsOf(name).replace(/^(?!\p{L})/u, 'kata ');
@@ -101,8 +99,11 @@ export function rulesOf({ files }: OwnKata): Files {
 }
 
 /** Step definitions that only an editor reads. */
-export function completionOf({ steps }: OwnKata): string {
-  const lines = (steps?.all ?? []).map(
+export function completionOf({ steps }: OwnKata, withheld: readonly OwnStep[]): string {
+  const open = steps?.all.filter(
+    ({ pattern }) => !withheld.some(({ wording }) => wording.text === pattern),
+  );
+  const lines = (open ?? []).map(
     ({ keyword, expression }) => `${keyword}(${JSON.stringify(expression)}, () => {});`,
   );
   const type = `defineParameterType({ name: '${steps?.parameterType.name}', regexp: /.+/ });`;

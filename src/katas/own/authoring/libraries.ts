@@ -9,7 +9,9 @@ import type { OwnKata } from '..';
 
 /** The files of the kata's libraries, by their paths in it. One that gives the answer away is refused. */
 export async function librariesForStudents(kata: OwnKata): Promise<[string, Buffer][]> {
-  const solution = kata.reference.secrets.flatMap((folder) => ownFiles(folder));
+  const solution = kata.reference.secrets.flatMap((at) =>
+    isFolder(at) ? ownFiles(at) : { file: path.basename(at), location: at },
+  );
   const texts = solution.map(({ location }) => readFileSync(location));
   const classes = Object.keys(kata.definition.signature.classes);
   // Compiled functions are known by the class that holds them.

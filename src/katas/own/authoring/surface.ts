@@ -1,17 +1,24 @@
 import { namesOf } from '../../../execution/protocol';
-import type { ClassSurface, Member, Slot, Surface } from '../../../languages/skeleton/surface';
-import { is, type Value } from '../../../model/value';
-import { remember } from '../../../support/collections';
+import type {
+  ClassSurface,
+  Constant,
+  Member,
+  Slot,
+  Surface,
+} from '../../../languages/skeleton/surface';
+import { allPartsOf, is, type Value } from '../../../model/value';
+import { distinctBy, remember } from '../../../support/collections';
 import { pascalCase } from '../../../support/spelling';
 import { looseName } from '../../../support/text';
-import { isClassName, type Definition } from '../definition';
-import type { Call } from '../definition/call';
-import { EXPECTED, type OwnStep } from '../definition/steps';
+import type { Definition } from '../definition';
+import { LENGTH, runsCode, type Call } from '../definition/call';
+import { EXPECTED, isClassName } from '../definition/step-reader';
+import type { OwnStep } from '../definition/steps';
 
 type Examples = (step: OwnStep, parameter: string) => Value[];
 
 export function surfaceOf(
-  { steps, refusals, signature }: Definition,
+  { steps, objects, refusals, signature }: Definition,
   examplesOf: Examples,
 ): Surface {
   const calls = steps.flatMap((step) => step.calls.map((call) => ({ step, call })));
@@ -20,12 +27,13 @@ export function surfaceOf(
       ({ call }) => call.binds === bound && call.kind === 'function' && isClassName(call.name),
     )?.call;
     if (made?.kind === 'function') return made.name;
-    return calls.some(({ call }) => call.kind === 'member' && call.object === bound)
+    return calls.some(({ call }) => 'object' in call && call.object === bound)
       ? pascalCase(bound)
       : undefined;
   };
   const slotOf = (value: Value, step: OwnStep): Slot => {
     if (!is('ref', value)) return { examples: [value] };
+    if (value.ref.endsWith(LENGTH)) return { examples: [0] };
     if (step.inputs.includes(value.ref)) return { examples: examplesOf(step, value.ref) };
     const copied = calls.find(({ call }) => call.binds === value.ref && call.kind === 'name');
     const examples = copied?.call.kind === 'name' ? examplesOf(copied.step, copied.call.name) : [];
@@ -36,22 +44,55 @@ export function surfaceOf(
   const classNamed = (name: string) =>
     remember(classes, name, (): ClassSurface => ({ name, members: [] }));
   const functions: Member[] = [];
-  for (const { step, call } of calls) {
-    if (call.kind !== 'function' && call.kind !== 'member') continue;
-    const parameters = call.args?.map((arg, at) => ({
+  const constants: Constant[] = [];
+  const memberOf = (call: Extract<Call, { name: string }>, step: OwnStep): Member => {
+    const parameters = ('args' in call ? call.args : undefined)?.map((arg, at) => ({
       name: is('ref', arg) ? arg.ref : `value${at + 1}`,
       ...slotOf(arg, step),
     }));
-    const member = {
-      name: call.name,
-      parameters,
-      result: resultOf(call, step, examplesOf, classOf),
-    };
-    if (call.kind === 'member') merge(classNamed(classOf(call.object) ?? '').members, member);
+    const result = resultOf(call, step, examplesOf, classOf);
+    const later = calls.find(
+      (one) => one.call !== call && one.call.kind === 'kept' && one.call.name === call.binds,
+    );
+    if (result && later?.call.kind === 'kept' && call.kind !== 'kept')
+      result.call = memberOf(later.call, later.step);
+    return { name: call.name, parameters, result };
+  };
+  for (const { step, call } of calls) {
+    if (!runsCode(call) || call.kind === 'kept') continue;
+    const member = memberOf(call, step);
+    if (call.kind === 'constant')
+      constants.push({
+        name: call.name,
+        owner: call.className,
+        examples: member.result?.examples ?? [],
+      });
+    else if (call.kind === 'assignment')
+      merge(classNamed(classOf(call.object) ?? '').members, {
+        name: call.name,
+        result: member.parameters?.[0],
+        isSet: true,
+      });
+    else if (call.kind === 'member') merge(classNamed(classOf(call.object) ?? '').members, member);
     else if (!isClassName(call.name)) merge(functions, member);
     else classNamed(call.name).maker = longer(classNamed(call.name).maker, member);
   }
+  const examples = steps.flatMap((step) =>
+    step.parameters.flatMap((name) => examplesOf(step, name).flatMap(allPartsOf)),
+  );
+  for (const [name, members] of Object.entries(objects)) {
+    const own = examples.flatMap((one) =>
+      is('instance', one) && one.instance[0] === name ? [one.instance[1]] : [],
+    );
+    const parameters = members.map((member) => ({
+      name: member,
+      examples: own.map((one) => one[member] ?? null),
+    }));
+    Object.assign(classNamed(name), { maker: { name, parameters }, isValue: true });
+  }
+  for (const { owner } of constants) if (owner !== undefined) classNamed(owner);
   return {
+    constants: distinctBy(constants, ({ name, owner }) => `${owner}.${name}`),
     classes: [...classes.values()],
     functions,
     errors: refusals.names.map((name) => namesOf(name, signature)),
@@ -64,7 +105,8 @@ function resultOf(
   examplesOf: Examples,
   classOf: (bound: string) => string | undefined,
 ): Slot | undefined {
-  const isCompared = step.keyword === 'Then' && call === step.calls.at(-1);
+  const isCompared =
+    step.keyword === 'Then' && step.checks.length === 0 && call === step.calls.at(-1);
   if (!isCompared && call.binds === undefined) return undefined;
   return {
     examples: isCompared ? examplesOf(step, EXPECTED) : [],
@@ -88,5 +130,6 @@ function merge(members: Member[], member: Member): void {
   );
   if (kept.result) kept.result.examples.push(...(other.result?.examples ?? []));
   kept.result ??= other.result;
+  kept.isSet ||= other.isSet;
   members[at] = kept;
 }

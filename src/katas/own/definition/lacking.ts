@@ -8,10 +8,8 @@ import { withGetters } from './public-members';
 const EVERYWHERE = ['tostring', 'equals', 'length', 'size'];
 
 /** A name that is nowhere in the solution's text is surely a slip, even in a wording that no scenario uses yet. */
-export function refuseLacking(
-  { steps, signature, file, refusals }: Definition,
-  sources: readonly SourceFile[],
-): void {
+export function refuseLacking(definition: Definition, sources: readonly SourceFile[]): void {
+  const { signature, file, refusals } = definition;
   if (sources.length === 0 || sources.some(({ isCompiled }) => isCompiled)) return;
   const words = sources.flatMap((source) => [...source.words()]);
   const known = new Set([...EVERYWHERE, ...words.map(looseName)]);
@@ -29,13 +27,13 @@ export function refuseLacking(
     if (!isNamed && meant !== undefined)
       file.refuse(['errors'], `The solution has no ${error}. Did you mean ${meant}?`);
   }
-  for (const { name, step } of namesOfCode(steps)) {
+  for (const { name, path } of namesOfCode(definition)) {
     if (namesOf(name, signature).some(isThere)) continue;
     const [meant] = nearest(name, words);
     const next =
       meant === undefined
         ? 'Write it there, or give its other name under "names".'
         : `Did you mean ${meant}?`;
-    file.refuse(step.path, `The solution has no ${name}. ${next}`);
+    file.refuse(path, `The solution has no ${name}. ${next}`);
   }
 }

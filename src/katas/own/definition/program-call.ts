@@ -1,8 +1,8 @@
 import type { Keyword } from '../../../model/scenario';
-import { is, type Value } from '../../../model/value';
+import type { Value } from '../../../model/value';
 import { looseName, suggest } from '../../../support/text';
-import { QUOTED, Unreadable } from '../values/read';
-import { NAME, readCall } from './call';
+import { Unreadable, type Lexicon } from '../values/read';
+import { glanceAt, namesIn, readCall } from './call';
 
 /** In a kata with `program:`, this name is bound. */
 export const PROGRAM = 'program';
@@ -14,28 +14,39 @@ const READINGS = ['output', 'exit_code'] as const;
 export interface ProgramCall {
   readonly name: (typeof ACTIONS | typeof READINGS)[number];
   readonly args: readonly Value[];
+  /** The name under which a check gets what is read. */
+  readonly binds?: string;
 }
 
-export const isProgramCall = (text: string): boolean =>
-  new RegExp(`^\\s*(${NAME}\\s*=\\s*)?${PROGRAM}\\.`, 'u').test(text);
+/** What a check may be given of a run, without keeping it first. */
+export const PROGRAM_READINGS = READINGS.map((name) => `${PROGRAM}.${name}`);
 
-/** A dot cannot stand in an argument, so this takes its place while the call is read. */
-const LENGTH = '$length';
+export const isReading = ({ name }: ProgramCall): boolean => READINGS.some((one) => one === name);
 
-/** The calls of one wording. `readWord` says what a bare word is. Throws Unreadable, with the cause. */
+/** The calls of one wording, but for any checks. Throws Unreadable, with the cause. */
 export function readProgramCalls(
-  keyword: Keyword,
+  {
+    keyword,
+    inputs,
+    hasChecks,
+  }: { keyword: Keyword; inputs: readonly string[]; hasChecks: boolean },
   texts: readonly string[],
-  inputs: readonly string[],
-  readWord: (word: string) => Value,
+  lexicon: Lexicon,
 ): ProgramCall[] {
-  if (!texts.every(isProgramCall))
+  if (!texts.every((text) => glanceAt(text).reads === PROGRAM))
     throw new Unreadable(
       'A wording works either on the program or on functions and classes. Split it in two.',
     );
-  const calls = texts.map((text) => readOne(text, inputs, readWord));
-  const reads = calls.map(({ name }) => READINGS.some((reading) => reading === name));
-  if (reads.some((isReading, at) => isReading !== (keyword === 'Then' && at === calls.length - 1)))
+  const written = texts.map((text) => readOne(text, inputs, lexicon));
+  const calls: ProgramCall[] =
+    hasChecks && !written.some(isReading) ? [...written, { name: 'output', args: [] }] : written;
+  const kept = calls.find((call) => call.binds !== undefined && !(hasChecks && isReading(call)));
+  if (kept)
+    throw new Unreadable(
+      `What the program does can be kept only for a check in the same wording. Drop "${kept.binds} =".`,
+    );
+  const readings = keyword !== 'Then' ? 0 : hasChecks ? calls.filter(isReading).length : 1;
+  if (calls.some((call, at) => isReading(call) !== at >= calls.length - readings))
     throw new Unreadable(
       'A "then" wording ends with program.output or program.exit_code, and no other call may be one of those.',
     );
@@ -46,31 +57,19 @@ export function readProgramCalls(
   return calls;
 }
 
-function readOne(
-  text: string,
-  inputs: readonly string[],
-  readWord: (word: string) => Value,
-): ProgramCall {
-  const lengths = new RegExp(`(${QUOTED})|(?<=[\\p{L}\\d_])\\.length\\b(\\(\\))?`, 'gu');
-  const call = readCall(
-    text.replace(lengths, (_, quoted?: string) => quoted ?? LENGTH),
-    (word) => {
-      const value = readWord(word.replace(LENGTH, ''));
-      if (is('ref', value) ? !inputs.includes(value.ref) : word.endsWith(LENGTH))
-        throw new Unreadable(
-          `${word.replace(LENGTH, '')} is not a {name} of this wording, so the program cannot be given it.`,
-        );
-      return word.endsWith(LENGTH) ? { ref: word.replace(LENGTH, '.length') } : value;
-    },
-  );
+function readOne(text: string, inputs: readonly string[], lexicon: Lexicon): ProgramCall {
+  const call = readCall(text, lexicon);
+  const stranger = namesIn(call)
+    .slice(1)
+    .find((name) => !inputs.includes(name));
+  if (stranger !== undefined)
+    throw new Unreadable(
+      `${stranger} is not a {name} of this wording, so the program cannot be given it.`,
+    );
   const known = [...ACTIONS, ...READINGS];
   const written = 'name' in call ? call.name : '';
   const name = known.find((one) => looseName(one) === looseName(written));
   if (name === undefined)
     throw new Unreadable(`There is no program.${written}. ${suggest(written, known)}`);
-  if (call.binds !== undefined)
-    throw new Unreadable(
-      `What the program does cannot be kept under a name. Drop "${call.binds} =".`,
-    );
-  return { name, args: ('args' in call ? call.args : undefined) ?? [] };
+  return { name, args: ('args' in call ? call.args : undefined) ?? [], binds: call.binds };
 }

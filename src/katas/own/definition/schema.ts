@@ -29,6 +29,10 @@ const range = z.unknown().meta({
     { text: '[a-z]{0,6}' },
     { list: '0..9', length: '0..8' },
     { tuple: ['0..9', '0..9'] },
+    { tuple: '0..9', length: '0..8' },
+    { set: '0..9', length: '0..8' },
+    { map: ['0..9', '0..9'], length: '0..8' },
+    { make: 'a_function_in_the_checks' },
   ],
 });
 
@@ -88,7 +92,15 @@ export const KATA_FILE = z
           error: 'Write each step on a line, such as: the balance is {expected}: account.balance',
         })
         .nullish()
-        .describe('Steps that compare what their last call gives with {expected}'),
+        .describe(
+          'Steps that compare what their last call gives with {expected}, or that end with a call to checks',
+        ),
+      objects: z
+        .record(z.string(), names, { error: 'Write each on a line, such as: Book: [title, year]' })
+        .nullish()
+        .describe(
+          "Classes whose objects are values, each with its members in the order of its constructor's parameters",
+        ),
       errors: names.nullish().describe('The exceptions that the assignment asks for'),
       names: z
         .record(z.string(), names, { error: 'Write each on a line, as NAME: [OTHER NAME].' })

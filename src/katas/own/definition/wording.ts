@@ -3,20 +3,20 @@ import {
   NodeType,
   ParameterType,
   ParameterTypeRegistry,
+  type Node,
 } from '@cucumber/cucumber-expressions';
-import type { Node } from '@cucumber/cucumber-expressions';
 import { asTyped } from '../../../scenarios/as-typed';
 import { once } from '../../../support/collections';
 import { messageOf } from '../../../support/errors';
 import { quote } from '../../../support/text';
-import { Unreadable, VALUE_PATTERN } from '../values/read';
+import { Unreadable, valuePatternFor } from '../values/read';
 import { isName } from './call';
 
 export const VALUE_TYPE = 'value';
 
 const registry = once(() => {
   const types = new ParameterTypeRegistry();
-  types.defineParameterType(new ParameterType(VALUE_TYPE, VALUE_PATTERN, null, String));
+  types.defineParameterType(new ParameterType(VALUE_TYPE, valuePatternFor(), null, String));
   return types;
 });
 

@@ -4,7 +4,7 @@ import type { Value } from '../../../model/value';
 import { itemAt, range, remember } from '../../../support/collections';
 import type { OwnStep } from '../definition/steps';
 import type { Move } from '../move';
-import type { Range } from './ranges';
+import type { Range } from './ranges/range';
 
 /** Code with state needs long scenarios. Plain functions need many, and a few that call twice. */
 const PLANS = {
@@ -16,15 +16,13 @@ const SHARE_OF_ACTIONS = [0.6, 0.85];
 const SHARES_OF_REPEATS = [0, 0.15, 0.15, 0.6];
 /** fast-check's: one draw in so many is from the edges of its range. */
 const BIASES = [undefined, 2, 5];
-const SIMPLER_VALUES = 12;
+const SIMPLER_VALUES = 60;
 
 export type PickOne = <T>(items: readonly T[]) => T;
 
 /** Makes scenarios from the steps whose values all have ranges, and simpler values for shrinking them. */
 export class ScenarioGenerator {
   usable: readonly OwnStep[] = [];
-  /** What fast-check needs to shrink each value that it has made, by name and value. */
-  private readonly made = new Map<string, fc.Value<Value>>();
 
   constructor(
     private readonly steps: readonly OwnStep[],
@@ -40,10 +38,11 @@ export class ScenarioGenerator {
     }
   }
 
-  scenarios(random: () => number): Move[][] {
-    const hasState = this.usable.some(
-      ({ keyword, needs }) => keyword === 'When' || needs.length > 0,
-    );
+  /** Random numbers are state too: each scenario draws the same ones, so only a long one sees many. */
+  scenarios(random: () => number, drawsAtRandom: boolean): Move[][] {
+    const hasState =
+      drawsAtRandom ||
+      this.usable.some(({ keyword, needs }) => keyword === 'When' || needs.length > 0);
     const { scenarios, longest } = hasState ? PLANS.withState : PLANS.plain;
     return this.withValues(random, scenarios, (number, pick) =>
       this.stepsOf(Math.ceil(longest * (number / scenarios) ** 2), random, pick),
@@ -65,9 +64,7 @@ export class ScenarioGenerator {
       const draw = (name: string): Value => {
         const used = remember(earlier, name, () => []);
         const isRepeat = used.length > 0 && random() < repeats;
-        used.push(
-          isRepeat ? pick(used) : this.note(name, this.rangeOf(name).generate(source, bias)),
-        );
+        used.push(isRepeat ? pick(used) : this.rangeOf(name).values.generate(source, bias).value);
         return used.at(-1) ?? null;
       };
       return stepsOf(number, pick).map(({ index, inputs }): Move => [index, ...inputs.map(draw)]);
@@ -80,18 +77,23 @@ export class ScenarioGenerator {
       values.flatMap((value, position) => {
         const name = itemAt(itemAt(this.steps, index).inputs, position);
         const text = JSON.stringify(value);
-        return this.simplerThan(name, value).flatMap((other) => {
-          const here = moves.with(at, [index, ...values.with(position, other)]);
-          const everywhere = moves.map(([step, ...all]): Move => [
-            step,
-            ...all.map((one, place) =>
-              itemAt(this.steps, step).inputs[place] === name && JSON.stringify(one) === text
-                ? other
-                : one,
-            ),
-          ]);
-          return JSON.stringify(here) === JSON.stringify(everywhere) ? [here] : [everywhere, here];
-        });
+        return this.rangeOf(name)
+          .simpler(value)
+          .slice(0, SIMPLER_VALUES)
+          .flatMap((other) => {
+            const here = moves.with(at, [index, ...values.with(position, other)]);
+            const everywhere = moves.map(([step, ...all]): Move => [
+              step,
+              ...all.map((one, place) =>
+                itemAt(this.steps, step).inputs[place] === name && JSON.stringify(one) === text
+                  ? other
+                  : one,
+              ),
+            ]);
+            return JSON.stringify(here) === JSON.stringify(everywhere)
+              ? [here]
+              : [everywhere, here];
+          });
       }),
     );
   }
@@ -129,28 +131,10 @@ export class ScenarioGenerator {
     return chosen;
   }
 
-  private simplerThan(name: string, value: Value): Value[] {
-    const key = keyOf(name, value);
-    const made = this.made.get(key);
-    const shrunk = made
-      ? this.rangeOf(name).shrink(made.value, made.context)
-      : fc.Stream.nil<fc.Value<Value>>();
-    const others = shrunk.take(20 * SIMPLER_VALUES).filter((one) => keyOf(name, one.value) !== key);
-    return [...others.take(SIMPLER_VALUES * (Array.isArray(value) ? 4 : 1))].map((one) =>
-      this.note(name, one),
-    );
-  }
-
-  private note(name: string, made: fc.Value<Value>): Value {
-    return remember(this.made, keyOf(name, made.value), () => made).value;
-  }
-
   private rangeOf(name: string): Range {
     return this.ranges.get(name) as Range;
   }
 }
-
-const keyOf = (name: string, value: Value): string => `${name} ${JSON.stringify(value)}`;
 
 function possibleAfter(earlier: readonly OwnStep[], steps: readonly OwnStep[]): OwnStep[] {
   const bound = earlier.flatMap(({ binds }) => binds);

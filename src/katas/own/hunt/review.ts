@@ -1,6 +1,8 @@
+import type { Step } from '../../../model/scenario';
 import { groupBy } from '../../../support/collections';
-import { plain, quote } from '../../../support/text';
+import { indent, plain, quote } from '../../../support/text';
 import type { Tried } from '../../gameplay';
+import type { Rejection } from '../checks/judge-by-checks';
 import type { Definition } from '../definition';
 import type { OwnStep } from '../definition/steps';
 import { ACCEPTED } from '../driver';
@@ -45,12 +47,29 @@ export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<
     );
 }
 
+/** A check that the solution fails would accuse right code. */
+export function refuseRejected(
+  { file }: Definition,
+  { path }: OwnStep,
+  { text }: Step,
+  rejection?: Rejection,
+): void {
+  if (!rejection) return;
+  const { message, brokenCheck } = rejection;
+  file.refuse(
+    path,
+    `The solution does not pass the check in ${quote(text)}, which the hunt has made.\n${indent([message, brokenCheck].filter(Boolean).join('\n'))}\nMend the check or the solution. If these values are outside the assignment, put an assert in the solution, or narrow the range.`,
+  );
+}
+
 export function describeLackingRanges(
   { steps, file }: Definition,
   { usable }: { usable: readonly OwnStep[] },
 ): string {
   const ranged = Object.keys(file.data.hunt ?? {});
-  const lacking = steps.flatMap((step) => (usable.includes(step) ? [] : step.inputs));
+  const lacking = steps.flatMap((step) =>
+    usable.includes(step) || step.readsSource ? [] : step.inputs,
+  );
   const lines = [...new Set(lacking)]
     .filter((name) => !ranged.includes(name))
     .map((name) => `\n  ${name}: 0..9`);

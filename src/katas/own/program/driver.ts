@@ -1,6 +1,7 @@
 import type { Instruction, Script } from '../../../execution/protocol';
 import type { Session } from '../../../execution/session';
 import type { Transcript } from '../../../model/run';
+import type { Value } from '../../../model/value';
 import { invalid } from '../../../model/verdict';
 import { itemAt } from '../../../support/collections';
 import { LIMITS, MEGABYTE } from '../../../support/limits';
@@ -8,6 +9,7 @@ import { formatNumber, looseName, quote, splitLines, suggest } from '../../../su
 import type { Leniency } from './matching/tokens';
 import type { Check, Group, PlannedRun, Turn } from './plan';
 import { PlayedRun } from './played-run';
+import { seenAt, type Seen } from './seen';
 import type { SolutionRuns } from './solution-runs';
 import { refuseUnsafe } from './typing';
 import { verdictOn } from './verdict';
@@ -39,6 +41,7 @@ export class ProgramDriver {
   readonly checkedFiles: string[] = [];
   private readonly history: Instruction[] = [];
   private verdict: Promise<ReturnType<typeof verdictOn>> | undefined;
+  private latest: { played: PlayedRun; solution?: PlayedRun } | undefined;
   private isOver = true;
 
   constructor(
@@ -76,9 +79,9 @@ export class ProgramDriver {
   }
 
   /** Notes that one of the kata's own wordings has been performed. */
-  noteTurn(step: number): void {
+  noteTurn(step: number, inputs: readonly Value[]): void {
     const { turns, run } = this.current();
-    turns.push({ step, lines: run.lines.length });
+    turns.push({ step, inputs, lines: run.lines.length });
   }
 
   async check(check: Check): Promise<void> {
@@ -89,6 +92,16 @@ export class ProgramDriver {
     if (group > 0 || check.kind === 'asks' || check.kind === 'asksMore') run.watchesReads = true;
     const fault = await (this.verdict ??= this.judge());
     if (fault?.group === group && fault.check === at) throw fault.error;
+  }
+
+  /** For one of the author's checks. Like any Then step, it fails where the program has crashed by now. */
+  async look(): Promise<Seen> {
+    const current = this.current();
+    const checked = this.check({ kind: 'anything' });
+    const group = current.groups.length - 1;
+    await checked;
+    const { played, solution } = this.latest ?? {};
+    return seenAt(this.plannedAs(current).groups, group, played as PlayedRun, solution);
   }
 
   /** Ends the run, so that files can be given or read. A crash in it fails the scenario, though no step has looked. */
@@ -118,7 +131,7 @@ export class ProgramDriver {
 
   private async judge(): Promise<ReturnType<typeof verdictOn>> {
     const { groups } = this.plannedAs(itemAt(this.runs, -1));
-    const { played, solution } = await this.play();
+    const { played, solution } = (this.latest = await this.play());
     return verdictOn(played, groups, solution, this.terms);
   }
 

@@ -1,4 +1,5 @@
 import type { Run } from '../../../model/run';
+import type { Value } from '../../../model/value';
 
 /** What a Then step asks of a run. */
 export type Check =
@@ -18,6 +19,7 @@ export interface Group {
 /** One of the kata's own wordings, as it was used in a run. */
 export interface Turn {
   readonly step: number;
+  readonly inputs: readonly Value[];
   /** How many lines have been typed by its end. */
   readonly lines: number;
 }

@@ -6,7 +6,7 @@ import type { Host } from '../../../execution/host';
 import { isLoss, type Script } from '../../../execution/protocol';
 import type { Transcript } from '../../../model/run';
 import { itemAt, remember } from '../../../support/collections';
-import { InputError } from '../../../support/errors';
+import { FatalError, InputError } from '../../../support/errors';
 import { readText } from '../../../support/files';
 import { parseJson } from '../../../support/json';
 
@@ -88,7 +88,7 @@ export class SolutionRuns {
       const host = (this.host ??= this.open?.());
       if (!host) return 'There is no solution here to ask.';
       const reply = itemAt(await host.send([{ fresh: true, script: history }]), 0);
-      if (host.machineFault !== undefined) throw new InputError(host.machineFault);
+      if (host.machineFault !== undefined) throw new FatalError(host.machineFault);
       const result = isLoss(reply) ? undefined : reply.at(-1);
       this.known.set(
         keyOf(history),

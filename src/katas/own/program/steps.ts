@@ -83,6 +83,6 @@ export function performCalls(
     args &&
     (program.hasSeveral ? program.start(args[0], args.slice(1)) : program.start(undefined, args));
   for (const line of lines) program.type(line);
-  program.noteTurn(step.index);
+  program.noteTurn(step.index, inputs);
   return started;
 }

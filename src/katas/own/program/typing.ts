@@ -1,6 +1,7 @@
-import { is, itemsOf, type Value } from '../../../model/value';
+import { is, itemsOf, partsOf, type Value } from '../../../model/value';
 import { invalid } from '../../../model/verdict';
 import { quote } from '../../../support/text';
+import { filledIn } from '../definition/call';
 import type { OwnStep } from '../definition/steps';
 import { writeValue } from '../values/write';
 
@@ -12,7 +13,10 @@ const LEAVES_FOLDER = /(^|[=/\\])\.\.[/\\].*\w|(^|=)(~|[A-Za-z]:|[/\\]+[\w.][^/\
 /** A value as somebody would type it, with spaces between a list's items. */
 export function asTypedText(value: Value): string {
   if (typeof value === 'string') return value;
-  return itemsOf(value)?.map(asTypedText).join(' ') ?? writeValue(value);
+  return (
+    (is('instance', value) ? partsOf(value) : itemsOf(value))?.map(asTypedText).join(' ') ??
+    writeValue(value)
+  );
 }
 
 /** Splits as a shell does, by spaces and quotes. Nothing else means anything, so that `3 * 4 > x` stays text. */
@@ -41,12 +45,8 @@ export function inputOf(
   { programCalls, inputs }: OwnStep,
   values: readonly Value[],
 ): { args?: string[]; lines: string[] } {
-  const valueOf = (value: Value): Value => {
-    if (!is('ref', value)) return Array.isArray(value) ? value.map(valueOf) : value;
-    const [name = '', length] = value.ref.split('.');
-    const given = values[inputs.indexOf(name)] ?? null;
-    return length === undefined ? given : (itemsOf(given) ?? [...asTypedText(given)]).length;
-  };
+  const valueOf = (value: Value): Value =>
+    filledIn(value, (name) => values[inputs.indexOf(name)] ?? null);
   const calls = programCalls.map(({ name, args }) => ({
     name,
     items: args

@@ -1,7 +1,8 @@
-import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
+import { CYCLE, entriesOf, is, itemsOf, type Form, type Value } from '../../../model/value';
 import { groupBy } from '../../../support/collections';
 import { count, looseName } from '../../../support/text';
 import { areClose, numeralOf, type Tolerance } from './numbers';
+import { asObject } from './plain-objects';
 import { writeValue } from './write';
 
 /** The first place at which two values differ. */
@@ -23,14 +24,15 @@ export function mismatchOf(
   if (is('chars', expected) || is('chars', actual))
     return mismatchOf(charsLike(actual, expected), charsLike(expected, actual), tolerance, path);
   const here = (remark?: string): Mismatch => ({ path, expected, actual, remark });
+  if (is('object', actual)) return here(whyNoValue(actual, expected));
+  if (is('instance', expected) || is('instance', actual))
+    return mismatchOfObjects(expected, actual, tolerance, path);
   const [wanted, given] = [itemsOf(expected), itemsOf(actual)];
   // {} is how both an empty map and an empty set are written.
   if (entriesOf(expected)?.length === 0 && given?.length === 0) return undefined;
   if (!wanted || !given) {
     if (entriesOf(expected) && entriesOf(actual))
       return mismatchOfMaps(expected, actual, tolerance, path);
-    if (is('object', actual))
-      return here('An object has no value to compare. Give a list, a tuple or a map.');
     return areAlike(expected, actual, tolerance) ? undefined : here();
   }
   if (is('set', expected)) {
@@ -45,6 +47,37 @@ export function mismatchOf(
   }
   if (wanted.length === given.length) return undefined;
   return here(`It has ${count(given.length, 'item')}, and should have ${wanted.length}.`);
+}
+
+export function whyNoValue({ object }: Form<'object'>, expected: Value = null): string {
+  if (object === CYCLE)
+    return 'It has a cycle: it leads back to a part of itself, and so it never ends.';
+  return is('instance', expected)
+    ? `It should be an object of the class ${expected.instance[0]}.`
+    : 'An object has no value to compare. Give a list, a tuple or a map.';
+}
+
+function mismatchOfObjects(
+  expected: Value,
+  actual: Value,
+  tolerance: Tolerance | undefined,
+  path: string,
+): Mismatch | undefined {
+  const [wanted, given] = [membersLike(actual, expected), membersLike(expected, actual)];
+  if (!wanted || !given) return { path, expected, actual };
+  for (const [member, value] of Object.entries(wanted)) {
+    const mismatch = mismatchOf(value, given[member] ?? null, tolerance, `${path}.${member}`);
+    if (mismatch) return mismatch;
+  }
+  return undefined;
+}
+
+/** The members of a value, if it is the same kind of object as the other. */
+function membersLike(other: Value, value: Value): Record<string, Value> | undefined {
+  if (!is('instance', other)) return is('instance', value) ? value.instance[1] : undefined;
+  const [name, members] = other.instance;
+  if (is('instance', value)) return value.instance[0] === name ? value.instance[1] : undefined;
+  return asObject(value, name, Object.keys(members))?.instance[1];
 }
 
 /** An array of characters is a list beside a list, and text beside anything else. */

@@ -1,15 +1,24 @@
-import { LARGEST_VALUE, type Value } from '../../../model/value';
-import { formatNumber, quote } from '../../../support/text';
+import {
+  instanceOf,
+  LARGEST_VALUE,
+  mostLevelsWith,
+  type Shapes,
+  type Value,
+} from '../../../model/value';
+import { count, formatNumber, quote, suggest } from '../../../support/text';
 
 /** The text is not the value, the call or the wording that it should be. The message says why. */
 export class Unreadable extends Error {}
 
-class OverLimit extends Unreadable {}
+/** It is surely meant as a value, so not even a table takes it for plain text. */
+class BadValue extends Unreadable {}
 
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
 const NUMBER = String.raw`[-+−]?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?`;
 const IN_A_WORD = String.raw`[^\s"'\[\](){},]`;
 const WORD = `${IN_A_WORD}{1,200}`;
+
+const LEVELS_PAST_LIMIT = 8;
 
 /** A regular expression cannot count brackets, so it has a level for each, and some past the limit. */
 function bracketed(levels: number): string {
@@ -18,12 +27,16 @@ function bracketed(levels: number): string {
 }
 
 /** What a `{name}` in a wording takes. */
-export const VALUE_PATTERN = `${NUMBER}|${QUOTED}|${bracketed(2 * LARGEST_VALUE.depth)}|${WORD}`;
+export function valuePatternFor(objects: Shapes = {}): string {
+  const inBrackets = bracketed(mostLevelsWith(objects) + LEVELS_PAST_LIMIT);
+  return `${NUMBER}|${QUOTED}|(?:${WORD}(?=\\())?${inBrackets}|${WORD}`;
+}
 
 const TOKENS = {
   quoted: new RegExp(QUOTED, 'ys'),
   // A number may be longer than any word.
   word: new RegExp(`${NUMBER}(?!${IN_A_WORD})|${WORD}`, 'y'),
+  objectName: new RegExp(`${WORD}(?=\\()`, 'y'),
   key: /[^\s"'[\](){},:]+/y,
 };
 const WHOLE_NUMBER_WORD = new RegExp(`^${NUMBER}$`);
@@ -42,20 +55,26 @@ const ESCAPES: Record<string, string> = {
   "'": "'",
 };
 
-/** Reads a value as data. Nothing in it is ever evaluated. A bare word is text, unless `readWord` differs. */
-export function readValue(text: string, readWord = (word: string): Value => word): Value {
-  const reader = new Reader(text, readWord);
+export interface Lexicon {
+  readonly objects?: Shapes;
+  /** What a bare word is. Without this, it is text. */
+  readonly readWord?: (word: string) => Value;
+}
+
+/** Reads a value as data. Nothing in it is ever evaluated. */
+export function readValue(text: string, lexicon: Lexicon = {}): Value {
+  const reader = new Reader(text, lexicon);
   const value = reader.value(0);
   reader.expectEnd();
   return value;
 }
 
 /** A table's cell holds a value, or else plain text. */
-export function readCell(text: string): Value {
+export function readCell(text: string, objects?: Shapes): Value {
   try {
-    return readValue(text);
+    return readValue(text, { objects });
   } catch (error) {
-    if (error instanceof OverLimit || !(error instanceof Unreadable)) throw error;
+    if (error instanceof BadValue || !(error instanceof Unreadable)) throw error;
     return text;
   }
 }
@@ -64,7 +83,7 @@ export function readNumber(text: string): Value {
   const plain = text.replace('−', '-').replace(/^\+/, '');
   const number = Number(plain);
   if (/^-?\d+$/.test(plain)) return Number.isSafeInteger(number) ? number + 0 : { number: plain };
-  if (!Number.isFinite(number)) throw new OverLimit(`${quote(text)} is too large for a decimal.`);
+  if (!Number.isFinite(number)) throw new BadValue(`${quote(text)} is too large for a decimal.`);
   // As it is written, since its last digit tells how far it has been rounded.
   const written = plain.replace(/^(-?)\./, (_, sign: string) => `${sign}0.`);
   return Number.isInteger(number) || /\.\d*0(e|$)/i.test(written) ? { number: written } : number;
@@ -76,7 +95,7 @@ class Reader {
 
   constructor(
     private readonly text: string,
-    private readonly readWord: (word: string) => Value,
+    private readonly lexicon: Lexicon,
   ) {}
 
   value(depth: number, wordPattern = TOKENS.word): Value {
@@ -85,13 +104,33 @@ class Reader {
     if (this.take('{')) return this.setOrMap(depth);
     const quoted = this.match(TOKENS.quoted);
     if (quoted !== undefined) return unescaped(quoted.slice(1, -1));
+    const name = this.match(TOKENS.objectName);
+    if (name !== undefined) return this.instance(name, depth);
     const word = this.match(wordPattern) ?? this.refuse('a value');
     if (WHOLE_NUMBER_WORD.test(word)) return readNumber(word);
-    return CONSTANTS.has(word) ? (CONSTANTS.get(word) ?? null) : this.readWord(word);
+    if (CONSTANTS.has(word)) return CONSTANTS.get(word) ?? null;
+    return this.lexicon.readWord?.(word) ?? word;
   }
 
   expectEnd(): void {
     if (this.text.slice(this.at).trim() !== '') this.refuse('the end');
+  }
+
+  private instance(name: string, depth: number): Value {
+    const { objects = {} } = this.lexicon;
+    const names = Object.keys(objects);
+    const members = Object.hasOwn(objects, name) ? objects[name] : undefined;
+    if (!members)
+      throw new Unreadable(
+        `The kata has no object ${name}. ${names.length > 0 ? suggest(name, names) : 'For text, put it in quotes. For an object, list its members under "objects" in kata.yaml.'}`,
+      );
+    this.take('(');
+    const values = this.until(')', depth, () => this.value(depth + 1));
+    if (values.length !== members.length)
+      throw new BadValue(
+        `${name} takes ${count(members.length, 'value')}, and is given ${values.length} here. Write it as ${name}(${members.join(', ')}).`,
+      );
+    return instanceOf(name, members, values);
   }
 
   private setOrMap(depth: number): Value {
@@ -107,12 +146,12 @@ class Reader {
   }
 
   private until<T>(closer: string, depth: number, readItem: () => T): T[] {
-    if (depth === LARGEST_VALUE.depth)
-      throw new OverLimit(`The value is over the limit of ${depth} levels of brackets.`);
+    if (depth === mostLevelsWith(this.lexicon.objects))
+      throw new BadValue(`The value is over the limit of ${depth} levels of brackets.`);
     const items: T[] = [];
     while (!this.take(closer)) {
       if (++this.items > LARGEST_VALUE.items)
-        throw new OverLimit(
+        throw new BadValue(
           `The value is over the limit of ${formatNumber(LARGEST_VALUE.items)} items.`,
         );
       items.push(readItem());

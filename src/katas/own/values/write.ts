@@ -1,4 +1,4 @@
-import { entriesOf, is, itemsOf, type Value } from '../../../model/value';
+import { entriesOf, is, partsOf, type Value } from '../../../model/value';
 
 /** What cannot be seen, or what the reader of features would take for a plainer character. */
 const UNSEEN = /[^\S ]|[\p{Cc}\p{Cf}\p{Cs}‘’“”]/gu;
@@ -19,6 +19,7 @@ export function writeValue(value: Value): string {
   if (is('float', value)) return value.float;
   if (is('chars', value)) return writeText(value.chars);
   if (is('enum', value)) return value.enum;
+  if (is('instance', value)) return `${value.instance[0]}(${list(partsOf(value))})`;
   if (is('object', value)) return `<${value.object}>`;
   if (is('ref', value)) return value.ref;
   const entries = entriesOf(value) ?? [];
@@ -27,9 +28,9 @@ export function writeValue(value: Value): string {
 
 const NATURALLY = new Intl.Collator('en', { numeric: true }).compare;
 
-/** An object of the code's own has no written form. */
+/** An object that the kata does not list has no written form. */
 export function isWritable(value: Value): boolean {
-  return !is('object', value) && (itemsOf(value) ?? entriesOf(value) ?? []).every(isWritable);
+  return !is('object', value) && partsOf(value).every(isWritable);
 }
 
 function writeNumber(value: number): string {

@@ -1,12 +1,14 @@
 import type { Values } from '../../../execution/workbench/values';
 import { is, type Form, type Value } from '../../../model/value';
-import { typeKeyOf, type DeclaredTypes } from '../declared-types';
+import { typeKeyOf } from '../declared-types';
+import type { NodeConfig } from './submission';
 import { fromValue, toValue, withEnumNames } from './values';
 
 /** The values of version 2, each in the type that the code declares for it. */
-export function declaredValues(types: DeclaredTypes, needsOwnSpelling: boolean): Values {
+export function declaredValues(config: NodeConfig): Values {
+  const { types, isModel: needsOwnSpelling } = config;
   return {
-    write: (result) => toValue(result),
+    write: (result, readMember) => toValue(result, config, readMember),
     read: (value, held) =>
       is('ref', value as Value)
         ? held((value as Form<'ref'>).ref)

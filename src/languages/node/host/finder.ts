@@ -8,6 +8,7 @@ import {
 import type { AnyFunction } from '../../../execution/workbench/values';
 import type { Class } from '../../../execution/workbench/workbench';
 import { remember } from '../../../support/collections';
+import { camelCase } from '../../../support/spelling';
 import { looseName } from '../../../support/text';
 import type { HostConfig } from '../../hosting/host-config';
 
@@ -45,13 +46,19 @@ export class Finder {
     const methods = Object.hasOwn(this.config.classes, name)
       ? this.config.classes[name]
       : undefined;
+    const members = Object.hasOwn(this.config.objects, name)
+      ? this.config.objects[name]
+      : undefined;
     const found = this.search(name, (defined) => {
       const named =
         (methods ? this.classNamed(name, defined) : undefined) ??
         this.functionNamed(name, defined) ??
         this.classNamed(name, defined);
-      return named ? asCallable(named, Boolean(methods?.length)) : this.methodNamed(name, defined);
+      return named
+        ? asCallable(named, Boolean(members ?? methods?.length))
+        : this.methodNamed(name, defined);
     });
+    if (!found && members) return plainObjectWith(members);
     return found ?? this.refuse(methods ? 'class' : 'function', name);
   }
 
@@ -112,11 +119,18 @@ export class Finder {
 }
 
 /** A constructor in the old style can be told from a function only by how the kata uses it. */
-function asCallable([spelling, found]: Named, hasMethods: boolean): Found {
-  if (!isClassSyntax(found) && !(hasMethods && 'prototype' in found))
+function asCallable([spelling, found]: Named, isClass: boolean): Found {
+  if (!isClassSyntax(found) && !(isClass && 'prototype' in found))
     return { callable: found as unknown as AnyFunction, paths: [spelling] };
   const callable: AnyFunction = (...args) => Reflect.construct(found, args) as unknown;
   return { callable, paths: [spelling, ...ancestorsOf(found)] };
+}
+
+/** For code that has no class for one of the kata's objects, as where TypeScript declares an interface. */
+function plainObjectWith(members: readonly string[]): Found {
+  const callable: AnyFunction = (...args) =>
+    Object.fromEntries(members.map((member, at) => [camelCase(member), args[at]]));
+  return { callable, paths: [] };
 }
 
 function ancestorsOf(found: Class): string[] {

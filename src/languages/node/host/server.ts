@@ -6,6 +6,7 @@ import { PLAIN_VALUES } from '../../../execution/workbench/values';
 import { Workbench } from '../../../execution/workbench/workbench';
 import { itemAt } from '../../../support/collections';
 import { Printing, watchForInput } from './console';
+import { findConstant } from './constants';
 import { Coverage } from './coverage';
 import { declaredValues } from './declared-values';
 import { Finder } from './finder';
@@ -126,11 +127,12 @@ export class Server {
     }
     this.files ??= new OwnFiles(this.config.folder);
     const finder = new Finder(submission.functions(), this.config);
-    const { protocol, types, isModel } = this.config;
     this.workbench = new Workbench({
-      values: protocol > 1 ? declaredValues(types, isModel) : PLAIN_VALUES,
+      values: this.config.protocol > 1 ? declaredValues(this.config) : PLAIN_VALUES,
       findClass: (name) => finder.findClass(name),
       findCallable: (name) => finder.findCallable(name),
+      findConstant: (name, className) =>
+        findConstant(submission.values(), name, className, this.config),
       namesOf: (name) => namesOf(name, this.config),
       printing: this.printing,
       files: { write: writeDataFile, read: (name) => readDataFile(name)?.toString() ?? null },

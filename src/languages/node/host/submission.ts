@@ -88,6 +88,11 @@ export class Submission {
     return new Map([...this.entries].map(([file, module]) => [file, functionsOf(module)]));
   }
 
+  /** All that the entries declare or export, by name. */
+  values(): (readonly [string, unknown])[] {
+    return [...this.entries.values()].flatMap(valuesOf).filter(([, value]) => value !== undefined);
+  }
+
   /** Those with an `await` at their top level, which must finish before whatever imports them begins. */
   private modulesThatAwait(): string[] {
     const seen = new Set<string>();
@@ -173,15 +178,19 @@ export class Submission {
   }
 }
 
-/** A module's classes and functions, each under its own name and the name that exports it. */
-function functionsOf({ exports, readers = {} }: Module): [string, Class][] {
+/** Each under its own name and the name that exports it. */
+function valuesOf({ exports, readers = {} }: Module): (readonly [string, unknown])[] {
   const { default: byDefault } = Object(exports) as Instance;
   const exported = [exports, byDefault].flatMap((holder) =>
     Object.entries(Object(holder) as Instance),
   );
   const declared = Object.entries(readers).map(([name, read]) => [name, safely(read)] as const);
-  return [...exported, ['default', exports] as const, ...declared].flatMap(
-    ([key, value]): [string, Class][] =>
-      typeof value === 'function' ? [[key === 'default' ? value.name : key, value as Class]] : [],
+  return [...exported, ['default', exports], ...declared];
+}
+
+/** A module's classes and functions. */
+function functionsOf(module: Module): [string, Class][] {
+  return valuesOf(module).flatMap(([key, value]): [string, Class][] =>
+    typeof value === 'function' ? [[key === 'default' ? value.name : key, value as Class]] : [],
   );
 }

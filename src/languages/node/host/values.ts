@@ -1,6 +1,11 @@
-import { Missing } from '../../../execution/workbench/members';
-import { is, LARGEST_VALUE, TOO_LARGE, type Value } from '../../../model/value';
+import { namesOf } from '../../../execution/protocol';
+import { Missing, type Instance } from '../../../execution/workbench/members';
+import type { ReadMember } from '../../../execution/workbench/values';
+import { classesOf } from '../../../execution/workbench/workbench';
+import { CYCLE, instanceOf, is, LARGEST_VALUE, type Value } from '../../../model/value';
+import { mapValues } from '../../../support/collections';
 import { looseName } from '../../../support/text';
+import type { HostConfig } from '../../hosting/host-config';
 import type { EnumMembers } from '../../source/outline';
 import { partOf, type DeclaredType } from '../declared-types';
 
@@ -32,13 +37,23 @@ function hasEnum({ members, parts = [] }: DeclaredType): boolean {
 }
 
 /** A copy of the result as it is now. */
-export function toValue(result: unknown): Value {
+export function toValue(result: unknown, config: HostConfig, readMember: ReadMember): Value {
   let itemsLeft = LARGEST_VALUE.items;
+  const open = new Set<object>();
+
   function convert(value: unknown, depth: number): Value {
     if (typeof value !== 'object' || value === null) return simpleValue(value);
     if (value instanceof EnumMember) return { enum: value.name };
+    if (open.has(value)) return { object: CYCLE };
+    open.add(value);
+    const converted = convertParts(value, depth);
+    open.delete(value);
+    return converted;
+  }
+
+  function convertParts(value: object, depth: number): Value {
     const each = <T>(items: Iterable<T>, convertItem: (item: T) => Value): Value[] => {
-      if (depth === LARGEST_VALUE.depth) throw new TooLarge();
+      if (depth === config.mostLevels) throw new TooLarge();
       return Array.from(items, (item) => {
         if (--itemsLeft < 0) throw new TooLarge();
         return convertItem(item);
@@ -47,6 +62,13 @@ export function toValue(result: unknown): Value {
     const inner = (item: unknown): Value => convert(item, depth + 1);
     const pairs = (entries: Iterable<unknown[]>) =>
       each(entries, (entry) => entry.map(inner)) as [string, Value][];
+    const [name, members] = listingOf(value, config) ?? [];
+    if (name !== undefined && members)
+      return instanceOf(
+        name,
+        members,
+        each(members, (one) => inner(readMember(value as Instance, one))),
+      );
     if (value instanceof Map) return { map: pairs(value) };
     if (value instanceof Set) return { set: each(value, inner) };
     if (Symbol.iterator in value) return each(value as Iterable<unknown>, inner);
@@ -57,9 +79,18 @@ export function toValue(result: unknown): Value {
   try {
     return convert(result, 0);
   } catch (error) {
-    if (error instanceof TooLarge) return { object: TOO_LARGE };
+    if (error instanceof TooLarge)
+      return { object: `over 10,000 items or ${config.mostLevels} levels` };
     throw error;
   }
+}
+
+/** The name and the members under which the kata lists the object's class, or an ancestor of it. */
+function listingOf(object: object, config: HostConfig): [string, readonly string[]] | undefined {
+  const listed = Object.entries(config.objects);
+  return (listed.length > 0 ? classesOf(object) : []).flatMap((own) =>
+    listed.filter(([name]) => namesOf(name, config).map(looseName).includes(looseName(own))),
+  )[0];
 }
 
 function simpleValue(value: unknown): Value {
@@ -97,6 +128,7 @@ export function fromValue(value: Value, receiver: Receiver, type: DeclaredType =
     const wantsMap = kind === 'map' || (!hasTextKeys && kind !== 'record');
     return wantsMap ? new Map(entries) : Object.fromEntries(entries);
   }
+  if (is('fields', value)) return mapValues(value.fields, (item) => fromValue(item, receiver));
   if (typeof value !== 'object' || value === null) return value;
   const items = (Array.isArray(value) ? value : (Object.values(value)[0] as Value[])).map(inner);
   return kind === 'set' || (is('set', value) && kind !== 'list') ? new Set(items) : items;

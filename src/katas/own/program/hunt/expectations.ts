@@ -4,6 +4,7 @@ import type { Value } from '../../../../model/value';
 import { itemAt } from '../../../../support/collections';
 import { safely } from '../../../../support/safely';
 import { printable } from '../../../../support/text';
+import type { Checked } from '../../checks/judge-by-checks';
 import { FILE_WORDINGS, tidiedFile } from '../../data-files';
 import type { OwnStep } from '../../definition/steps';
 import { writeStep, type Move } from '../../move';
@@ -11,6 +12,7 @@ import { readCell } from '../../values/read';
 import { writeValue } from '../../values/write';
 import type { Check, Group, Turn } from '../plan';
 import { PlayedRun, textOf, type Stretch } from '../played-run';
+import { seenAt, type Seen } from '../seen';
 import { checkOf, WORDINGS } from '../steps';
 import { inputOf } from '../typing';
 import type { Strictness } from './strictness';
@@ -22,6 +24,8 @@ export interface SeenRun {
   readonly transcript: Transcript;
   /** Those that the kata checks, by name. */
   readonly files: Readonly<Record<string, string | null>>;
+  /** What the author's checks have made of each turn that has any. */
+  readonly checked: Readonly<Record<number, Checked>>;
 }
 
 /** A check of the hunt's, with the turn that it comes after. The opening comes before the first, as -1. */
@@ -83,6 +87,12 @@ export class Expectations {
     );
   }
 
+  /** What a check of the author's is given at this turn. `solution` is how the solution has played the same run. */
+  seenAfter(turn: number, solution?: PlayedRun): Seen {
+    const group = this.groups.findIndex(({ lines }) => lines === this.linesAt(turn));
+    return seenAt(this.groups, group, this.solution, solution);
+  }
+
   /** The run as a scenario. */
   write(commands: readonly Move[], steps: readonly OwnStep[]): Step[] {
     const checksAfter = (turn: number): Step[] =>
@@ -114,6 +124,8 @@ export class Expectations {
   private addWording(turn: number, step: OwnStep, followsOpening: boolean): void {
     if (followsOpening && this.solution.answersIn({ first: 0, last: 0 }).trim() !== '')
       this.add(-1, { kind: 'anything' });
+    if (step.checks.length > 0)
+      return this.add(turn, { kind: 'anything' }, this.seen.checked[turn]?.answer ?? null);
     const { ending } = this.seen.transcript;
     const text = this.printedBy(turn);
     const answers = this.strictness.uses(step) ? undefined : this.withoutMenu(text);
@@ -122,7 +134,12 @@ export class Expectations {
       return answers.forEach((line) => this.add(turn, { kind: 'has', text: line }));
     }
     const words = this.strictness.expectsValues(step)
-      ? safely(() => text.trim().split(/\s+/).map(readCell))
+      ? safely(() =>
+          text
+            .trim()
+            .split(/\s+/)
+            .map((word) => readCell(word)),
+        )
       : undefined;
     const printed = words?.length === 1 ? itemAt(words, 0) : (words ?? text);
     const isAboutExit = step.programCalls.at(-1)?.name === 'exit_code';

@@ -4,12 +4,13 @@ import { itemAt } from '../../../../support/collections';
 import type { Json } from '../../../../support/json';
 import { quote, shorten } from '../../../../support/text';
 import type { Gameplay, Tried } from '../../../gameplay';
+import type { Checked } from '../../checks/judge-by-checks';
 import { wrongFile } from '../../data-files';
 import type { Definition } from '../../definition';
 import type { OwnStep } from '../../definition/steps';
 import type { OwnDriver } from '../../driver';
-import { readRanges } from '../../hunt/ranges';
-import { describeLackingRanges } from '../../hunt/review';
+import type { Ranges } from '../../hunt/ranges/reader';
+import { describeLackingRanges, refuseRejected } from '../../hunt/review';
 import { isWhole, writeStep, type Move } from '../../move';
 import type { ProgramTerms } from '../driver';
 import { PlayedRun, WHOLE } from '../played-run';
@@ -17,8 +18,9 @@ import { drawScreen } from '../screen';
 import type { SolutionRuns } from '../solution-runs';
 import { inputOf } from '../typing';
 import { verdictOn } from '../verdict';
+import { checkTurns, errorByChecks } from './checked-turns';
 import { Expectations, type SeenRun } from './expectations';
-import { RunGenerator } from './generator';
+import { isHuntedByRuns, RunGenerator } from './generator';
 import { kindsOf } from './kinds';
 import { Strictness } from './strictness';
 
@@ -38,9 +40,10 @@ export function programGameplayOf(
   definition: Definition,
   terms: ProgramTerms,
   solutionRuns: SolutionRuns,
+  ranges: Ranges,
 ): Gameplay<OwnDriver, RunMove> {
   const { steps, file } = definition;
-  const generator = new RunGenerator(steps, readRanges(definition));
+  const generator = new RunGenerator(steps, ranges.byName);
   let strictness = new Strictness([], steps, terms, solutionRuns);
   let setUps: OwnStep[][] = [];
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
@@ -58,7 +61,10 @@ export function programGameplayOf(
     const { groups, solution, files } = expectationsOf(ofSolution);
     return (
       verdictOn(new PlayedRun(actual.run, actual.transcript), groups, solution, terms)?.error ??
-      files.map(([name, text]) => wrongFile(name, text, actual.files[name] ?? null)).find(Boolean)
+      files
+        .map(([name, text]) => wrongFile(name, text, actual.files[name] ?? null))
+        .find(Boolean) ??
+      errorByChecks(actual, ofSolution, definition)
     );
   }
 
@@ -69,7 +75,13 @@ export function programGameplayOf(
       ...strictness.files.map((name) => driver.textOfFile(name)),
     ]);
     const files = Object.fromEntries(strictness.files.map((name, at) => [name, texts[at] ?? null]));
-    const seen: SeenRun = { run, turns, transcript: played.transcript, files };
+    const raw: SeenRun = { run, turns, transcript: played.transcript, files, checked: {} };
+    const seen = {
+      ...raw,
+      checked: await checkTurns(turns, steps, driver, (turn) =>
+        expectationsOf(raw).seenAfter(turn, solution),
+      ),
+    };
     const output = seen as unknown as Json;
     // A crash or a hang is a fault of its own kind, and not just a wrong output.
     const mayHaveStopped = solution && !played.hasExited && !played.transcript.isOfSolution;
@@ -110,7 +122,7 @@ export function programGameplayOf(
       return whyNoHunt();
     },
     leftOut: steps.flatMap((step) =>
-      step.programCalls.length > 0 && !generator.usable.includes(step) ? step.wording.text : [],
+      isHuntedByRuns(step) && !generator.usable.includes(step) ? step.wording.text : [],
     ),
     randomGames: (_rules, random) =>
       whyNoHunt() === undefined
@@ -143,8 +155,22 @@ export function programGameplayOf(
         : undefined;
     },
     whyUnwritable: (_move, { output }) =>
-      whyOutside(expectationsOf(seenIn(output)), generator.usable),
-    review: (tried) => reviewRuns(definition, tried),
+      Object.values(seenIn(output).checked).some(({ rejection }) => rejection)
+        ? 'The solution fails its check.'
+        : whyOutside(expectationsOf(seenIn(output)), generator.usable),
+    review(tried) {
+      for (const { move, unwritable } of tried)
+        for (const [turn, { rejection }] of Object.entries<Checked>(
+          unwritable?.output ? seenIn(unwritable.output).checked : {},
+        ))
+          refuseRejected(
+            definition,
+            stepOf(itemAt(move.commands, Number(turn))),
+            itemAt(written(move), Number(turn)),
+            rejection,
+          );
+      reviewRuns(definition, tried);
+    },
     simpler: (moves) =>
       moves.flatMap(({ commands }) =>
         generator.simpler(commands).map((some) => [{ commands: some }]),

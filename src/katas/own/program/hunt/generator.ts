@@ -1,7 +1,8 @@
 import { itemAt, range } from '../../../../support/collections';
+import { isReading } from '../../definition/program-call';
 import type { OwnStep } from '../../definition/steps';
 import { ScenarioGenerator, type PickOne } from '../../hunt/generator';
-import type { Range } from '../../hunt/ranges';
+import type { Range } from '../../hunt/ranges/range';
 import type { Move } from '../../move';
 
 const RUNS = 150;
@@ -11,6 +12,9 @@ const SHARE_OF_QUESTIONS = 0.3;
 
 const startsProgram = ({ programCalls }: OwnStep): boolean => programCalls[0]?.name === 'run';
 
+export const isHuntedByRuns = ({ programCalls, readsSource }: OwnStep): boolean =>
+  programCalls.length > 0 && !readsSource;
+
 /** Makes the runs of the hunt. Each is one input from a `given` wording, and then some commands of a menu. */
 export class RunGenerator {
   private readonly values: ScenarioGenerator;
@@ -19,11 +23,7 @@ export class RunGenerator {
     private readonly steps: readonly OwnStep[],
     ranges: ReadonlyMap<string, Range>,
   ) {
-    this.values = new ScenarioGenerator(
-      steps,
-      ranges,
-      ({ programCalls }) => programCalls.length > 0,
-    );
+    this.values = new ScenarioGenerator(steps, ranges, isHuntedByRuns);
   }
 
   get usable(): readonly OwnStep[] {
@@ -42,7 +42,7 @@ export class RunGenerator {
     const [commands = [], questions = []] = ['When', 'Then'].map((keyword) =>
       under(keyword).filter((step) => !startsProgram(step)),
     );
-    const typesNothing = ({ programCalls }: OwnStep): boolean => programCalls.length === 1;
+    const typesNothing = ({ programCalls }: OwnStep): boolean => programCalls.every(isReading);
     const asking = questions.filter((step) => !typesNothing(step));
 
     const stepsOf = (number: number, pick: PickOne): OwnStep[] => {

@@ -86,7 +86,9 @@ export class Strictness {
       lines > before && lines <= group.lines ? step : [],
     );
     const byWording = steps.filter(
-      (step) => this.steps[step]?.programCalls.at(-1)?.name === 'output',
+      (step) =>
+        this.steps[step]?.programCalls.at(-1)?.name === 'output' &&
+        this.steps[step].checks.length === 0,
     );
     const isWhole = group.checks.filter(({ kind }) => kind === 'prints').length > byWording.length;
     return { isFirst: at === 0, isWhole, steps, group };

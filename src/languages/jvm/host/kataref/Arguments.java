@@ -10,6 +10,7 @@ import java.lang.reflect.WildcardType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -79,6 +80,8 @@ final class Arguments {
         );
       case "map":
         return map((List<?>) content, type);
+      case "fields":
+        return record((Map<?, ?>) content, type);
       case "set":
         return collection((List<?>) content, type, SETS);
       case "tuple":
@@ -176,6 +179,19 @@ final class Arguments {
     return made;
   }
 
+  /** An object for a check, which may take it as a record of its own or as a map. */
+  private Object record(Map<?, ?> members, Type type) throws Unfit, ReflectiveOperationException {
+    List<?> values = new ArrayList<>(members.values());
+    if (rawOf(type).getModule().isNamed()) {
+      List<Object> pairs = new ArrayList<>();
+      members.forEach((name, value) -> pairs.add(Arrays.asList(name, value)));
+      return map(pairs, type);
+    }
+    Object made = new Invoker(objects, false, false).invoke(Members.constructors(rawOf(type)), null, values);
+    if (made == Invoker.NONE_FITS) throw new Unfit();
+    return made;
+  }
+
   private Object map(List<?> pairs, Type type) throws Unfit, ReflectiveOperationException {
     Class<?> raw = rawOf(type);
     // {} is how an empty set is written too.
@@ -223,7 +239,7 @@ final class Arguments {
     return rawOf(type).isArray() ? rawOf(type).getComponentType() : Object.class;
   }
 
-  private static Class<?> rawOf(Type type) {
+  static Class<?> rawOf(Type type) {
     if (type instanceof Class) return (Class<?>) type;
     if (type instanceof ParameterizedType) return rawOf(((ParameterizedType) type).getRawType());
     if (type instanceof WildcardType) return rawOf(((WildcardType) type).getUpperBounds()[0]);

@@ -12,7 +12,14 @@ final class Chance {
   /** Multiplying by it spreads small seeds over all 32 bits. */
   private static final long GOLDEN_RATIO = 0x9E3779B9L;
 
+  private static Random ofMath = new Random();
+
   private Chance() {}
+
+  /** Has Math.random begin again, without the cost of reaching into the JDK. */
+  static void drawAnew(int seed) {
+    ofMath.setSeed(seed);
+  }
 
   /** The JDK has no other way to these fields. Where it has none at all, they stay as they are. */
   static void seed(int seed) {
@@ -25,7 +32,8 @@ final class Chance {
       access("putLong", collections, "SALT32L", long.class, salt);
       access("putBoolean", collections, "REVERSE", boolean.class, seed % 2 == 1);
       String holder = "java.lang.Math$RandomNumberGeneratorHolder";
-      ((Random) access("getObject", holder, "randomNumberGenerator", null, null)).setSeed(seed);
+      ofMath = (Random) access("getObject", holder, "randomNumberGenerator", null, null);
+      drawAnew(seed);
     } catch (ReflectiveOperationException | RuntimeException unreachable) {
       // Code that is right does not depend on any of them.
     } finally {

@@ -15,6 +15,9 @@ final class Invoker {
   /** What `invoke` gives where none takes them. */
   static final Object NONE_FITS = new Object();
 
+  /** What the last method that it called is declared to return. */
+  Type returnedType;
+
   private final Function<Object, Held> objects;
   private final boolean isModel;
   private final boolean watchesLists;
@@ -47,12 +50,17 @@ final class Invoker {
         Object returned = called instanceof Method
           ? ((Method) called).invoke(target, fitted)
           : ((Constructor<?>) called).newInstance(fitted);
+        returnedType = called instanceof Method ? ((Method) called).getGenericReturnType() : null;
         hasChangedList = !before.equals(listsAmong(all, fitted));
         return returned;
       }
     }
     if (reason != null) throw new Missing(reason);
     return NONE_FITS;
+  }
+
+  Object convert(Object value, Type type) throws Arguments.Unfit, ReflectiveOperationException {
+    return new Arguments(objects, false, isModel).convert(value, type);
   }
 
   /** Whether the last call has changed a list that it was given. It tells of that only once. */

@@ -75,6 +75,16 @@ final class Members {
     return (Field) likeliest(found, names.get(0));
   }
 
+  static Field staticField(Class<?> type, List<String> names) {
+    for (String name : names) {
+      for (Field field : type.getDeclaredFields()) {
+        boolean isNamed = loose(field.getName()).equals(loose(name));
+        if (isNamed && Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) return field;
+      }
+    }
+    return null;
+  }
+
   /** A field, or a method with no parameters that has one of the names or "get" before it. */
   static Member readable(Class<?> type, List<String> names) {
     List<Member> found = new ArrayList<>();

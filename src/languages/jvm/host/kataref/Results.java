@@ -4,6 +4,9 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,17 +19,34 @@ import java.util.Set;
 final class Results {
 
   private static final int MOST_ITEMS = 10_000;
-  private static final int MOST_LEVELS = 8;
   private static final int EXACT_BITS = 53;
 
   private int itemsLeft = MOST_ITEMS;
 
-  private Results() {}
+  private final ListedObjects listed;
+  private final Reader reader;
+  /** All that the value being written lies inside. */
+  private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>(4));
+
+  /** Reads a member of an object. */
+  interface Reader {
+    Object read(Object target, String name) throws ReflectiveOperationException;
+  }
+
+  private Results(ListedObjects listed, Reader reader) {
+    this.listed = listed;
+    this.reader = reader;
+  }
 
   static Object of(Object result) throws ReflectiveOperationException {
-    Results results = new Results();
+    return of(result, ListedObjects.NONE, null);
+  }
+
+  static Object of(Object result, ListedObjects listed, Reader reader) throws ReflectiveOperationException {
+    Results results = new Results(listed, reader);
     Object value = results.write(result, 0);
-    return results.itemsLeft < 0 ? Map.of("object", "over 10,000 items or 8 levels") : value;
+    if (results.itemsLeft >= 0) return value;
+    return Map.of("object", "over 10,000 items or " + listed.mostLevels + " levels");
   }
 
   private Object write(Object value, int depth) throws ReflectiveOperationException {
@@ -40,10 +60,27 @@ final class Results {
     if (value instanceof OptionalLong) return first(((OptionalLong) value).stream(), depth);
     if (value instanceof OptionalDouble) return first(((OptionalDouble) value).stream(), depth);
     if (ScalaValues.is("Option", value)) return first(ScalaValues.itemsOf(value, 1), depth);
+    if (!open.add(value)) return Map.of("object", "a cycle");
+    String name = listed.nameOf(value.getClass());
+    Object written = name == null ? container(value, depth) : instance(name, value, depth);
+    open.remove(value);
+    return written;
+  }
+
+  private Object instance(String name, Object value, int depth) throws ReflectiveOperationException {
+    Map<Object, Object> members = new LinkedHashMap<>();
+    for (Object member : listed.membersOf(name)) {
+      itemsLeft = depth == listed.mostLevels ? -1 : itemsLeft - 1;
+      if (itemsLeft >= 0) members.put(member, write(reader.read(value, (String) member), depth + 1));
+    }
+    return Map.of("instance", List.of(name, members));
+  }
+
+  private Object container(Object value, int depth) throws ReflectiveOperationException {
     boolean isMap = value instanceof Map || ScalaValues.is("collection.Map", value);
     List<Object> items = partsOf(value);
     if (items == null) return Map.of("object", value.getClass().getSimpleName());
-    itemsLeft = depth == MOST_LEVELS ? -1 : itemsLeft - items.size();
+    itemsLeft = depth == listed.mostLevels ? -1 : itemsLeft - items.size();
     List<Object> written = new ArrayList<>();
     for (int at = 0; at < items.size() && itemsLeft >= 0; at++) {
       written.add(isMap ? pair(items.get(at), depth + 1) : write(items.get(at), depth + 1));

@@ -2,9 +2,11 @@ package kataref;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +20,7 @@ final class Submission {
   /** Whether values are those of protocol 2. */
   final boolean isExtended;
   final boolean isModel;
+  final ListedObjects listed;
   private final Map<?, ?> config;
   /** The class that plays each wanted role, or that holds each wanted function. */
   private final Map<String, String> roles = new HashMap<>();
@@ -36,6 +39,11 @@ final class Submission {
     errors = new Errors(config.get("adapter"));
     isExtended = (Integer) config.get("protocol") > 1;
     isModel = (Boolean) config.get("isModel");
+    listed = new ListedObjects(
+      (Map<?, ?>) config.get("objects"),
+      this::namesOf,
+      (Integer) config.get("mostLevels")
+    );
   }
 
   void refresh(boolean isThorough) throws IOException, ReflectiveOperationException {
@@ -45,8 +53,10 @@ final class Submission {
     wasLargeChanged = !isThorough && (isStale ? hasChangedLargeState() : wasLargeChanged);
     if (isStale) loader = newLoader();
     Thread.currentThread().setContextClassLoader(loader);
+    Integer seed = (Integer) config.get("seed");
+    if (seed != null && !isStale) Chance.drawAnew(seed);
     if (!isStale) return;
-    if (config.get("seed") != null) Chance.seed((Integer) config.get("seed"));
+    if (seed != null) Chance.seed(seed);
     for (Map.Entry<String, String> role : roles.entrySet()) {
       classes.put(role.getKey(), Class.forName(role.getValue(), true, loader));
     }
@@ -55,6 +65,8 @@ final class Submission {
 
   Class<?> findClass(String role) {
     if (classes.containsKey(role)) return classes.get(role);
+    Class<?> ofLibrary = listed.findAmongParameters(role, classes.values());
+    if (ofLibrary != null) return ofLibrary;
     if (((List<?>) config.get("functions")).contains(role)) throw new Missing(
       "There is no method " + role + ".",
       "For code with other names, use --adapter."
@@ -65,6 +77,27 @@ final class Submission {
       "There is no class " + role + ".",
       "Found: " + String.join(", ", found) + ". For code with other names, use --adapter."
     );
+  }
+
+  /** One language keeps in a class what another keeps in a module, so any class will do. */
+  Object findConstant(String name, String className) throws ReflectiveOperationException {
+    List<String> paths = new ArrayList<>(roles.values());
+    paths.addAll(files.names());
+    List<String> owners = className == null ? List.of() : namesOf(className);
+    paths.sort(Comparator.comparing(path -> !owners.contains(simpleName(path))));
+    for (String path : paths) {
+      Field field = staticField(path, namesOf(name));
+      if (field != null) return field.get(null);
+    }
+    throw new Missing("There is no constant " + name + ".");
+  }
+
+  private Field staticField(String path, List<String> names) throws ClassNotFoundException {
+    try {
+      return Members.staticField(loader.loadClass(path), names);
+    } catch (LinkageError needsALibrary) {
+      return null;
+    }
   }
 
   boolean isConstructor(String role) {

@@ -1,8 +1,6 @@
 package kataref;
 
-import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +17,7 @@ final class Workbench {
   private final Printed printed;
   private final Map<Object, Held> objects = new HashMap<>();
   private final Invoker invoker;
+  private final MemberAccess members;
   private int callsReturned;
 
   Workbench(Submission submission, Watch watch, Printed printed) {
@@ -26,6 +25,7 @@ final class Workbench {
     this.watch = watch;
     this.printed = printed;
     invoker = new Invoker(this::held, submission.isModel, !submission.isExtended);
+    members = new MemberAccess(submission, invoker);
   }
 
   Object perform(List<?> instruction) {
@@ -33,7 +33,9 @@ final class Workbench {
     watch.beginCall();
     try {
       Object result = evaluate(instruction);
-      Object value = submission.isExtended ? Results.of(result) : Values.toJson(result, 0);
+      Object value = submission.isExtended
+        ? Results.of(result, submission.listed, members::read)
+        : Values.toJson(result, 0);
       if (!invoker.takeHasChangedList()) return Collections.singletonMap("value", value);
       Map<String, Object> fields = new HashMap<>(Map.of("hasChangedList", true));
       fields.put("value", value);
@@ -58,18 +60,18 @@ final class Workbench {
         );
         return null;
       case "call":
-        return call(object(ref), (String) name, (List<?>) operand);
+        return members.call(object(ref), (String) name, (List<?>) operand);
       case "get":
-        return read(object(ref), (String) name);
+        return members.read(object(ref), (String) name);
       case "each":
         for (Object value : (List<?>) operand) {
           watch.beginCall();
-          call(object(ref), (String) name, List.of(value));
+          members.call(object(ref), (String) name, List.of(value));
           callsReturned++;
         }
         return null;
       case "set":
-        assign(object(ref), (String) name, operand);
+        members.assign(object(ref), (String) name, operand);
         return null;
       case "double":
         objects.put(ref, new Held(new ScriptedDouble((Map<?, ?>) name), false));
@@ -82,6 +84,8 @@ final class Workbench {
       case "read":
         byte[] content = DataFiles.read((String) ref);
         return content == null ? null : new String(content, StandardCharsets.UTF_8);
+      case "constant":
+        return submission.findConstant((String) ref, (String) name);
       case "cover":
         return Coverage.cover((Integer) ref, (List<?>) name);
       default:
@@ -98,11 +102,12 @@ final class Workbench {
       case "value":
         return untyped(first);
       case "keep":
-        objects.put(
-          first,
-          "value".equals(second.get(0)) ? hold(second.get(1)) : new Held(evaluate(second), false)
-        );
+        objects.put(first, "value".equals(second.get(0)) ? hold(second.get(1)) : resultOf(second));
         return null;
+      case "invoke":
+        return KeptFunction.call(object(first), held(first).declared, second, invoker);
+      case "length":
+        return lengthOf(object(first));
       case "sequence":
         Object result = null;
         for (Object part : (List<?>) first) result = evaluate((List<?>) part);
@@ -136,51 +141,18 @@ final class Workbench {
     throw Members.missing(type, name + " that takes " + invoker.describe(args));
   }
 
-  /** One language's getter is another's field, so a call with no arguments falls back on a read. */
-  private Object call(Object target, String name, List<?> args)
-    throws ReflectiveOperationException {
-    Object returned = tryCall(target, args, submission.namesOf(name));
-    if (returned != Invoker.NONE_FITS) return returned;
-    if (args.isEmpty()) return read(target, name);
-    throw Members.missing(target.getClass(), name + " that takes " + invoker.describe(args));
+  private Held resultOf(List<?> instruction) throws ReflectiveOperationException {
+    Held held = new Held(evaluate(instruction), false);
+    held.declared = invoker.returnedType;
+    return held;
   }
 
-  private Object read(Object target, String name) throws ReflectiveOperationException {
-    List<String> names = submission.namesOf(name);
-    Member member = Members.readable(target.getClass(), names);
-    if (member instanceof Method) return ((Method) member).invoke(target);
-    Field field = (Field) member;
-    if (field != null && Members.isPrivateOrConstant(field) && submission.mustBePublic(name)) {
-      throw new Missing(
-        target.getClass().getSimpleName() + " has no method " + name + ".",
-        "The assignment asks for one, and the field " + field.getName() + " does not count."
-      );
-    }
-    Object value = field == null ? tryCall(target, List.of(), names) : field.get(target);
-    if (value == Invoker.NONE_FITS) throw Members.missing(target.getClass(), name);
-    return value;
-  }
-
-  private void assign(Object target, String name, Object value)
-    throws ReflectiveOperationException {
-    List<String> setters = List.of("set" + name, name.replaceFirst("^is", "set"), name + "_$eq");
-    if (tryCall(target, List.of(value), setters) != Invoker.NONE_FITS) return;
-    Field field = Members.field(target.getClass(), List.of(name));
-    if (field == null) throw Members.missing(target.getClass(), name);
-    try {
-      field.set(target, new Arguments(this::held).convert(value, field.getGenericType()));
-    } catch (Arguments.Unfit unfit) {
-      throw new Missing(target.getClass().getSimpleName() + " has no way to set " + name + ".");
-    }
-  }
-
-  private Object tryCall(Object target, List<?> args, List<String> names)
-    throws ReflectiveOperationException {
-    for (String name : names) {
-      Object returned = invoker.invoke(Members.methods(target.getClass(), name), target, args);
-      if (returned != Invoker.NONE_FITS) return returned;
-    }
-    return Invoker.NONE_FITS;
+  private static int lengthOf(Object value) throws ReflectiveOperationException {
+    if (value instanceof CharSequence) return ((CharSequence) value).length();
+    if (value instanceof Map) return ((Map<?, ?>) value).size();
+    List<Object> items = Values.itemsOf(value, Integer.MAX_VALUE);
+    if (items == null) throw Members.missing(value.getClass(), "length");
+    return items.size();
   }
 
   private Held hold(Object value) {

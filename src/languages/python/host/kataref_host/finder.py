@@ -26,20 +26,47 @@ class Finder:
         self._class_names: dict[str, str] = config["classNames"]
         self._holders: dict[str, str] = config["holders"]
         self._aliases: dict[str, list[str]] = config["aliases"]
+        self._objects: dict[str, list[str]] = config["objects"]
+        self._modules: list[ModuleType] = []
         self._by_file: dict[str, dict[str, Any]] = {}
         self._defined: dict[str, Any] = {}
         self._found: dict[str, Any] = {}
 
     def look_in(self, modules: dict[str, ModuleType], own: set[str]) -> None:
         self._found = {}
+        self._modules = list(modules.values())
         self._by_file = {
-            file: {key: one for key, one in vars(module).items() if _is_own(one, own)}
+            file: {
+                key: one
+                for key, one in vars(module).items()
+                # A course may give the class of its objects in a library.
+                if _is_own(one, own) or key in self._objects
+            }
             for file, module in modules.items()
         }
         self._defined = {key: one for some in self._by_file.values() for key, one in some.items()}
 
     def names_of(self, name: str) -> list[str]:
         return [name, *self._aliases.get(name, ())]
+
+    def find_constant(self, name: str, class_name: str | None) -> object:
+        """One language keeps in a class what another keeps in a module, so either will do."""
+        classes = _classes_in(self._defined)
+        owner = _first_named(classes, self.names_of(class_name)) if class_name else None
+        for holder in [*filter(None, [owner]), *self._modules, *classes.values()]:
+            for member in members_named(holder, *self.names_of(name)):
+                if not callable(getattr(holder, member)):
+                    return getattr(holder, member)
+        raise Missing(f"There is no constant {name}.")
+
+    def listed_as(self, kind: type) -> tuple[str, list[str]] | None:
+        """The name and the members under which the kata lists this class, or an ancestor of it."""
+        for level in kind.__mro__ if self._objects else ():
+            for name, members in self._objects.items():
+                is_named = loose(level.__name__) in map(loose, self.names_of(name))
+                if is_named and level.__module__ != "builtins":
+                    return name, members
+        return None
 
     def find_class(self, name: str) -> Any:
         return self._find(name, may_be_function=False)

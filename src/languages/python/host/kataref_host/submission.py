@@ -21,6 +21,8 @@ class Submission:
         self.is_loading = False
         self.is_model: bool = config["isModel"]
         self.public_members: list[str] = config["publicMembers"]
+        self.most_levels: int = config["mostLevels"]
+        self._random_state: object = None
         self._seed: int | None = config["seed"]
         self._random = None if self._seed is None else __import__("random")
         self._entries: list[str] = config["entries"]
@@ -40,6 +42,8 @@ class Submission:
         self._files.restore()
         is_unchanged = self._state and self._state.is_unchanged() and not self._has_new_modules()
         if is_unchanged and not (is_thorough and self.has_changed_large_state()):
+            if self._random:
+                self._random.setstate(self._random_state)
             return
         self._was_large_changed = not is_thorough and self.has_changed_large_state()
         self._start_afresh()
@@ -53,6 +57,7 @@ class Submission:
         self.finder.look_in(modules, set(self._loaded))
         self._state = SharedState(list(self._loaded.values()))
         self._files.keep()
+        self._random_state = self._random and self._random.getstate()
 
     def has_changed_large_state(self) -> bool:
         """Since the last thorough refresh."""

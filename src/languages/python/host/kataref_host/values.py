@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from typing import Any, Callable, Iterable
 
 MOST_ITEMS = 10_000
-MOST_LEVELS = 8
 LARGEST_EXACT = 2**53
 NOT_FINITE = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
 
@@ -18,19 +17,38 @@ class TooLarge(Exception):
     pass
 
 
-def to_value(result: object) -> object:
-    """A copy of the result as it is now."""
-    if type(result) is bool or type(result) is int and abs(result) < LARGEST_EXACT:
-        return result
-    try:
-        return _Writer().write(result, 0)
-    except TooLarge:
-        return {"object": "over 10,000 items or 8 levels"}
+class Fields(dict[str, object]):
+    """An object as a check gets it. Both book.title and book["title"] read a member."""
+
+    def __getattr__(self, name: str) -> object:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(tuple(self))
 
 
-class _Writer:
-    def __init__(self) -> None:
-        self._items_left = MOST_ITEMS
+class Writer:
+    """`read_object` gives the name and the members of an object that the kata lists."""
+
+    def __init__(
+        self, most_levels: int, read_object: Callable[[object], tuple[str, dict[str, Any]] | None]
+    ) -> None:
+        self._most_levels = most_levels
+        self._read_object = read_object
+        self._items_left = 0
+        self._open: set[int] = set()
+
+    def to_value(self, result: object) -> object:
+        """A copy of the result as it is now."""
+        if type(result) is bool or type(result) is int and abs(result) < LARGEST_EXACT:
+            return result
+        self._items_left, self._open = MOST_ITEMS, set()
+        try:
+            return self.write(result, 0)
+        except TooLarge:
+            return {"object": f"over 10,000 items or {self._most_levels} levels"}
 
     def write(self, value: Any, depth: int) -> object:
         enum = sys.modules.get("enum")
@@ -46,6 +64,19 @@ class _Writer:
             return self.write(value.tolist(), depth)
         if hasattr(value, "as_integer_ratio"):
             return _decimal(value)
+        if id(value) in self._open:
+            return {"object": "a cycle"}
+        self._open.add(id(value))
+        written = self._write_parts(value, depth)
+        self._open.remove(id(value))
+        return written
+
+    def _write_parts(self, value: Any, depth: int) -> object:
+        listed = self._read_object(value)
+        if listed:
+            members = self._each(listed[1].items(), depth)
+            written = {member: self.write(one, depth + 1) for member, one in members}
+            return {"instance": [listed[0], written]}
         if hasattr(value, "keys") and hasattr(value, "items"):
             pairs = self._each(value.items(), depth)
             return {"map": [[self.write(part, depth + 1) for part in pair] for pair in pairs]}
@@ -57,7 +88,7 @@ class _Writer:
         return {"tuple": items} if isinstance(value, tuple) else items
 
     def _each(self, items: Iterable[Any], depth: int) -> Iterable[Any]:
-        if depth == MOST_LEVELS:
+        if depth == self._most_levels:
             raise TooLarge
         for item in items:
             self._items_left -= 1
@@ -101,6 +132,8 @@ def from_value(value: Any, held: Callable[[str], object], is_key: bool = False) 
         return _at_any_size(int, content) if content.lstrip("-").isdigit() else float(content)
     if form == "map":
         return {from_value(key, held, True): from_value(item, held) for key, item in content}
+    if form == "fields":
+        return Fields({member: from_value(item, held) for member, item in content.items()})
     if form == "tuple":
         return tuple(from_value(item, held, is_key) for item in content)
     return (frozenset if is_key else set)(from_value(item, held, True) for item in content)

@@ -19,7 +19,7 @@ from .names import (
 )
 from .quick_json import ChangedList, encode, encode_result
 from .submission import Submission
-from .values import from_value, to_value
+from .values import Writer, from_value
 from .watch import Watch
 
 NOTHING = '{"value":null}'
@@ -38,12 +38,14 @@ class Workbench:
         self._spellings: dict[str, dict[str, str]] = {}
         self._calls_returned = 0
         # Version 1 has plain JSON for values. Version 2 has more forms, and heeds annotations.
+        to_value = Writer(submission.most_levels, self._read_object).to_value
         self._write = encode_result if version == 1 else lambda one: encode_result(to_value(one))
-        self._invoke = self._invoke_plainly if version == 1 else self._invoke_as_declared
-        verbs = "new call each get set double calls apply value keep sequence".split()
+        self._pass = self._invoke_plainly if version == 1 else self._invoke_as_declared
+        verbs = "new call each get set double calls apply value keep sequence invoke length".split()
         self._verbs = {verb: getattr(self, "_" + verb) for verb in verbs}
         self._verbs.update(cover=cover, listen=console.listen, printed=console.heard)
         self._verbs.update(write=write_file, read=read_file)
+        self._verbs.update(constant=submission.finder.find_constant)
 
     def bind(self, instructions: list) -> list:
         """Each as a function and its arguments, to be performed any number of times."""
@@ -82,13 +84,23 @@ class Workbench:
             if ref not in self._objects:
                 self._objects[ref] = found.owner()
             found = getattr(self._objects[ref], found.name)
-        return self._invoke(found, args)
+        return self._pass(found, args)
 
     def _call(self, ref: str, name: str, args: list) -> object:
         """One language's getter is another's field, so with no arguments a call is a read."""
         if not args:
             return self._get(ref, name, is_call=True)
-        return self._invoke(self._method(ref, name), args)
+        return self._pass(self._method(ref, name), args)
+
+    def _invoke(self, ref: str, args: list) -> object:
+        return self._pass(self._something(ref), args)
+
+    def _length(self, ref: str) -> int:
+        return len(self._something(ref))
+
+    def _read_object(self, target: object) -> tuple[str, dict] | None:
+        listed = self._submission.finder.listed_as(type(target))
+        return listed and (listed[0], {name: self._read(target, name) for name in listed[1]})
 
     def _invoke_plainly(self, function: object, args: list) -> object:
         lists = [(arg, arg.copy()) for arg in args if type(arg) is list]
@@ -127,22 +139,28 @@ class Workbench:
             raise
 
     def _get(self, ref: str, name: str, is_call: bool = False) -> object:
-        member = self._member(ref, name, is_call, may_be_field=True)
+        return self._read(self._something(ref), name, is_call)
+
+    def _read(self, target: object, name: str, is_call: bool = False) -> object:
+        member = self._member(target, name, is_call, may_be_field=True)
         return member() if callable(member) else member
 
     def _set(self, ref: str, name: str, value: object) -> None:
-        target = self._object(ref)
-        setter = find_member(target, "set_" + name)
+        target, names = self._something(ref), self._submission.finder.names_of(name)
+        setter = find_member(target, *("set_" + one for one in names))
         if setter:
-            getattr(target, setter)(value)
+            self._pass(getattr(target, setter), [value])
             return
-        field = find_member(target, name)
+        field = find_member(target, *names)
         if field is None:
             raise no_member(target, name)
         declared = getattr(type(target), field, None)
         if callable(declared) or isinstance(declared, property) and declared.fset is None:
             raise Missing(f"{type(target).__name__} has no way to set {name}.")
-        setattr(target, field, value)
+        if isinstance(declared, property):
+            self._pass(declared.fset.__get__(target), [value])
+        else:
+            self._pass(lambda passed: setattr(target, field, passed), [value])
 
     def _double(self, ref: str, script: dict) -> None:
         self._objects[ref] = Double(script)
@@ -151,19 +169,16 @@ class Workbench:
         return self._object(ref)._calls
 
     def _method(self, ref: str, name: str) -> object:
-        member = self._member(ref, name, is_call=True, may_be_field=False)
+        member = self._member(self._something(ref), name, is_call=True, may_be_field=False)
         if not callable(member):
             raise Missing(f"{name} of {type(self._object(ref)).__name__} is not a method.")
         return member
 
-    def _member(self, ref: str, name: str, is_call: bool, may_be_field: bool) -> object:
+    def _member(self, target: object, name: str, is_call: bool, may_be_field: bool) -> object:
         try:
-            target = self._objects[ref]
             return getattr(target, self._spellings[type(target).__name__][name])
         except (KeyError, AttributeError):
-            target = self._object(ref)
-        if target is None:
-            raise IsNothing(ref)
+            pass
         if name in IDIOMS and find_member(target, name) is None:
             return IDIOMS[name](target)
         spelling = self._spelling(target, name, is_call, may_be_field)
@@ -189,6 +204,12 @@ class Workbench:
 
     def _resolve(self, args: list) -> list:
         return args and [self._object(arg["ref"]) if isinstance(arg, dict) else arg for arg in args]
+
+    def _something(self, ref: str) -> object:
+        target = self._object(ref)
+        if target is None:
+            raise IsNothing(ref)
+        return target
 
     def _object(self, ref: str) -> object:
         try:

@@ -1,0 +1,87 @@
+import { allPartsOf, is, type Value } from '../../../model/value';
+import { WrongAnswer } from '../../../model/verdict';
+import type { Json } from '../../../support/json';
+import { shorten } from '../../../support/text';
+import { filledIn, namesAmong } from '../definition/call';
+import { SOURCE, type CheckCall } from '../definition/check-call';
+import { hasExpected, type OwnStep } from '../definition/steps';
+import { whyNoValue } from '../values/compare';
+import { writeValue } from '../values/write';
+import type { Checks } from './checks';
+
+const LONGEST_SHOWN = 300;
+
+/** Why an answer does not pass the checks of its step. */
+export interface Rejection {
+  readonly message: string;
+  /** Given where the check has not failed the answer, but has itself broken down. */
+  readonly brokenCheck?: string;
+}
+
+/** `answer` is what the last check returns, where the wording compares that with `{expected}`. */
+export interface Checked {
+  readonly rejection?: Rejection;
+  readonly answer?: Value;
+}
+
+/** Calls the checks of a step until one fails. `values` has all that their arguments name. */
+export async function judgeByChecks(
+  step: OwnStep,
+  values: ReadonlyMap<string, Value>,
+  checks: Checks,
+): Promise<Checked> {
+  for (const call of step.checks) {
+    const args = call.args.map((arg) => filledIn(arg, (name) => values.get(name)));
+    const reject = (sentence: string, brokenCheck?: string): Checked => ({
+      rejection: { message: [sentence, ...listValues(step, call, values)].join('\n'), brokenCheck },
+    });
+    const opaque = allPartsOf(args).find((part) => is('object', part));
+    if (opaque) return reject(`The answer cannot be checked. ${whyNoValue(opaque)}`);
+    const called = await checks.call(call.name, args);
+    if ('broke' in called)
+      return reject(
+        `The answer is not of the kind that is asked for: given these values, the check ${called.broke}.`,
+        called.why,
+      );
+    if ('assertion' in called) return reject(shorten(called.assertion, 2_000) || FAILS);
+    if (call === step.checks.at(-1) && hasExpected(step)) return { answer: called.value };
+    if (called.value === false) return reject(FAILS);
+    if (called.value !== true && called.value !== null)
+      return reject(
+        'The check gives no verdict on this answer.',
+        `The check ${call.name} returns ${shorten(writeValue(called.value))}. Have it return true or false, or only assert.`,
+      );
+  }
+  return {};
+}
+
+const FAILS = 'The answer is wrong.';
+
+function listValues(
+  step: OwnStep,
+  { args }: CheckCall,
+  values: ReadonlyMap<string, Value>,
+): string[] {
+  const names = [...new Set(namesAmong(args))].filter(
+    (name) => name !== SOURCE || !step.readsSource,
+  );
+  return names.map(
+    (name) => `  ${name}: ${shorten(writeValue(values.get(name) ?? null), LONGEST_SHOWN)}`,
+  );
+}
+
+export function asError({ message, brokenCheck }: Rejection): WrongAnswer {
+  return new WrongAnswer(message, { brokenCheck });
+}
+
+/** As the hunt observes it. */
+export function asObserved(rejection: Rejection | undefined): Json {
+  return rejection ? [rejection.message, rejection.brokenCheck ?? null] : true;
+}
+
+export function rejectionIn(observation: Json | undefined): Rejection | undefined {
+  const [message, brokenCheck] = Array.isArray(observation)
+    ? (observation as [string, string | null])
+    : [];
+  return message === undefined ? undefined : { message, brokenCheck: brokenCheck ?? undefined };
+}

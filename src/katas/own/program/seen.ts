@@ -1,0 +1,26 @@
+import type { Value } from '../../../model/value';
+import { tidiedFile } from '../data-files';
+import type { Group } from './plan';
+import { stretchOf, WHOLE, type PlayedRun } from './played-run';
+
+/** What one of the author's checks can be given of a run. The exit code is null while the program runs. */
+export type Seen = Record<'output' | 'exit_code', Value>;
+
+/** What the program has printed for one group of checks, without its prompts. */
+export function seenAt(
+  groups: readonly Group[],
+  group: number,
+  played: PlayedRun,
+  solution?: PlayedRun,
+): Seen {
+  const { ending, reading } = played.transcript;
+  const atRead = stretchOf(groups, group);
+  // It may answer only once the input has ended. If it has answered before, the rest is a farewell.
+  const hasAnswered = played.answersIn({ first: atRead.last, last: atRead.last }).trim() !== '';
+  const isToEnd = group === groups.length - 1 && (!hasAnswered || Boolean(solution?.tail.trim()));
+  const stretch = reading !== 'byLine' ? WHOLE : isToEnd ? { ...atRead, last: Infinity } : atRead;
+  return {
+    output: tidiedFile(played.answersIn(stretch)).replace(/^\n+/, ''),
+    exit_code: ending.kind === 'exit' && group === groups.length - 1 ? ending.code : null,
+  };
+}
