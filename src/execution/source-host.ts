@@ -13,6 +13,8 @@ import {
 export type SourceInstruction = Extract<Instruction, { 0: 'inspect' | 'source' }>;
 
 export interface Source {
+  /** A rule could not be checked, so only a person can give the mark. */
+  readonly needsPerson: boolean;
   answer(instruction: SourceInstruction): Promise<Result>;
 }
 
@@ -26,6 +28,7 @@ export class SourceHost implements Host {
   readonly takePrinted: Host['takePrinted'];
   /** A scenario has begun, and the other host has not heard of it yet. */
   private owesFresh = false;
+  private hasCodeRun = false;
 
   constructor(
     private readonly host: Host,
@@ -49,7 +52,8 @@ export class SourceHost implements Host {
   }
 
   get isUnjudged(): boolean | undefined {
-    return this.host.isUnjudged;
+    // Code that does not even compile needs no second opinion.
+    return this.host.isUnjudged === true || (this.source.needsPerson && this.hasCodeRun);
   }
 
   send(requests: readonly Request[]): Promise<Reply[]> {
@@ -76,6 +80,7 @@ export class SourceHost implements Host {
     const replies: Reply[] = [];
     for (const [at, { script }] of requests.entries()) {
       const reply = passedOn[at] ? (theirs.next().value as Reply) : [];
+      this.hasCodeRun ||= !isLoss(reply) && reply.some((result) => !('missing' in result));
       replies.push(
         isLoss(reply) || reply.length === script.length
           ? reply

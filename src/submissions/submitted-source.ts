@@ -15,10 +15,10 @@ import { withGivenFiles } from './given-files';
 import type { Code, HostOptions } from './open';
 import { filesOf, readSources, startsAmong } from './starts';
 
-const PERSON_MUST_LOOK = 'So a person must look at whether the code keeps this rule.';
-
 /** The text of somebody's code, for the rules about it. It is read only when one is checked. */
 export class SubmittedSource implements Source {
+  needsPerson = false;
+
   constructor(
     private readonly code: Code,
     private readonly options: HostOptions,
@@ -26,7 +26,7 @@ export class SubmittedSource implements Source {
 
   async answer(instruction: SourceInstruction): Promise<Result> {
     const read = await this.read();
-    if (typeof read === 'string') return { missing: `${read} ${PERSON_MUST_LOOK}` };
+    if (typeof read === 'string') return this.leaveToPerson(read);
     const { starts, graph } = read;
     const rule = instruction[0] === 'inspect' ? instruction[1] : undefined;
     const reach = new Reach(
@@ -36,12 +36,17 @@ export class SubmittedSource implements Source {
     );
     if (!rule) return { value: reach.files.map(({ source }) => source.text()).join('\n') };
     const unread = reach.files.find(({ unreadableAt }) => unreadableAt !== undefined);
-    if (unread) return { missing: `${describeUnread(unread)} ${PERSON_MUST_LOOK}` };
+    if (unread) return this.leaveToPerson(describeUnread(unread));
     if (reach.roots.length === 0)
       return {
         missing: `kataref cannot find where ${rule.names[0] ?? 'the code'} is written. If the code has it, a person must look at whether it keeps this rule.`,
       };
     return { value: inspect(reach, rule) as unknown as Json };
+  }
+
+  private leaveToPerson(why: string): Result {
+    this.needsPerson = true;
+    return { missing: `${why} So a person must look at whether the code keeps this rule.` };
   }
 
   /** Gives the reason where there is nothing to read. */

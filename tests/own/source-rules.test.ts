@@ -430,6 +430,16 @@ describe.runIf(HAS.python)('a rule in a scenario', SLOW, () => {
     ]);
   });
 
+  it('leaves the mark blank where the code runs and the parser cannot read it', async () => {
+    const kata = kataOf([RUNS, NO_MIN], {
+      'class/newer/a.py':
+        'def least(xs):\n    def f():\n        (xs.\n    pop())\n    return (xs.\npop())\n',
+      'class/broken/a.py': 'def least(xs)\n    return 1',
+    });
+    const { grades } = await compareIn(`${kata.cwd}/k`, `${kata.cwd}/class`, '--no-hunt');
+    expect([grades.newer.score, grades.broken.score]).toEqual(['', '0']);
+  });
+
   it('holds for whole programs', async () => {
     const programs = {
       byHand: { 'sum.c': inC('int n; scanf("%d", &n); printf("%d\\n", n < 0 ? -n : n);') },

@@ -112,15 +112,28 @@ it('the table of commands has exactly the commands and options that there are', 
 });
 
 it.skipIf(!HAS.python)("the README's kata.yaml and the manual's bank are whole katas", async () => {
-  const [bank] = blocksOf('docs/adding-a-kata.md', 'yaml');
+  const [bank] = blocksOf('docs/kata-reference.md', 'yaml');
   const cwd = folderWith({
     'bowling/kata.yaml': blocksOf('README.md', 'yaml')[0],
     'bowling/solution/a.py': read(inRepo('examples/own-katas/bowling/solution/bowling.py')),
     'bank/kata.yaml': bank,
-    'bank/features/a.feature': blocksOf('docs/adding-a-kata.md', 'feature')[0],
+    'bank/features/a.feature': blocksOf('docs/kata-reference.md', 'feature')[0],
     'bank/solution/a.py': BANK,
   });
   const impl = inRepo('examples/own-katas/submissions/bowling');
   expect((await kataref(['hunt', 'bowling', '--impl', impl], { cwd })).code).toBe(0);
   expect((await kataref(['check', 'bank', '--bundled'], { cwd })).stdout).toContain('1 of 1 known');
+});
+
+it.skipIf(!HAS.python)('the first kata of the manual runs as it is written', async () => {
+  const [solution, yaml, feature] = ['python', 'yaml', 'feature'].map(
+    (kind) => blocksOf('docs/adding-a-kata.md', kind)[0],
+  );
+  const cwd = folderWith({
+    'bank/solution/bank.py': solution,
+    'bank/kata.yaml': yaml,
+    'bank/features/bank.feature': feature,
+  });
+  const { code, stdout } = await kataref(['check', 'bank', '--bundled'], { cwd });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('1 right')]);
 });

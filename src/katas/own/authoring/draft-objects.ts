@@ -16,7 +16,9 @@ export function objectsIn(outlines: readonly Outline[], errors: readonly string[
       const own = callables.filter(({ owner }) => owner === name);
       const makers = own
         .filter((one) => one.kind === 'constructor')
-        .map(({ parameters }) => parameters);
+        .map(({ parameters }) =>
+          parameters.map((one) => ({ ...one, name: one.keptAs ?? one.name })),
+        );
       const [members = []] = [fields, ...makers].sort((a, b) => b.length - a.length);
       const isAccessor = (one: Callable): boolean =>
         members.some((member) =>

@@ -155,7 +155,7 @@ class Workbench:
         if field is None:
             raise no_member(target, name)
         declared = getattr(type(target), field, None)
-        if callable(declared) or isinstance(declared, property) and declared.fset is None:
+        if is_method(target, field) or isinstance(declared, property) and declared.fset is None:
             raise Missing(f"{type(target).__name__} has no way to set {name}.")
         if isinstance(declared, property):
             self._pass(declared.fset.__get__(target), [value])
