@@ -46,7 +46,7 @@ export class CauseList {
       ({ judgement }) => judgement.outcome?.breach?.title,
     );
     const shortestFirst = byRule.get(undefined) ?? [];
-    for (const [title, failures] of byRule) if (title !== undefined) await this.addBreach(failures);
+    for (const [title, failures] of byRule) if (title !== undefined) this.addBreach(failures);
     const failures = this.hunted.length > 0 ? await this.replay(shortestFirst) : shortestFirst;
     const left = this.without(await this.attribution.sure(failures), failures);
     for (const { failures: alike, pointer } of await this.stepCauses.groupsOf(left)) {
@@ -82,7 +82,7 @@ export class CauseList {
   }
 
   /** A rule about the source is broken whatever the code does, and its line is known. */
-  private async addBreach(failures: [Failure, ...Failure[]]): Promise<void> {
+  private addBreach(failures: [Failure, ...Failure[]]): void {
     const { title = '', at } = failures[0].judgement.outcome?.breach ?? {};
     const same = this.entries.find(({ finding }) => finding.title === title);
     if (same) return void same.failures.push(...failures);

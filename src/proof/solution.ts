@@ -40,7 +40,7 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
     judgements.map((one) => messageOn(one, isForAuthor));
   const first = messagesOf(await judgeMarked(suite, recordings, referee));
   const seeds = solution.drawsAtRandom ? OTHER_DRAWS : isForAuthor ? SEEDS_FOR_AUTHOR : 1;
-  for (const seed of first.some(Boolean) && solution.drawsAtRandom ? [] : range(1, seeds)) {
+  for (const seed of range(1, seeds)) {
     const second = await using(new Variant(kata, rules, [], seed), async (again) => {
       // Twice over, so that each scenario comes after all the others once.
       const together = messagesOf(await again.run([...recordings, ...recordings]));

@@ -10,6 +10,7 @@ import type { FileMap } from '../languages/source/usage/parts';
 import { Reach } from '../languages/source/usage/reach';
 import { once } from '../support/collections';
 import type { Json } from '../support/json';
+import { looseName } from '../support/text';
 import { gather, type Gathered } from './gather';
 import { withGivenFiles } from './given-files';
 import type { Code, HostOptions } from './open';
@@ -37,10 +38,13 @@ export class SubmittedSource implements Source {
     if (!rule) return { value: reach.files.map(({ source }) => source.text()).join('\n') };
     const unread = reach.files.find(({ unreadableAt }) => unreadableAt !== undefined);
     if (unread) return this.leaveToPerson(describeUnread(unread));
-    if (reach.roots.length === 0)
-      return {
-        missing: `kataref cannot find where ${rule.names[0] ?? 'the code'} is written. If the code has it, a person must look at whether it keeps this rule.`,
-      };
+    if (reach.roots.length === 0) {
+      const [name = 'code'] = rule.names;
+      const words = reach.files.flatMap(({ source }) => [...source.words()].map(looseName));
+      return rule.names.some((one) => words.includes(looseName(one)))
+        ? this.leaveToPerson(`kataref cannot tell where ${name} is written.`)
+        : { missing: `There is no ${name}.` };
+    }
     return { value: inspect(reach, rule) as unknown as Json };
   }
 

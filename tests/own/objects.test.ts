@@ -227,6 +227,19 @@ describe.runIf(HAS.python)('with a Python solution', SLOW, () => {
     expect((await kata.hunt()).code).toBe(0);
   });
 
+  it('reads a kept function that is also passed on alike in the handout', async () => {
+    const code =
+      'class Add: pass\ndef adder(a): return lambda b: a + b\ndef twice(f, n): return f(f(n))';
+    const kata = kataWith(
+      'then:\n  it makes {expected} of {n}:\n    - add = adder(1)\n    - more = twice(add, n)\n    - add(more)\n',
+      ['Then it makes 5 of 2'],
+      { 'k/solution/a.py': code, 'code/a.py': code },
+    );
+    await kataref(['init', 'k', 'out', '--lang', 'python'], { cwd: kata.cwd });
+    for (const folder of ['k', 'out/k'])
+      expect((await kata.run('run', folder, '--impl', 'code')).verdicts).toEqual(['passed']);
+  });
+
   it('still calls a function whose name also keeps a result', async () => {
     const kata = kataWith(
       'then:\n  twice the sum of {xs} is {expected}:\n    - total = total(xs)\n    - double = same(total)\n    - double(double)\n',

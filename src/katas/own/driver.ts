@@ -8,18 +8,23 @@ import { itemAt } from '../../support/collections';
 import { quote, shorten } from '../../support/text';
 import type { Driver } from '../kata';
 import type { Checks } from './checks/checks';
-import { asError, judgeByChecks, type Checked, type Rejection } from './checks/judge-by-checks';
+import {
+  asError,
+  judgeByChecks,
+  namesToRead,
+  type Checked,
+  type Rejection,
+} from './checks/judge-by-checks';
 import { refuseUnlessData, textOfFile, writing, wrongFile } from './data-files';
 import type { Definition } from './definition';
-import { namesAmong, namesIn, runsCode } from './definition/call';
+import { namesIn, runsCode } from './definition/call';
 import { SOURCE } from './definition/check-call';
-import { PROGRAM } from './definition/program-call';
 import { hasExpected, type OwnStep } from './definition/steps';
 import type { Conform } from './examples';
 import { Instructions } from './instruction';
 import { writeStep, type Move } from './move';
 import { ProgramDriver } from './program/driver';
-import type { Seen } from './program/seen';
+import { readingsFor, type Seen } from './program/seen';
 import type { SolutionRuns } from './program/solution-runs';
 import { checkOf, performCalls } from './program/steps';
 import { mismatchOf } from './values/compare';
@@ -113,16 +118,12 @@ export class OwnDriver implements Driver {
     seen: Seen,
     source: Value = null,
   ): Promise<Checked> {
-    const read = step.programCalls.flatMap(({ name, binds }): [string, Value][] =>
-      binds !== undefined && (name === 'output' || name === 'exit_code')
-        ? [[binds, seen[name]]]
-        : [],
+    return judgeByChecks(
+      step,
+      inputs,
+      [[SOURCE, source], ...readingsFor(step, seen)],
+      this.knowledge.checks,
     );
-    const direct = Object.entries(seen).map(([name, value]): [string, Value] => [
-      `${PROGRAM}.${name}`,
-      value,
-    ]);
-    return this.applyChecks(step, inputs, [[SOURCE, source], ...direct, ...read]);
   }
 
   /** `title` says how the rule is broken, if it is. */
@@ -232,9 +233,7 @@ export class OwnDriver implements Driver {
     this.made.push(move);
     this.latest = undefined;
     this.hasReadSource ||= step.readsSource;
-    const checked = [...new Set(step.checks.flatMap(({ args }) => namesAmong(args)))].filter(
-      (name) => !step.inputs.includes(name),
-    );
+    const checked = namesToRead(step);
     const [result = { value: null }, ...readings] = await this.session.attempt(
       this.instructions.forStep(step, inputs),
       ...checked.map((ref): Instruction =>
@@ -249,7 +248,9 @@ export class OwnDriver implements Driver {
         asValue(valueOf(itemAt(readings, at))),
       ]);
       const { rejection, answer = value } =
-        step.checks.length > 0 ? await this.applyChecks(step, inputs, read) : {};
+        step.checks.length > 0
+          ? await judgeByChecks(step, inputs, read, this.knowledge.checks)
+          : {};
       const isCompared = hasExpected(step) && !rejection;
       return (this.latest = {
         move,
@@ -263,15 +264,6 @@ export class OwnDriver implements Driver {
       return (this.latest = { move, refusals, message: result.threw.message });
     const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
     throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome);
-  }
-
-  private applyChecks(
-    step: OwnStep,
-    inputs: readonly Value[],
-    read: readonly [string, Value][],
-  ): Promise<Checked> {
-    const given = step.inputs.map((name, at): [string, Value] => [name, inputs[at] ?? null]);
-    return judgeByChecks(step, new Map([...read, ...given]), this.knowledge.checks as Checks);
   }
 
   /** The step has asked for a member of what some call before it was to give. */

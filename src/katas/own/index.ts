@@ -149,10 +149,12 @@ function gameplayFor(
     : ofRuns;
 }
 
-function functionsIn(sources: readonly SourceFile[]): string[] {
-  return sources.flatMap(({ outline: { callables = [], declarations } }) =>
-    [...callables, ...declarations].map(({ name }) => name),
-  );
+function functionsIn(sources: readonly SourceFile[]): string[] | undefined {
+  const names = sources.flatMap(({ outline: { callables = [], declarations } }) => [
+    ...callables.filter(({ kind }) => kind !== 'constructor'),
+    ...declarations.filter(({ kind }) => kind === 'other'),
+  ]);
+  return names.length > 0 ? names.map(({ name }) => name) : undefined;
 }
 
 function givenFilesIn(folder: string): Entry[] {

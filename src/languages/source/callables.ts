@@ -2,8 +2,8 @@ import type { Node } from '@vscode/tree-sitter-wasm';
 import { childrenOf, fieldOf, nodesIn } from './outline';
 import type { Callable, Parameter } from './outline';
 
-const CLASSES =
-  /^(abstract_)?class(_definition|_declaration)?$|^(record|enum|interface)_declaration$/;
+export const CLASSES =
+  /^((abstract_)?class(_definition|_declaration|_specifier)?|(record|enum|interface)_declaration|struct_specifier)$/;
 export const FUNCTIONS = [
   'function_definition',
   'method_declaration',

@@ -13,9 +13,15 @@ export async function librariesForStudents(kata: OwnKata): Promise<[string, Buff
     isFolder(at) ? ownFiles(at) : { file: path.basename(at), location: at },
   );
   const texts = solution.map(({ location }) => readFileSync(location));
-  const classes = Object.keys(kata.definition.signature.classes);
+  const { signature, objects } = kata.definition;
+  // A course may well give the class of its objects in a library.
+  const classes = Object.keys(signature.classes).filter((name) => !Object.hasOwn(objects, name));
   // Compiled functions are known by the class that holds them.
-  const answers = classes.length > 0 ? classes : solution.map(({ file }) => path.parse(file).name);
+  const holders = solution
+    .map(({ file }) => path.parse(file).name)
+    .filter((name) => !Object.hasOwn(objects, name));
+  const answers =
+    classes.length > 0 ? [...classes, ...holders.filter((name) => name === 'Checks')] : holders;
   // A large library may have a class of the same name, in a package of its own.
   const isAnswer = ({ name, package: inside = '' }: Declaration): boolean =>
     answers.includes(name) &&

@@ -1,6 +1,6 @@
 import { allPartsOf, is, type Value } from '../../../model/value';
 import { WrongAnswer } from '../../../model/verdict';
-import type { Json } from '../../../support/json';
+import { isRecord, type Json } from '../../../support/json';
 import { shorten } from '../../../support/text';
 import { filledIn, namesAmong } from '../definition/call';
 import { SOURCE, type CheckCall } from '../definition/check-call';
@@ -24,12 +24,18 @@ export interface Checked {
   readonly answer?: Value;
 }
 
-/** Calls the checks of a step until one fails. `values` has all that their arguments name. */
+/** Calls the checks of a step until one fails. `read` is what the code has given under each name. */
 export async function judgeByChecks(
   step: OwnStep,
-  values: ReadonlyMap<string, Value>,
-  checks: Checks,
+  inputs: readonly Value[],
+  read: readonly (readonly [string, Value])[],
+  checks: Checks | undefined,
 ): Promise<Checked> {
+  if (!checks) return {};
+  const values = new Map([
+    ...read,
+    ...step.inputs.map((name, at) => [name, inputs[at] ?? null] as const),
+  ]);
   for (const call of step.checks) {
     const args = call.args.map((arg) => filledIn(arg, (name) => values.get(name)));
     const reject = (sentence: string, brokenCheck?: string): Checked => ({
@@ -74,14 +80,18 @@ export function asError({ message, brokenCheck }: Rejection): WrongAnswer {
   return new WrongAnswer(message, { brokenCheck });
 }
 
-/** As the hunt observes it. */
+/** As the hunt observes it: true for an answer that passes. */
 export function asObserved(rejection: Rejection | undefined): Json {
-  return rejection ? [rejection.message, rejection.brokenCheck ?? null] : true;
+  return rejection ? { ...rejection } : true;
 }
 
 export function rejectionIn(observation: Json | undefined): Rejection | undefined {
-  const [message, brokenCheck] = Array.isArray(observation)
-    ? (observation as [string, string | null])
-    : [];
-  return message === undefined ? undefined : { message, brokenCheck: brokenCheck ?? undefined };
+  return isRecord(observation) ? (observation as unknown as Rejection) : undefined;
+}
+
+/** The names that the checks of a step are given, and that the code's host must be asked for. */
+export function namesToRead({ checks, inputs }: OwnStep): string[] {
+  return [...new Set(checks.flatMap(({ args }) => namesAmong(args)))].filter(
+    (name) => !inputs.includes(name),
+  );
 }

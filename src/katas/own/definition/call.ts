@@ -1,7 +1,7 @@
 import { allPartsOf, entriesOf, is, itemsOf, mapParts, type Value } from '../../../model/value';
 import { quote } from '../../../support/text';
+import { numeralOf } from '../values/numbers';
 import { QUOTED, readValue, Unreadable, type Lexicon } from '../values/read';
-import { writeValue } from '../values/write';
 
 /** One call of a step. In its values, a name is a `{ ref }`, and so is the length of one, as `items.length`. */
 export type Call = { readonly binds?: string } & (
@@ -30,7 +30,7 @@ export const PRINTED = 'printed';
 
 export const NAME = String.raw`[\p{L}_$][\p{L}\d_$]*`;
 const CALL = new RegExp(
-  String.raw`^(?:(?<binds>${NAME})\s*=\s*)?(?:new\s+)?(?:(?<object>${NAME})\.)?(?<name>${NAME})\s*(?<args>\(.*\))?;?$`,
+  String.raw`^(?:(?<binds>${NAME})\s*=\s*)?(?:new\s+)?(?:(?<object>${NAME})\.)?(?:(?<name>${NAME})|\((?<kept>${NAME})\)(?=\())\s*(?<args>\(.*\))?;?$`,
   'su',
 );
 const ASSIGNMENT = new RegExp(
@@ -54,10 +54,16 @@ export function isName(text: string): boolean {
 }
 
 /** The name that a call binds, and the function that it calls, if it can be read that far. */
-export function glanceAt(text: string): { binds?: string; calls?: string; reads?: string } {
+export function glanceAt(text: string): {
+  binds?: string;
+  calls?: string;
+  reads?: string;
+  args?: string;
+} {
   const { binds, object, name, args } = CALL.exec(text.trim())?.groups ?? {};
   return {
     binds,
+    args,
     calls: args && !object ? name : undefined,
     reads: object ?? (args ? undefined : name),
   };
@@ -72,7 +78,10 @@ export function readCall(text: string, lexicon: Lexicon): Call {
     if (args.length !== 1) throw new Unreadable(`In ${quote(text)}, assign one value or name.`);
     return { kind: 'assignment', object, name, args };
   }
-  const { binds, object, name, args: written } = CALL.exec(text.trim())?.groups ?? {};
+  const { binds, object, name, kept, args: written } = CALL.exec(text.trim())?.groups ?? {};
+  // A handout writes `(add)(b)`, since it has no solution to show that add is no function of the code's.
+  if (kept !== undefined)
+    return { kind: 'kept', binds, name: kept, args: readArguments(written ?? '', lexicon) };
   if (name === undefined) {
     const isCut = text.split('(').length > text.split(')').length;
     throw new Unreadable(
@@ -135,13 +144,17 @@ export function filledIn(value: Value, valueOf: (name: string) => Value | undefi
   return value.ref.endsWith(LENGTH) ? lengthOf(known) : known;
 }
 
-function lengthOf(value: Value): number {
+/** Null for what has no length. A number has that of its digits. */
+function lengthOf(value: Value): number | null {
   const text = is('chars', value)
     ? value.chars
     : typeof value === 'string'
       ? value
-      : writeValue(value);
-  return (itemsOf(value) ?? entriesOf(value) ?? [...text]).length;
+      : numeralOf(value)?.text;
+  return (
+    (itemsOf(value) ?? entriesOf(value) ?? (text === undefined ? undefined : [...text]))?.length ??
+    null
+  );
 }
 
 export function runsCode(call: Call): call is Exclude<Call, { kind: 'name' | 'printed' }> {

@@ -26,7 +26,7 @@ export interface Definition {
 }
 
 /** `functions` are those that the solution declares. */
-export function readDefinition(location: string, functions: readonly string[] = []): Definition {
+export function readDefinition(location: string, functions?: readonly string[]): Definition {
   const file = new KataFile(location);
   const objects = readObjects(file);
   const steps = readSteps(file, objects, functions);

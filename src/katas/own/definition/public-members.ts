@@ -2,7 +2,7 @@ import { namesOf } from '../../../execution/protocol';
 import type { SourceFile } from '../../../languages/source/source-file';
 import { looseName } from '../../../support/text';
 import type { Definition } from '.';
-import type { Call } from './call';
+import { NAME, type Call } from './call';
 import type { KataData } from './schema';
 
 type Reading = Extract<Call, { kind: 'member' }>;
@@ -37,7 +37,7 @@ export function withGetters(name: string): string[] {
   return [name, `get${name}`, `is${name}`, name.replace(/^is/, 'get')];
 }
 
-/** The file's data, written so that a handout asks for the same public members with no solution to look at. */
+/** The file's data, written so that a handout asks for the same public members, and calls the same kept functions, with no solution to look at. */
 export function withBracketsOnPublic({ file, steps, signature }: Definition): KataData {
   const { publicMembers: members = [] } = signature;
   const data = structuredClone(file.data);
@@ -46,6 +46,8 @@ export function withBracketsOnPublic({ file, steps, signature }: Definition): Ka
     const written = data[section] ?? {};
     const texts = [written[wording] ?? []].flat().map((text, at) => {
       const call = calls[at];
+      if (call?.kind === 'kept')
+        return text.replace(new RegExp(`(?<=^|=)(\\s*)(${NAME})\\s*(?=\\()`, 'u'), '$1($2)');
       if (!call || !isReading(call)) return text;
       return text.replace(/\s*(\(\s*\))?;?\s*$/, members.includes(call.name) ? '()' : '');
     });

@@ -25,8 +25,8 @@ export const isClassName = (name: string): boolean => /^\p{Lu}/u.test(name);
 interface Setting {
   readonly hasProgram: boolean;
   readonly objects: Shapes;
-  /** Those that the solution declares. */
-  readonly functions: readonly string[];
+  /** Those that the solution declares. There are none where there is no solution to read. */
+  readonly functions: readonly string[] | undefined;
 }
 
 /** Reads the calls of one wording. What a name means there depends on the calls of all the others. */
@@ -40,13 +40,17 @@ export class StepReader {
   ) {
     const glances = allCalls.map(glanceAt);
     this.bound = [...new Set(glances.flatMap(({ binds }) => binds ?? []))];
+    const { functions } = setting;
     // In `total = total(items)`, one name is both a function of the code's and a result.
     const isResult = (name: string): boolean =>
-      setting.functions.some((own) => looseName(own) === looseName(name)) ||
       glances.some(
         ({ binds, calls, reads }) => reads === name || (binds === name && calls === name),
       );
-    this.keptFunctions = this.bound.filter((name) => !isResult(name));
+    const isPassed = (name: string): boolean =>
+      glances.some(({ args = '' }) => args.split(/[^\p{L}\d_$]/u).includes(name));
+    const mayBeOfCode = (name: string): boolean =>
+      functions ? functions.some((own) => looseName(own) === looseName(name)) : isPassed(name);
+    this.keptFunctions = this.bound.filter((name) => !isResult(name) && !mayBeOfCode(name));
   }
 
   /** Throws Unreadable, with the cause. */

@@ -49,7 +49,7 @@ const SECTIONS = [
 export function readSteps(
   file: KataFile,
   objects: Shapes,
-  functions: readonly string[],
+  functions?: readonly string[],
 ): OwnStep[] {
   const written = SECTIONS.flatMap(([section, keyword]) =>
     Object.entries(file.data[section] ?? {}).map(([text, calls]) => ({
@@ -66,7 +66,7 @@ export function readSteps(
     );
   const hasProgram = file.data.program !== undefined;
   // All its checks may have been withheld.
-  const isHandout = functions.length === 0 && Boolean(file.data.then);
+  const isHandout = !functions && Boolean(file.data.then);
   if (!hasProgram && !written.some(({ keyword }) => keyword === 'Then') && !isHandout)
     file.refuse(
       ['then'],

@@ -1,5 +1,7 @@
 import type { Value } from '../../../model/value';
 import { tidiedFile } from '../data-files';
+import { PROGRAM } from '../definition/program-call';
+import type { OwnStep } from '../definition/steps';
 import type { Group } from './plan';
 import { stretchOf, WHOLE, type PlayedRun } from './played-run';
 
@@ -23,4 +25,14 @@ export function seenAt(
     output: tidiedFile(played.answersIn(stretch)).replace(/^\n+/, ''),
     exit_code: ending.kind === 'exit' && group === groups.length - 1 ? ending.code : null,
   };
+}
+
+/** By each name under which the checks of a wording may be given it. */
+export function readingsFor({ programCalls }: OwnStep, seen: Seen): [string, Value][] {
+  return Object.entries(seen).flatMap(([reading, value]) =>
+    [
+      `${PROGRAM}.${reading}`,
+      ...programCalls.flatMap(({ name, binds }) => (name === reading ? (binds ?? []) : [])),
+    ].map((name): [string, Value] => [name, value]),
+  );
 }

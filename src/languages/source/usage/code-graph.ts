@@ -15,7 +15,7 @@ export interface Meaning {
 }
 
 const NOTHING: Meaning = { own: [], isSure: true };
-const SELF = /^(self|this|cls|super)$/;
+const SELF = /^(self|this|cls|super|exports)$/;
 
 /** One file may hand on what it has imported, and two may do so to each other. */
 const MOST_IMPORTS_FOLLOWED = 5;
@@ -30,7 +30,9 @@ export class CodeGraph {
     this.parts = files.flatMap(({ script }) => script.all);
     const named = (isWanted: (part: Part) => boolean) =>
       groupBy(this.parts.filter(isWanted), ({ name }) => name);
-    this.methods = named(({ kind, parent }) => kind === 'function' && parent?.kind === 'class');
+    this.methods = named(
+      ({ kind, parent, isMember }) => isMember || (kind === 'function' && parent?.kind === 'class'),
+    );
     this.classes = named(({ kind }) => kind === 'class');
   }
 
@@ -38,16 +40,18 @@ export class CodeGraph {
     const { path, args } = mention;
     const [root = '', ...members] = path;
     const owner = part.scopes.find(({ kind }) => kind === 'class');
-    if (root === '') return this.ofMember(mention, members.length === 1 ? mention.type : '');
-    if (SELF.test(root) && owner) {
+    if (root === '') return this.ofMember(mention, part, members.length === 1 ? mention.type : '');
+    if (SELF.test(root)) {
       const type =
         members.length === 1
-          ? owner.name
+          ? owner?.name
           : members.length === 2
-            ? owner.variables.get(members[0] ?? '')
+            ? owner?.variables.get(members[0] ?? '')
             : '';
       // What an ancestor does is no call of the method that asks for it.
-      return members.length === 0 ? NOTHING : this.ofMember(mention, root === 'super' ? '' : type);
+      return members.length === 0
+        ? NOTHING
+        : this.ofMember(mention, part, root === 'super' ? '' : type);
     }
     const { hasGlobalNames } = scopingOf(part);
     const scopes = part.scopes.filter(
@@ -63,7 +67,9 @@ export class CodeGraph {
       if (type !== undefined && !named.some(({ kind }) => kind !== 'variable'))
         return joined(
           { own: named, isSure: true },
-          members.length > 0 ? this.ofMember(mention, members.length === 1 ? type : '') : NOTHING,
+          members.length > 0
+            ? this.ofMember(mention, part, members.length === 1 ? type : '')
+            : NOTHING,
         );
       if (named.length > 0) return this.through(named, mention);
     }
@@ -101,7 +107,7 @@ export class CodeGraph {
       const isStatic = first.kind === 'class' && members.length === 1;
       return members.length === 0
         ? meaning
-        : joined(meaning, this.ofMember(mention, isStatic ? first.name : ''));
+        : joined(meaning, this.ofMember(mention, first, isStatic ? first.name : ''));
     }
     const file = this.fileOf(first);
     const taken = imported.member === undefined ? [] : [imported.member];
@@ -121,7 +127,9 @@ export class CodeGraph {
   }
 
   /** The last name of a mention is a member of a value. `type` is what is known of that value. */
-  private ofMember({ path, args }: Mention, type = ''): Meaning {
+  private ofMember({ path, args }: Mention, part: Part, type = ''): Meaning {
+    // There a field may have the name of a method.
+    if (args === undefined && scopingOf(part).hasGlobalNames) return NOTHING;
     const name = path.at(-1) ?? '';
     const all = (this.methods.get(name) ?? []).filter((method) => takes(method, args));
     const foreign = args === undefined ? undefined : [name];

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import type { Node } from '@vscode/tree-sitter-wasm';
+import { itemAt } from '../../../support/collections';
 import { MEGABYTE } from '../../../support/limits';
 import type { Grammar } from '../../language';
-import { functionName, FUNCTIONS } from '../callables';
-import { childrenOf, fieldOf } from '../outline';
+import { CLASSES, functionName, FUNCTIONS } from '../callables';
+import { childrenOf, fieldOf, nodesIn } from '../outline';
 import { readSyntax } from '../parse';
 import type { SourceFile } from '../source-file';
 import { Part, type FileMap, type Import } from './parts';
@@ -11,7 +12,6 @@ import {
   argumentCountOf,
   CALL,
   calleeOf,
-  CLASS,
   constructsOf,
   isMainGuard,
   memberIn,
@@ -74,9 +74,13 @@ class Mapper {
         part,
       );
     if (FUNCTION_TYPES.includes(type)) return this.addFunction(node, part);
-    if (CLASS.test(type) && node.childForFieldName('body')) return this.addClass(node, part);
+    if (CLASSES.test(type) && node.childForFieldName('body')) return this.addClass(node, part);
     if (CALL.test(type)) return this.addCall(node, part);
-    if (NAME.test(type) || memberIn(node)) return this.addMention(node, part);
+    if (NAME.test(type) || memberIn(node))
+      return this.addMention(node, part, type === 'method_reference' ? NaN : undefined);
+    if (type === 'case_pattern')
+      for (const { text } of nodesIn(node, 'identifier'))
+        if (!/^\p{Lu}/u.test(text)) scopeFor(part).declare(text, '');
     for (const construct of constructsOf(type))
       part.constructs.push({ construct, line: lineOf(node) });
     const targets = targetsIn(node);
@@ -97,7 +101,10 @@ class Mapper {
 
   /** One with no name is a part of whatever it stands in. */
   private addFunction(node: Node, part: Part): void {
-    const [name = '', owner] = functionName(node).split('::').reverse();
+    const holder = node.parent?.type ?? '';
+    const [name = '', owner] = (holder === 'keyword_argument' ? '' : functionName(node))
+      .split('::')
+      .reverse();
     const around =
       owner === undefined
         ? scopeFor(part)
@@ -114,7 +121,10 @@ class Mapper {
         own,
       );
     }
-    if (own !== part) own.arity = arityOf(parameters);
+    if (own !== part) {
+      own.arity = arityOf(parameters);
+      own.isMember = /^(pair|object)$/.test(holder) || fieldOf(node.parent, 'left').includes('.');
+    }
     const initialisers = childrenOf(node).filter(({ type }) => type === 'field_initializer_list');
     this.visitAll([...initialisers, ...[node.childForFieldName('body') ?? []].flat()], own);
   }
@@ -187,8 +197,10 @@ class Mapper {
     const [target] = targets as [Node];
     const value = node.childForFieldName('value') ?? node.childForFieldName('right');
     // The function or the class takes the name.
-    if (value && (FUNCTION_TYPES.includes(value.type) || CLASS.test(value.type)))
+    const isDefinition = value && (FUNCTION_TYPES.includes(value.type) || CLASSES.test(value.type));
+    if (isDefinition && [target.text, ''].includes(fieldOf(value, 'name')))
       return this.visit(value, part);
+
     const [object, field] = memberIn(target) ?? [];
     const owner = part.scopes.find(({ kind }) => kind === 'class');
     if (field !== undefined && /^(self|this)$/.test(object?.text ?? ''))
@@ -196,12 +208,17 @@ class Mapper {
     const names = targets.flatMap(namesBoundBy);
     if (names.length === 0)
       return this.visitAll([...(object ? [object] : targets.flatMap(childrenOf)), ...rest], part);
-    if (node.type === 'assignment_expression') return this.visitAll(rest, part);
+    if (node.type === 'assignment_expression') {
+      // A name that nothing has declared becomes one of the file's.
+      for (const name of names) itemAt(part.scopes, -1).declare(name, '');
+      return this.visitAll(rest, part);
+    }
     for (const name of names) scopeFor(part).declare(name, names.length === 1 ? typeIn(node) : '');
     const isGlobal = part.kind === 'script' && names.length === 1 && value !== null;
     const own = isGlobal
       ? new Part('variable', names.join(), lineOf(node), part.source, part)
       : part;
+    if (isDefinition) own.mentions.push({ path: [fieldOf(value, 'name')], line: lineOf(value) });
     // As in `const { min } = Math`.
     if (target.type === 'object_pattern' && value && NAME.test(value.type))
       for (const key of childrenOf(target))
@@ -215,7 +232,7 @@ class Mapper {
 
 /** What a trial defines belongs to the file. */
 function scopeFor(part: Part): Part {
-  return part.kind === 'trial' ? (part.parent as Part) : part;
+  return part.kind === 'trial' || part.kind === 'variable' ? (part.parent as Part) : part;
 }
 
 function isTrial(node: Node): boolean {

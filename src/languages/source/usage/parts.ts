@@ -36,6 +36,8 @@ export class Part {
   /** For a function: the least and the most arguments that it takes. */
   arity: readonly [number, number] = [0, Infinity];
   imported?: Import;
+  /** For a function: it is held as a member of something that is no class, as in `{ min() {} }`. */
+  isMember = false;
 
   constructor(
     readonly kind: 'script' | 'trial' | 'class' | 'function' | 'variable' | 'import',

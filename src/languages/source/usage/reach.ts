@@ -83,6 +83,7 @@ export class Reach {
         ...part.children.filter(
           (child) =>
             isConstructor(child) ||
+            (child.isMember && part.kind === 'function') ||
             (part.kind === 'script' && child.kind === 'import' && this.graph.fileOf(child)),
         ),
         ...(file ? [file.script] : []),

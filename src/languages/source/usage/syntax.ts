@@ -5,8 +5,6 @@ import { BUILT_IN } from './parts';
 
 // The four grammars name their parts much alike, so one set of tables serves them all.
 
-export const CLASS =
-  /^((abstract_)?class(_definition|_declaration|_specifier)?|(record|enum|interface)_declaration|struct_specifier)$/;
 export const NAME =
   /^(identifier|type_identifier|namespace_identifier|shorthand_property_identifier|this|super)$/;
 export const CALL =

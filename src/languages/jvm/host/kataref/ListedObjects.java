@@ -29,7 +29,8 @@ final class ListedObjects {
 
   /** The name under which the class or an ancestor of it is listed, or else null. */
   String nameOf(Class<?> type) {
-    for (Class<?> level = type; level != null && !level.getModule().isNamed(); level = level.getSuperclass()) {
+    for (Class<?> level = type; level != null; level = level.getSuperclass()) {
+      if (level.getModule().isNamed()) break;
       for (Object name : members.keySet()) {
         for (String spelling : namesOf.apply((String) name)) {
           if (Members.loose(spelling).equals(Members.loose(level.getSimpleName()))) return (String) name;

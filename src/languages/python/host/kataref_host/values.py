@@ -20,10 +20,9 @@ class TooLarge(Exception):
 class Fields(dict[str, object]):
     """An object as a check gets it. Both book.title and book["title"] read a member."""
 
-    def __getattr__(self, name: str) -> object:
-        if name not in self:
-            raise AttributeError(name)
-        return self[name]
+    def __getattribute__(self, name: str) -> object:
+        """A member that is called items or values wins over the method of a dict."""
+        return self[name] if name in self else super().__getattribute__(name)
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(tuple(self))
