@@ -1,3 +1,4 @@
+import { Hunter } from '../diagnose/hunt/hunter';
 import { remarksOnRules } from '../judge/other-rules';
 import type { Referee } from '../judge/referee';
 import { resultOf, type ScenarioResult } from '../judge/result';
@@ -6,6 +7,7 @@ import { REFERENCE_ONLY_TAG } from '../judge/selection/lint';
 import { Selection } from '../judge/selection/selection';
 import { explainWrong, validate } from '../judge/validate';
 import type { RecordedScenario } from '../judge/vocabulary';
+import type { Place } from '../model/pointer';
 import { keyOf, placeOf, type Scenario } from '../model/scenario';
 import { mistakesCaughtBy, type MistakeResult } from '../proof/catching';
 import { knownMistakesOf } from '../proof/known-mistakes';
@@ -31,6 +33,8 @@ export interface CheckResult {
   readonly mistakes: CheckedMistake[];
   /** Where the scenarios end that count for a mark, if there are more. */
   readonly note?: string;
+  /** In the proof of a kata: the lines of its solution that the hunt never runs. */
+  readonly unreached?: readonly Place[];
 }
 
 export interface CheckedMistake extends Omit<MistakeResult, 'by'> {
@@ -106,6 +110,10 @@ export async function check(
   return {
     scenarios,
     note,
+    unreached:
+      paths.length === 0 && referee.kata.reference.unproved
+        ? await new Hunter(referee).unreached()
+        : undefined,
     mistakes: graded.map(({ by, ...mistake }) => ({ ...mistake, caughtBy: catchers[by ?? NaN] })),
   };
 }

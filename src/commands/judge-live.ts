@@ -41,7 +41,7 @@ export function judgeLive(
     // Any report of it would read as a zero, and that would be the student's loss.
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     const advice: Map<Scenario, Advice> = subject
-      ? await advise(live, referee, options)
+      ? await advise(live, referee, { ...options, dialect: host.dialect })
       : new Map([...live].map(([scenario, judgement]) => [scenario, onReference(judgement)]));
     const judged = [...live].flatMap(([scenario, judgement]) => {
       const { verdict, accusesCode } = advice.get(scenario) as Advice;
@@ -110,8 +110,9 @@ function remarksOnCauses(
       const move = describeMoveAt(gameplay, play.game.moves, play.divergence.at);
       const lines = [
         // With hidden state, the first wrong answer need not be where the code first goes wrong.
-        (mistake !== null || !gameplay.hidesState) &&
+        !gameplay.hidesState &&
           `It first goes wrong at ${move}${mistake === null ? '' : `, and behaves like: ${mistake}`}.`,
+        gameplay.hidesState && mistake !== null && `It behaves like: ${mistake}.`,
         hint,
         options && `If your course has other house rules, pass ${options}`,
       ];

@@ -28,6 +28,8 @@ export interface RunCause extends Diagnosis {
   readonly difference?: string;
   /** Where it has no scenarios: one that shows it, ready to paste. */
   readonly scenario?: string;
+  /** In a kata of calls: the shortest failure, as calls in the code's own language. */
+  readonly example?: string;
 }
 
 export interface RunResult {
@@ -83,11 +85,38 @@ export async function run(options: RunOptions): Promise<RunResult> {
 }
 
 function asRunCause(cause: Cause, indices: ReadonlyMap<Scenario, number>): RunCause {
-  const { title, rule, mistake, hint, where, lines, evidence, scenario, difference, earlier } =
-    cause;
+  const {
+    title,
+    rule,
+    mistake,
+    hint,
+    where,
+    lines,
+    mark,
+    what,
+    evidence,
+    scenario,
+    difference,
+    earlier,
+    call,
+  } = cause;
   const scenarios = cause.scenarios.flatMap((one) => indices.get(one) ?? []);
-  const example = scenarios.length > 0 ? { difference: earlier } : { difference, scenario };
-  return { title, rule, mistake, hint, where, lines, evidence, scenarios, ...example };
+  const shown = scenarios.length > 0 ? { difference: earlier } : { difference, scenario };
+  const example = call === undefined ? undefined : difference;
+  return {
+    title,
+    rule,
+    mistake,
+    hint,
+    where,
+    lines,
+    mark,
+    what,
+    evidence,
+    scenarios,
+    ...shown,
+    example,
+  };
 }
 
 async function plan(

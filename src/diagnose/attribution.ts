@@ -19,6 +19,11 @@ export class Attribution {
     return this.by([this.isReproduced, this.isAlike, this.hasSamePlace], failures);
   }
 
+  /** Those that go wrong just when one of the faults is known to. */
+  described(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
+    return this.by([this.fitsCondition], failures);
+  }
+
   /** For failures about which the scenarios tell nothing either. */
   likely(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
     return this.by([this.isLikely], failures);
@@ -72,6 +77,14 @@ export class Attribution {
       if (failure.judgement.outcome?.thrown?.where) return stopsAlike(fault, failure);
       return !this.referee.kata.gameplay.hidesState && failsAlike(fault, failure);
     });
+
+  private readonly fitsCondition: Sign = (fault, failures) =>
+    failures.map(
+      ({ play }) =>
+        play !== undefined &&
+        looksLike(fault, play) &&
+        symptomsOf([play]).some((one) => fault.condition?.covers(one)),
+    );
 
   /** With hidden state, many faults show at the same check. So this counts only where nothing better can tell. */
   private readonly isLikely: Sign = (fault, failures) =>

@@ -1,6 +1,8 @@
 import type { Play } from '../judge/games/games';
 import { contrast } from '../judge/games/telling';
+import type { Telling } from '../katas/gameplay';
 import type { Cause, Finding } from '../model/cause';
+import { PLAIN_DIALECT } from '../model/dialect';
 import { NOWHERE, pointAlike } from '../model/pointer';
 import type { Scenario } from '../model/scenario';
 import { HIDDEN_TAG, isHidden } from '../scenarios/hidden';
@@ -21,7 +23,7 @@ const HALTS_REPLAYED = 3;
 
 /** A cause, while failures are still being added to it. */
 interface Entry {
-  readonly finding: Finding;
+  finding: Finding;
   readonly hunted?: HuntedFault;
   readonly failures: Failure[];
   readonly isBreach?: boolean;
@@ -49,12 +51,20 @@ export class CauseList {
     for (const [title, failures] of byRule) if (title !== undefined) this.addBreach(failures);
     const failures = this.hunted.length > 0 ? await this.replay(shortestFirst) : shortestFirst;
     const left = this.without(await this.attribution.sure(failures), failures);
-    for (const { failures: alike, pointer } of await this.stepCauses.groupsOf(left)) {
+    for (const { failures: alike, pointer, culprit } of await this.stepCauses.groupsOf(left)) {
       const isPlaced = pointer.where.length > 0;
+      const described = await this.attribution.described(alike);
+      // The scenarios may show the place where the hunt could not.
+      for (const entry of this.entries.filter(
+        ({ hunted }) => hunted && [...described.values()].includes(hunted),
+      ))
+        if (isPlaced && entry.finding.where.length === 0 && !isHidden(alike[0].scenario))
+          entry.finding = { ...entry.finding, ...pointer };
+      const rest = this.without(described, alike);
       const [first, ...others] = isPlaced
-        ? alike
-        : this.without(await this.attribution.likely(alike), alike);
-      if (first) await this.addGroup({ failures: [first, ...others], pointer });
+        ? rest
+        : this.without(await this.attribution.likely(rest), rest);
+      if (first) await this.addGroup({ failures: [first, ...others], pointer, culprit });
     }
   }
 
@@ -98,16 +108,17 @@ export class CauseList {
     });
   }
 
-  private async addGroup({ failures, pointer }: Group): Promise<void> {
+  private async addGroup({ failures, pointer, culprit }: Group): Promise<void> {
     // A known mistake has been tried on these already, and does not fail them.
     const same = this.entries.find(
       ({ finding, isBreach }) =>
         finding.mistake === null && !isBreach && pointAlike(finding, pointer),
     );
     if (same) return failures.forEach((failure) => same.failures.push(failure));
+    const told = pointer.slip ?? this.tellingOf(failures[0])?.title({ culprit });
     const finding = {
       ...(await this.exampleOf(failures[0])),
-      title: this.stepCauses.titleOf(failures[0]),
+      title: told ?? this.stepCauses.titleOf(failures[0]),
       ...pointer,
     };
     this.entries.push({ finding, failures: [...failures] });
@@ -128,6 +139,7 @@ export class CauseList {
   private asWritten(failure: Failure): Finding {
     const { gameplay } = this.inspection.referee.kata;
     const { scenario, judgement } = failure;
+    const telling = this.tellingOf(failure);
     const gherkin = {
       name: scenario.name,
       steps: scenario.steps,
@@ -137,9 +149,19 @@ export class CauseList {
       ...{ title: scenario.name, rule: null, mistake: null, hint: null, ...NOWHERE },
       moves: gameplay.listMoves(this.movesOf(failure) ?? [], scenario.steps),
       scenario: writeScenario(gherkin),
-      difference: judgement.message ?? '',
+      difference: telling?.story ?? judgement.message ?? '',
+      call: telling?.call,
       gherkin,
     };
+  }
+
+  /** A hang or a crash leaves no record of its own, and the scenario's moves must do. */
+  private tellingOf(failure: Failure): Telling | undefined {
+    const { referee, host } = this.inspection;
+    const { verdict, outcome } = failure.judgement;
+    const moves = verdict === 'failed' ? undefined : this.movesOf(failure);
+    const lapse = outcome?.lapse ?? (moves && { moves, expected: {}, actual: { halt: verdict } });
+    return lapse && referee.kata.gameplay.tell?.(lapse, host.dialect ?? PLAIN_DIALECT);
   }
 
   private causeOf({ finding, hunted, failures, isBreach }: Entry): Cause {
@@ -153,12 +175,16 @@ export class CauseList {
         : null;
     return {
       ...finding,
-      title: hunted && first && counts === null ? this.titleFor(hunted, first) : finding.title,
+      title:
+        hunted && first && counts === null && finding.call === undefined
+          ? this.titleFor(hunted, first)
+          : finding.title,
       rule: kata.gameplay.isToldByScenarios
         ? counts && withRulesOf(counts, scenarios, ownScenarios())
         : finding.rule,
       scenarios,
-      earlier: hunted && first && this.earlierDifference(first),
+      earlier:
+        hunted && first && finding.call === undefined ? this.earlierDifference(first) : undefined,
       isHunted: hunted !== undefined,
     };
   }
@@ -180,14 +206,19 @@ export class CauseList {
 
   /** Plays each one that is a game again, move by move. */
   private async replay(failures: readonly Failure[]): Promise<Failure[]> {
-    const { games, host } = this.inspection;
+    const { games, host, hunter } = this.inspection;
     let haltsLeft = HALTS_REPLAYED;
     const playable = failures.filter(
       (failure) =>
         this.movesOf(failure) && (failure.judgement.verdict === 'failed' || haltsLeft-- > 0),
     );
     const played = await games.playMoves(
-      playable.map((failure) => this.movesOf(failure) ?? []),
+      await Promise.all(
+        playable.map(async (failure) => {
+          const moves = this.movesOf(failure) ?? [];
+          return (await hunter?.withReadings(moves)) ?? moves;
+        }),
+      ),
       host,
     );
     const plays = new Map(playable.map((failure, at) => [failure, played[at]]));

@@ -28,14 +28,14 @@ export interface Diagnosed {
 export function diagnose(judged: readonly Judged[], inspection: Inspection): Promise<Diagnosed> {
   const { referee, host, hunter, readable } = inspection;
   return using(readable && new Locator(readable), async (locator) => {
-    const { faults = [], summary } = (await hunter?.hunt(host, locator)) ?? {};
+    const { faults = [], summary, right } = (await hunter?.hunt(host, locator)) ?? {};
     const open = judged.filter(({ scenario }) => !isHidden(scenario));
     const attribution = new Attribution(referee, faults);
     const list = new CauseList(
       inspection,
       faults,
       attribution,
-      new StepCauses(referee, open, locator),
+      new StepCauses(referee, open, locator, right),
     );
     // Hidden scenarios come last, so that nothing of them shows in what students are told.
     for (const some of [open, judged.filter(({ scenario }) => isHidden(scenario))])

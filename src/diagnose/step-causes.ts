@@ -5,8 +5,9 @@ import { groupBy, itemAt, once, spread } from '../support/collections';
 import { formatNumber, quote } from '../support/text';
 import { endOf, sampleFrom, stopIn, wordingsIn, type Failure, type Judged } from './failure';
 import { describeStop } from './hunt/finding';
-import { WRONG_SAMPLES, type Clues } from './locate/clues';
+import { cluesIn, WRONG_SAMPLES, type Clues } from './locate/clues';
 import { NOT_LOCATED, type Located, type Locator } from './locate/locator';
+import type { Sample } from './locate/sample';
 
 const RIGHT_SAMPLES = 40;
 
@@ -18,6 +19,7 @@ type Failures = [Failure, ...Failure[]];
 export interface Group {
   readonly failures: Failures;
   readonly pointer: Pointer;
+  readonly culprit?: string;
 }
 
 /** Sorts failures that no hunt accounts for, by the scenarios alone. */
@@ -27,6 +29,7 @@ export class StepCauses {
     /** Those that are not hidden. */
     private readonly judged: readonly Judged[],
     private readonly locator: Locator | undefined,
+    private readonly rightInHunt: () => Sample[] = () => [],
   ) {}
 
   /** The failures come shortest first. Those that fail alike are one group, unless the lines show two faults. */
@@ -67,13 +70,17 @@ export class StepCauses {
     const all = this.judged.filter((one) => wordingsIn(one, this.vocabulary).includes(wording));
     const way = all.length - all.filter(hasPassed).length > failures.length ? 'in this way ' : '';
     return all.length > 1
-      ? `wrong ${way}in ${formatNumber(failures.length)} of ${formatNumber(all.length)} scenarios that come to ${quote(wording.pattern)}`
+      ? `wrong ${way}in ${formatNumber(failures.length)} of ${formatNumber(all.length)} scenarios that come to ${quote(wording.pattern.replace(/\{\w+\}/g, '…'))}`
       : null;
   }
 
   /** One check can notice several faults, so what the place does not account for is looked into again. */
-  private async split(alike: Failures, { pointer, accountsFor }: Located): Promise<Group[]> {
-    if (alike.length === 1 || stopIn(alike[0]) !== '') return [{ failures: alike, pointer }];
+  private async split(
+    alike: Failures,
+    { pointer, culprit, accountsFor }: Located,
+  ): Promise<Group[]> {
+    if (alike.length === 1 || stopIn(alike[0]) !== '')
+      return [{ failures: alike, pointer, culprit }];
     const answers = await accountsFor?.(alike.map((one) => sampleFrom(one, this.vocabulary)));
     const isPlaced = pointer.where.length > 0;
     const rest = isPlaced
@@ -85,7 +92,11 @@ export class StepCauses {
       parts.flatMap((part, at) => part.map((one) => [one, located[at]?.pointer ?? NOWHERE])),
     );
     const byPlace = groupBy(alike, (one) => pointers.get(one) ?? pointer);
-    return [...byPlace].map(([place, failures]) => ({ failures, pointer: place }));
+    return [...byPlace].map(([place, failures]) => ({
+      failures,
+      pointer: place,
+      culprit: place === pointer ? culprit : undefined,
+    }));
   }
 
   private async locate(groups: readonly Failures[]): Promise<Located[]> {
@@ -115,6 +126,9 @@ export class StepCauses {
       isHalt,
       hidesState: true,
       areWritten: true,
+      unspoilt: this.rightInHunt(),
+      ...cluesIn(judgement.outcome?.lapse),
+      mayEdit: this.vocabulary.kata.gameplay.traitsAt !== undefined,
     };
   }
 

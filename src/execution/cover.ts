@@ -16,3 +16,28 @@ export type ValueChange = readonly [
  * From here on, the code is stopped after `fuel` reports. While there is a change, nothing is counted.
  */
 export type Cover = readonly ['cover', fuel: number, ValueChange | null];
+
+/**
+ * The two sides of a comparison report under negative sites: -1 and -2 for the first, -3 and -4 for the second.
+ * Where both are numbers, the host counts the gap between them, in hundredths, under a negative outcome.
+ */
+export const sidesOf = (comparison: number): [left: number, right: number] => [
+  -2 * comparison - 1,
+  -2 * comparison - 2,
+];
+
+export const WIDEST_GAP = 1e11;
+export const GAP_OF_ONE = 100;
+
+export function outcomeOfGap(rightSite: number, gap: number): number {
+  const size = Math.min(
+    WIDEST_GAP - 1,
+    Math.max(gap === 0 ? 0 : 1, Math.round(Math.abs(gap) * GAP_OF_ONE)),
+  );
+  return rightSite * WIDEST_GAP + Math.sign(gap) * size;
+}
+
+export function gapIn(outcome: number): { comparison: number; gap: number } {
+  const rightSite = 2 * Math.round(outcome / (2 * WIDEST_GAP));
+  return { comparison: -rightSite / 2 - 1, gap: outcome - rightSite * WIDEST_GAP };
+}

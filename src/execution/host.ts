@@ -1,3 +1,4 @@
+import type { Dialect } from '../model/dialect';
 import type { Answers, Conversation, Reply, Request } from './protocol';
 
 /** An implementation of a kata: the reference classes, a process or a server. */
@@ -16,6 +17,8 @@ export interface Host {
   readonly machineFault?: string;
   /** Which files were judged, where there was a choice. */
   readonly remarks?: readonly string[];
+  /** How the code writes its calls, once it has been found. */
+  readonly dialect?: Dialect;
   /** There is no code to judge, or no telling which code. */
   readonly isUnjudged?: boolean;
   close(): Promise<void>;

@@ -1,3 +1,4 @@
+import type { Dialect } from '../model/dialect';
 import type { Host, Isolation } from './host';
 import {
   isLoss,
@@ -49,6 +50,10 @@ export class SourceHost implements Host {
 
   get remarks(): readonly string[] | undefined {
     return this.host.remarks;
+  }
+
+  get dialect(): Dialect | undefined {
+    return this.host.dialect;
   }
 
   get isUnjudged(): boolean | undefined {

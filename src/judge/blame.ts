@@ -1,9 +1,10 @@
 import { withPrinted } from '../execution/process/start';
+import type { Dialect } from '../model/dialect';
 import type { Scenario } from '../model/scenario';
 import { isFault } from '../model/verdict';
 import { indent } from '../support/text';
 import type { LiveJudgement } from './cucumber/run-live';
-import type { Judgement } from './judgement';
+import { inDialect, type Judgement } from './judgement';
 import type { Referee } from './referee';
 import { validate, type Validation } from './validate';
 
@@ -16,7 +17,7 @@ export interface Advice extends Pick<LiveJudgement, 'verdict' | 'message'> {
 export async function advise(
   judgements: ReadonlyMap<Scenario, LiveJudgement>,
   referee: Referee,
-  { isMarking = false }: { isMarking?: boolean },
+  { isMarking = false, dialect }: { isMarking?: boolean; dialect?: Dialect },
 ): Promise<Map<Scenario, Advice>> {
   // Those that passed too, since a pass counts for nothing in a scenario that the reference rules out.
   const scenarios = referee.kata.reference.isWithheld ? [] : [...judgements.keys()];
@@ -28,7 +29,10 @@ export async function advise(
         const message = `The reference fails this scenario.\n${validation.message}`;
         return [scenario, { verdict: 'invalid', message }];
       }
-      const { verdict, message } = validation ? withBlame(judgement, validation) : judgement;
+      const told = inDialect(judgement, scenario, referee.kata.gameplay, dialect);
+      const { verdict, message } = validation
+        ? withBlame(told, validation, validation.message === judgement.message)
+        : told;
       const accusesCode = isFault(verdict) && (validation?.verdict ?? 'passed') === 'passed';
       return [scenario, { verdict, message, accusesCode }];
     }),
@@ -38,6 +42,7 @@ export async function advise(
 function withBlame(
   { verdict, message = '', printed }: LiveJudgement,
   validation: Validation,
+  isAlike: boolean,
 ): Judgement {
   // A fault in the scenario may lie past the step at which this code stopped.
   if (validation.verdict === 'invalid') return { verdict: 'invalid', message: validation.message };
@@ -46,7 +51,7 @@ function withBlame(
   const blame =
     validation.verdict === 'passed'
       ? 'The reference passes this scenario, so the fault is in your code.'
-      : validation.message === message
+      : isAlike
         ? 'The reference fails this scenario in the same way, so the fault is in the scenario.'
         : `The reference fails this scenario too, so look at the scenario first. On the reference:\n${indent(validation.message ?? '')}`;
   return { verdict, message: `${withPrinted(message, printed)}\n\n${blame}` };

@@ -1,6 +1,8 @@
 import { Assertion, AssertionError, config, util } from 'chai';
+import type { Gameplay } from '../katas/gameplay';
+import { PLAIN_DIALECT, type Dialect } from '../model/dialect';
 import type { Outcome } from '../model/outcome';
-import type { Step } from '../model/scenario';
+import type { Scenario, Step } from '../model/scenario';
 import { VerdictError, WrongAnswer, type Verdict } from '../model/verdict';
 import { expectedAndActual, showWhole } from '../support/differences';
 import { FatalError, messageOf } from '../support/errors';
@@ -26,8 +28,7 @@ export function judgementOf(error: unknown, step?: Step): Judgement {
     get message() {
       const cause = error instanceof AssertionError ? explain(error) : messageOf(error);
       // What is not run has one cause for many scenarios, and is reported once.
-      if (verdict === 'not-run' || step?.line === undefined) return cause;
-      return `Line ${step.line}: ${step.keyword} ${shorten(step.text, 200)}\n${cause}`;
+      return verdict === 'not-run' ? cause : atStep(cause, step);
     },
   };
 }
@@ -62,4 +63,24 @@ function explain({ subject, operator, actual, expected, message }: Failure): str
   return isChoice
     ? `Wrong: ${subject}\n  expected: one of${showWhole(expected)}\n  actual:  ${showWhole(actual)}`
     : `Wrong: ${subject}\n${expectedAndActual(expected, actual)}`;
+}
+
+/** The same judgement of a scenario, with its failure told as calls in the code's own language where that can be done. */
+export function inDialect<J extends Judgement & { at?: number }>(
+  judgement: J,
+  { steps }: Scenario,
+  gameplay: Pick<Gameplay<never>, 'tell'>,
+  dialect: Dialect = PLAIN_DIALECT,
+): J {
+  const lapse = judgement.outcome?.lapse;
+  const sentence = lapse && gameplay.tell?.(lapse, dialect)?.sentence;
+  return sentence === undefined
+    ? judgement
+    : { ...judgement, message: atStep(sentence, steps[judgement.at ?? NaN]) };
+}
+
+function atStep(cause: string, step: Step | undefined): string {
+  return step?.line === undefined
+    ? cause
+    : `Line ${step.line}: ${step.keyword} ${shorten(step.text, 200)}\n${cause}`;
 }

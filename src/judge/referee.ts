@@ -39,9 +39,10 @@ export class Referee extends Vocabulary {
     const referee = new Referee(kata, rulesOf(kata, settings), await wordingsOf(kata));
     if (kata.answer) referee.own = await referee.answered(referee.ownScenarios());
     kata.gameplay.learnFrom?.(
-      referee
-        .ownScenarios()
-        .flatMap(({ steps }) => safely(() => referee.record(steps).driver) ?? []),
+      referee.ownScenarios().map((scenario) => {
+        const { driver, moves } = safely(() => referee.record(scenario.steps)) ?? {};
+        return { scenario, driver, moves };
+      }),
     );
     return referee;
   }

@@ -1,5 +1,7 @@
-import type { Observation } from '../model/outcome';
-import type { Keyword, Step } from '../model/scenario';
+import type { Script } from '../execution/protocol';
+import type { Dialect } from '../model/dialect';
+import type { Lapse, Observation } from '../model/outcome';
+import type { Keyword, Scenario, Step } from '../model/scenario';
 import type { Json } from '../support/json';
 import type { Rules } from './house-rules';
 
@@ -58,6 +60,14 @@ export function stepOf(phrase: Phrase, keyword: Keyword): Step & Exclude<Phrase,
   return typeof phrase === 'string' ? { keyword, text: phrase } : { keyword, ...phrase };
 }
 
+/** One of the kata's own scenarios, as it has been recorded. */
+export interface OwnScenario<D> {
+  readonly scenario: Scenario;
+  readonly moves?: readonly Json[];
+  /** Given where its steps read ahead. */
+  readonly driver?: D;
+}
+
 /** How moves are played and watched. A move is a step, and an observation is what Then steps read. */
 export interface Playing<D, Move extends Json> {
   /** The Given step that starts a game. */
@@ -67,8 +77,8 @@ export interface Playing<D, Move extends Json> {
   /** The most telling first. Where a move can be refused, that is whether it was. */
   readonly observables: Readonly<Record<string, Observable<D, Move>>>;
   isRefusal?(observation: Observation): boolean;
-  /** Is shown the drivers that have recorded the kata's own scenarios, so that it can ask no more than those. */
-  learnFrom?(drivers: readonly D[]): void;
+  /** Is shown the kata's own scenarios, so that it can start as they do, and ask no more than they do. */
+  learnFrom?(own: readonly OwnScenario<D>[]): void;
 }
 
 /** How the hunt gets its games. */
@@ -78,6 +88,8 @@ export interface Generating<Move> {
   /** Is awaited before any random games are made. */
   prepare?(): Promise<void>;
   randomGames?(rules: Rules, random: () => number): Move[][];
+  /** Given where games are grown on the reference, step by step, and searched for. */
+  readonly exploring?: Exploring<Move>;
   /** What the kata lacks, if it can make no games at all. */
   readonly whyNoHunt?: string;
   /** The wordings that the hunt cannot use. */
@@ -93,20 +105,73 @@ export interface Generating<Move> {
   review(tried: readonly Tried<Move>[]): void;
 }
 
+/** What a search for games needs to know of a kata's moves. */
+export interface Exploring<Move> {
+  readonly hasState: boolean;
+  /** The kata's open scenarios. */
+  written(): Move[][];
+  /** A set-up, with values of its own. */
+  opening(random: () => number): Move[];
+  /** So many moves that could come after these. */
+  further(moves: readonly Move[], count: number, random: () => number): Move[];
+  /** The move with one of its numbers changed by about this amount or, with none, with one value drawn anew. */
+  varied(move: Move, random: () => number, amount?: number): Move;
+  /** One for each move. */
+  scriptsOf(moves: readonly Move[]): Script[];
+  /** Moves with one wording are of one kind. */
+  kindOf(move: Move): number;
+  /** The kinds that ask about the state. Some of them change it too, as `pop` does. */
+  readonly questions: readonly number[];
+  /** Is told which of those change nothing. They are called readings. */
+  noteReadings(kinds: readonly number[]): void;
+  /** All that is worth reading after these moves. */
+  readingsAfter(moves: readonly Move[], kinds: readonly number[]): Move[];
+  /** Throws where too little of what was drawn is inside the assignment. */
+  review(tried: readonly Tried<Move>[]): void;
+}
+
 export interface Shrinking<Move> {
   /** Games like this one but simpler, the boldest first. The hunt itself tries leaving moves out. */
   simpler(moves: readonly Move[]): Move[][];
 }
 
+/** A lapse in words. */
+export interface Telling {
+  /** The call that goes wrong. */
+  readonly call: string;
+  /** What should have come of that call, and what did. */
+  readonly sentence: string;
+  /** The same, after the calls that lead to it. */
+  readonly story: string;
+  /** Such as "search goes wrong". `culprit` is the function in which the fault seems to lie. */
+  title(known: { event?: string; culprit?: string; hasSeveralForms?: boolean }): string;
+}
+
+/** What can be said of the values at one move. */
+export interface Traits {
+  /** The number of the move that they are about. A reading has those of the move before it. */
+  readonly at: number;
+  /** Given where equal moves are one case, whatever has come before them. */
+  readonly key?: string;
+  /** Each completes "when ...". */
+  readonly facts: readonly string[];
+  /** The same for a number, which takes the place of the # in the name. */
+  readonly measures: Readonly<Record<string, number>>;
+  /** Facts about the right answer, which say less than those about the input. */
+  readonly answers: readonly string[];
+}
+
 /** How a game is put into words. */
 export interface Writing<Move> {
-  /** What a move and a game are called. */
-  readonly terms: { readonly move: string; readonly game: string };
+  /** What a move and a game are called, and one input where that is not a move. */
+  readonly terms: { readonly move: string; readonly game: string; readonly case?: string };
   /** What the opening calls the sides. */
   readonly names?: readonly string[];
   label(move: Move): string;
   /** Where these moves lead, if that says more than the number of the last, as a score does. */
   situation?(moves: readonly Move[]): string;
+  /** What has gone wrong, as calls in the code's own language. */
+  tell?(lapse: Lapse, dialect: Dialect): Telling | undefined;
   /** The game as a scenario that expects this trace. */
   write(moves: readonly Move[], trace: readonly Observation[]): { steps: Step[]; tags: string[] };
   /** The game as a line of a scenario file, where a line can check that observable. */
@@ -136,6 +201,8 @@ export interface EventCounts {
 export interface Classifying<Move> {
   /** For each move, the kinds that it is of, as plurals such as "captures". A fault is told by them. */
   events(moves: readonly Move[], rules: Rules): string[][];
+  /** For the move with this number. `expected` may be empty, where the reference has not played the game yet. */
+  traitsAt?(moves: readonly Move[], expected: readonly Observation[], at: number): Traits;
   /** Whether these counts are enough to tell a fault by this kind of move. */
   standsOut(counts: EventCounts): boolean;
   /** A right move does not show all of the state, so a fault may lie in an earlier one. */

@@ -1,6 +1,7 @@
 import type { Host } from '../execution/host';
 import type { Signature } from '../execution/protocol';
 import type { Session } from '../execution/session';
+import type { Rewrite } from '../languages/project';
 import type { Keyword, LineFormat, Scenario } from '../model/scenario';
 import type { Entry } from '../support/folders';
 import type { Json } from '../support/json';
@@ -69,6 +70,8 @@ export interface ModelSolution {
   readonly folder: string;
   /** As any other code, with all that it says of its own faults. That is for its author alone. */
   openAsCode(): Host;
+  /** A copy with other text, which is the reference in all else. */
+  openRewritten(rewrite: Rewrite): Host;
   /** Whether its answers may depend on random numbers. */
   readonly drawsAtRandom: boolean;
   /** Throws where the author's checks do not load. */

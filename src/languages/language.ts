@@ -1,6 +1,7 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Launch } from '../execution/process/launch';
 import type { BuiltProgram } from '../execution/program/built-program';
+import type { Literals } from '../model/dialect';
 import type { Thrown } from '../model/thrown';
 import type { Prepared, ProgramProject, Project, Staged } from './project';
 import type { Files, Surface } from './skeleton/surface';
@@ -48,6 +49,7 @@ export interface Grammar {
   readonly reporting: Reporting;
   readonly mutations: MutationTexts;
   readonly scoping: Scoping;
+  readonly editing: Editing;
 }
 
 /** How a name finds what it stands for. Rules about the source need that. */
@@ -68,6 +70,22 @@ export interface Reporting {
   readonly needsOwnLine?: boolean;
   /** Whether the code still compiles with this value inside a call. `before` is the text just before it. */
   canWrap?(value: string, before: string): boolean;
+}
+
+/** How a copy of the code holds small edits, each of which can be switched on by itself. */
+export interface Editing {
+  /** Every edit must compile, or none can be tried. So only those are made that keep the types. */
+  readonly isTyped: boolean;
+  /** What goes before and after a value, so that `otherwise` takes its place unless the condition holds. */
+  valueIf(condition: string, otherwise: string): [opening: string, closing: string];
+  /** A statement that runs only if the condition holds. */
+  statementIf(condition: string, statement: string): string;
+  /** Given where any value may stand anywhere. */
+  readonly words?: {
+    readonly infinity: string;
+    lengthOf(value: string): string;
+    copyOf(value: string): string;
+  };
 }
 
 /** What a mutant writes in place of a part of the solution. */
@@ -95,6 +113,8 @@ export interface Runtime {
   /** How to start our host on the classes and functions that were found. Without it, there are only programs. */
   launch?(found: Prepared, built: readonly string[]): Launch;
   readonly programs: ProgramSupport;
+  /** Where they differ from those of a scenario. */
+  readonly literals?: Partial<Literals>;
   /** Whether a file that is judged alone needs this neighbour, though it does not name it. */
   alwaysNeeds(neighbour: SourceFile): boolean;
   /** What its build tools keep in a project's top folder. */

@@ -30,6 +30,12 @@ export interface Finding extends Diagnosis {
   readonly scenario: string;
   /** The position before the wrong move, and expected beside actual after it. */
   readonly difference: string;
+  /** In a kata of calls: the call that goes wrong in its example. */
+  readonly call?: string;
+  /** Its title says when it happens, or names the slip. */
+  readonly isDescribed?: boolean;
+  /** In a kata of one's own, it is the same for all code that goes wrong in the same cases of the hunt. */
+  readonly signature?: string;
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
   readonly gherkin: WrittenScenario;

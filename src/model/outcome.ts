@@ -20,6 +20,8 @@ export interface Outcome {
   readonly note?: string;
   /** What went wrong, in a few words that complete "the code ...". */
   readonly summary?: string;
+  /** For a step of a scenario that has failed: the same as its message, as data. */
+  readonly lapse?: Lapse;
   /** How and where a rule about the source is broken. */
   readonly breach?: { readonly title: string; readonly at?: SourceLine };
   /** Why one of the author's checks broke down. It may quote the check, so only the author may read it. */
@@ -36,4 +38,11 @@ export function noteOf({ note, thrown }: Partial<Outcome>): string | undefined {
 export function flatten(outcome: Partial<Outcome>): Observation {
   const [note, verdict] = [noteOf(outcome), outcome.halt];
   return { ...outcome.observed, ...(verdict && { verdict }), ...(note !== undefined && { note }) };
+}
+
+/** Some moves, of which the last goes wrong. What is expected may be unknown. */
+export interface Lapse {
+  readonly moves: readonly Json[];
+  readonly expected: Observation;
+  readonly actual: Partial<Outcome>;
 }

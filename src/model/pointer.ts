@@ -11,6 +11,13 @@ export interface Pointer {
   readonly where: Place[];
   /** The text of the first. */
   readonly lines?: string[];
+  /** The columns of the expression at fault, counted from 0, where the first place is one line. */
+  readonly mark?: { readonly from: number; readonly to: number };
+  /** What that expression is, such as "the comparison". */
+  readonly what?: string;
+  /** A slip that can be named outright, such as "total ends without a return". */
+  readonly slip?: string;
+  /** Why to look there or, with no place, why there is none. */
   readonly evidence?: string;
 }
 

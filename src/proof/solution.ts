@@ -63,9 +63,14 @@ export async function proveSolution(referee: Referee, { isForAuthor = false } = 
     ? messagesOf(await using(solution.openAsCode(), (host) => runAlone(recordings, host)))
     : first;
   refuse(
-    kata.answer
-      ? "The solution does not pass the kata's own scenarios. Mend the one or the other"
-      : 'The solution ("actual" below) does not pass the kata\'s own features. Mend the one or the other. An exception that the assignment asks for goes under "errors"',
+    [
+      "The solution does not pass the kata's own scenarios. Mend the solution, the scenario or the kata",
+      ...(kata.answer
+        ? []
+        : [
+            'Where a message says "actual", that is the solution. An exception that the assignment asks for goes under "errors"',
+          ]),
+    ].join('. '),
     suite.map((one, at) => [one, first[at] && (inFull[at] ?? first[at])]),
   );
 }

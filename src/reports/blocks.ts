@@ -1,4 +1,5 @@
 import type { RunResult } from '../commands/run';
+import { rounded, totalOf } from '../judge/marks';
 import type { ScenarioResult } from '../judge/result';
 import type { Diagnosis } from '../model/cause';
 import { describeUndefined } from '../model/scenario';
@@ -15,6 +16,8 @@ export interface Block {
   readonly scenarios: readonly ScenarioResult[];
   /** Where the fault is in the code. */
   readonly diagnosis?: Diagnosis;
+  /** What comes after that. */
+  readonly footer?: string;
 }
 
 /** Faults of scenarios come first, then code that did not run, and then each cause in the code. */
@@ -23,9 +26,10 @@ export function blocksOf({
   causes = [],
 }: Pick<RunResult, 'scenarios'> & Partial<RunResult>): Block[] {
   const ofCauses = causes.map(
-    ({ scenarios: indices, difference, scenario = '', ...diagnosis }): Block => {
+    ({ scenarios: indices, difference, scenario = '', example, ...diagnosis }): Block => {
       const alike = indices.map((at) => itemAt(scenarios, at));
       const [shortest] = alike;
+      if (example !== undefined) return blockOfCalls(diagnosis, example, alike, scenario);
       if (!shortest) {
         const message = `${difference}\n\n${describePasting(scenario)}\n${indent(scenario)}`;
         return {
@@ -49,6 +53,29 @@ export function blocksOf({
   const explained = new Set(ofCauses.flatMap((block) => block.scenarios));
   const others = scenarios.filter((one) => one.verdict !== 'passed' && !explained.has(one));
   return [...withoutRepeats(others).map(plainBlockOf), ...ofCauses];
+}
+
+/** It leads with the call, then says when that happens and where to look, and names the scenarios last. */
+function blockOfCalls(
+  diagnosis: Diagnosis,
+  example: string,
+  scenarios: ScenarioResult[],
+  toPaste: string,
+): Block {
+  const [shortest] = scenarios;
+  const cost = shortest
+    ? `${count(scenarios.length, 'scenario')}, ${count(rounded(totalOf(scenarios).of), 'mark')}`
+    : 'found by the hunt';
+  const footer = shortest
+    ? `${scenarios.length > 1 ? 'The shortest scenario that it fails is' : 'It fails'} ${titleOf(shortest)}\n${indent(shortest.message ?? '')}`
+    : `${describePasting(toPaste)}\n${indent(toPaste)}`;
+  return {
+    heading: `${oneLine(diagnosis.title)} (${cost})`,
+    message: example,
+    scenarios,
+    diagnosis,
+    footer,
+  };
 }
 
 /** A reason not to run is given once, and so is each undefined step. */
@@ -87,6 +114,9 @@ export function plainBlockOf(alike: [ScenarioResult, ...ScenarioResult[]]): Bloc
   return { heading, message, scenarios: alike };
 }
 
-export function textOf({ message, diagnosis }: Block): string {
-  return [message, diagnosis && renderDiagnosis(diagnosis)].filter(Boolean).join('\n\n');
+export function textOf({ message, diagnosis, footer }: Block): string {
+  const told = [message, diagnosis && renderDiagnosis(diagnosis)]
+    .filter(Boolean)
+    .join(footer === undefined ? '\n\n' : '\n');
+  return footer === undefined ? told : `${told}\n\n${footer}`;
 }

@@ -8,9 +8,11 @@ import { wantedBy } from '../execution/protocol';
 import { SourceHost } from '../execution/source-host';
 import { LANGUAGES } from '../languages';
 import type { Conditions, Rewrite } from '../languages/project';
+import type { Dialect } from '../model/dialect';
 import type { Entry } from '../support/folders';
 import { Adapter } from './adapter';
 import { launchCommand } from './command';
+import { dialectOf } from './dialect';
 import { ONLY_PROGRAMS } from './find';
 import { gather, type Gathered } from './gather';
 import { withGivenFiles } from './given-files';
@@ -72,6 +74,8 @@ function openToRun(code: Code, options: HostOptions): Host {
 }
 
 class CodeProgram extends OpenedCode implements Program {
+  dialect: Dialect | undefined;
+
   async prepare(): Promise<Launch> {
     const { code, options, confinement } = this;
     const scratch = this.scratchFolder();
@@ -95,6 +99,7 @@ class CodeProgram extends OpenedCode implements Program {
     const prepared = prepare({ ...staged, sources }, adapters);
     const { runtime } = prepared;
     this.remarks = prepared.remarks;
+    this.dialect = dialectOf(prepared);
     this.adapter = adapters.find((adapter) => adapter === prepared.adapter);
     this.language ??= [...prepared.entries.map(({ language }) => language), ...LANGUAGES].find(
       (language) => language?.runtime === runtime && language.trivialProgram,

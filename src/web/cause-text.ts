@@ -8,8 +8,9 @@ export function describeRule({ rule }: Told): string | undefined {
   return rule ? `Your code is ${rule}.` : undefined;
 }
 
-export function describeWhere({ where: [first] = [], evidence = '' }: Told): string | undefined {
-  return first && `Look at ${describePlace(first)}. ${evidence}`;
+export function describeWhere({ where: [first] = [], what, evidence }: Told): string | undefined {
+  if (!first) return evidence;
+  return `Look at ${what === undefined ? '' : `${what} in `}${describePlace(first)}. ${evidence ?? ''}`.trimEnd();
 }
 
 /** Each line of the likeliest place, after its number. */
@@ -22,6 +23,10 @@ export function renderDiagnosis(diagnosis: Told): string {
   const lines = numberedLines(diagnosis);
   const width = `${lines.at(-1)?.[0]}`.length;
   const listing = lines.map(([number, line]) => `${`${number}`.padStart(width)} | ${line}`);
+  const { mark } = diagnosis;
+  // A tab is as wide below the line as in it.
+  const lead = lines[0]?.[1].slice(0, mark?.from).replace(/[^\t]/g, ' ');
+  if (mark) listing.push(`${' '.repeat(width)} | ${lead}${'^'.repeat(mark.to - mark.from)}`);
   return [describeRule(diagnosis), describeWhere(diagnosis), indent(listing.join('\n'))]
     .filter(Boolean)
     .join('\n');

@@ -30,14 +30,19 @@ export function MessageView({ text }: { text: string }) {
 /** The rule, and the student's own lines. */
 export function DiagnosisView({ diagnosis }: { diagnosis: Partial<Diagnosis> }) {
   const [rule, where] = [describeRule(diagnosis), describeWhere(diagnosis)];
+  const [lines, { mark }] = [numberedLines(diagnosis), diagnosis];
   return (
     <>
       {rule && <p>{oneLine(rule)}</p>}
       {where && <p>{oneLine(where)}</p>}
-      {where && (
+      {lines.length > 0 && (
         <pre class="listing">
-          {numberedLines(diagnosis).map(([number, line]) => (
-            <mark data-line={number}>{printable(line)}</mark>
+          {lines.map(([number, line]) => (
+            <mark data-line={number}>
+              {printable(line.slice(0, mark?.from))}
+              {mark && <u>{printable(line.slice(mark.from, mark.to))}</u>}
+              {mark && printable(line.slice(mark.to))}
+            </mark>
           ))}
         </pre>
       )}

@@ -144,7 +144,7 @@ def factors(n):
       withCheck('def are_factors', 'def are_factor'),
       /kata.yaml:5: checks.py has no are_factors. Did you mean are_factor/,
     ],
-    [withCheck('1 not in', '2 not in'), /a.feature:4[^]*The answer is wrong/],
+    [withCheck('1 not in', '2 not in'), /a.feature:4[^]*It does not pass the check/],
     [
       withCheck('1 not in', '3 not in'),
       /kata.yaml:5: The solution does not pass the check in "two factors of \d+ are found"/,
@@ -153,6 +153,10 @@ def factors(n):
     [
       withCheck('return 1 not in found.values()', 'return n'),
       /returns 12. Have it return true or false/,
+    ],
+    [
+      withCheck('return 1 not in found.values()', 'if n < 0: return True'),
+      /returns null. Have it return true or false on every path/,
     ],
     [
       withCheck('(size + 1)', '(size / 0)'),

@@ -240,6 +240,18 @@ describe.runIf(HAS.python)('with a Python solution', SLOW, () => {
       expect((await kata.run('run', folder, '--impl', 'code')).verdicts).toEqual(['passed']);
   });
 
+  it('takes JavaScript that uses this, and leaves out the members that are null', async () => {
+    const kata = kataWith(
+      'objects:\n  Node: [value, next]\nthen:\n  counting from {n} gives {expected}: count(n)\n',
+      ['Then counting from 2 gives Node(2, Node(1, null))'],
+      {
+        'code/a.js':
+          'module.exports = { count(n) { return n > 1 ? { value: n, next: this.count(n - 1) } : { value: n }; } };',
+      },
+    );
+    expect((await kata.judge()).verdicts).toEqual(['passed']);
+  });
+
   it('still calls a function whose name also keeps a result', async () => {
     const kata = kataWith(
       'then:\n  twice the sum of {xs} is {expected}:\n    - total = total(xs)\n    - double = same(total)\n    - double(double)\n',

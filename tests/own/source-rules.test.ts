@@ -266,6 +266,24 @@ it.for([
     'kept',
   ],
   [
+    'recursion through module.exports',
+    { 'a.js': 'module.exports.least = function (xs) { return module.exports.least(xs); };' },
+    'least uses recursion',
+    'kept',
+  ],
+  [
+    'a test under any name',
+    py('return 1', 'def check(): print(least([1]) == min([1]))'),
+    'code lacks min',
+    'kept',
+  ],
+  [
+    'a variable with brackets, and a limit',
+    { 'main.cpp': inCpp('int max(LOW), n; max = numeric_limits<int>::max(); cout << max;') },
+    'program lacks max',
+    'kept',
+  ],
+  [
     'Collections.min',
     java('int min = Collections.min(xs); return min;'),
     'least lacks min',

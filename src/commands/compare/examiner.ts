@@ -7,9 +7,10 @@ import { runAlone, runUnmarked } from '../../judge/batch/alone';
 import { runBatch } from '../../judge/batch/recording';
 import type { Play } from '../../judge/games/games';
 import { shown } from '../../judge/games/telling';
-import type { Judgement } from '../../judge/judgement';
+import { inDialect, type Judgement } from '../../judge/judgement';
 import type { Readable } from '../../judge/subject/subject';
 import type { Cause, Finding } from '../../model/cause';
+import type { Dialect } from '../../model/dialect';
 import { flatten } from '../../model/outcome';
 import { distinctBy, itemAt } from '../../support/collections';
 import type { Column, StoredFinding } from './comparison';
@@ -72,12 +73,12 @@ export class Examiner {
     return {
       name,
       verdicts: judgements.map(({ verdict }) => verdict.charAt(0)).join(''),
-      ...this.reasons(judgements, new Set(this.plan.suites.get(name))),
+      ...this.reasons(judgements, new Set(this.plan.suites.get(name)), host.dialect),
       remarks: remarks.length > 0 ? remarks : undefined,
       isUnjudged: host.isUnjudged === true || undefined,
       passesIgnoring: whatWouldPass(marked.map(({ index }) => itemAt(judgements, index))),
       replays: this.replaysOf([...replayed, ...hidden]),
-      shortest: await this.retell(replayed, diagnosed),
+      shortest: await this.retell(replayed, diagnosed, host.dialect),
       findings: findingsOf(diagnosed.causes, marked),
       houseRules: diagnosed.hunt?.houseRules ?? [],
     };
@@ -86,6 +87,7 @@ export class Examiner {
   private reasons(
     judgements: readonly Judgement[],
     own: ReadonlySet<PlannedCase>,
+    dialect: Dialect | undefined,
   ): Pick<Column, 'whyNotRun' | 'failures'> {
     const failures: Column['failures'] = {};
     const whyNotRun = new Set<string>();
@@ -104,7 +106,8 @@ export class Examiner {
         failures[index] =
           scenario.isLine && outcome && Object.keys(outcome.observed ?? {}).length > 1
             ? flatten(outcome)
-            : (judgement.message ?? '');
+            : (inDialect(judgement, scenario, this.means.referee.kata.gameplay, dialect).message ??
+              '');
     }
     return { whyNotRun: [...whyNotRun], failures };
   }
@@ -133,6 +136,7 @@ export class Examiner {
   private async retell(
     replayed: Replayed,
     { causes, lookingAlike }: Diagnosed,
+    dialect: Dialect | undefined,
   ): Promise<Column['shortest']> {
     const unmarked = replayed.filter(([, { isMarked }]) => !isMarked);
     const explained = await lookingAlike(unmarked.map(([play]) => play));
@@ -151,7 +155,7 @@ export class Examiner {
     return distinctBy(left, ({ symptom }) => kindOf(symptom))
       .filter(({ symptom }) => !kindsTold.has(kindOf(symptom)))
       .map(({ symptom, planned }) => ({
-        ...stored(findingOf(this.means.referee.kata.gameplay, symptom)),
+        ...stored(findingOf(this.means.referee.kata.gameplay, symptom, { dialect })),
         case: planned.index,
       }));
   }

@@ -127,23 +127,6 @@ export function rankSuites(standings: readonly Standing[]): Standing[] {
     .sort((a, b) => b.exposed - a.exposed || b.caught.length - a.caught.length);
 }
 
-const OTHER_FAULTS = 'other faults, with no rule or name';
-
-/** Each fault with those who have it, commonest first. A title with no rule tells only of one move. */
-export function commonFaults(
-  standings: readonly Standing[],
-): { name: string; makers: Standing[] }[] {
-  const made = standings.flatMap((maker) => {
-    const names = maker.column?.findings.map(({ mistake, rule, title }) =>
-      oneLine(mistake ?? (rule ? title : OTHER_FAULTS)),
-    );
-    return [...new Set(names)].map((name) => ({ name, maker }));
-  });
-  return [...groupBy(made, ({ name }) => name)]
-    .map(([name, alike]) => ({ name, makers: alike.map(({ maker }) => maker) }))
-    .sort((a, b) => b.makers.length - a.makers.length);
-}
-
 export function hasRun({ verdicts }: Column): boolean {
   return /[^n]/.test(verdicts);
 }

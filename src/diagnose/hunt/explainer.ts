@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Host } from '../../execution/host';
 import type { Games, Play } from '../../judge/games/games';
 import type { Referee } from '../../judge/referee';
@@ -5,12 +6,14 @@ import type { Mistake } from '../../katas/mistake';
 import type { Finding } from '../../model/cause';
 import { pointAlike } from '../../model/pointer';
 import { groupBy, once, spread } from '../../support/collections';
+import type { Json } from '../../support/json';
 import { NOT_LOCATED, type Located, type Locator } from '../locate/locator';
 import { symptomsOf, Tally, type Fault, type Symptom } from './faults';
 import { findingOf, ruleOf } from './finding';
 import { MistakeFinder } from './mistake-finder';
 import { cluesTo, rightSamples } from './samples';
 import { shrink } from './shrink';
+import { Conditions, type Condition } from './when/conditions';
 
 const SAMPLES_OF_A_KIND = 4;
 
@@ -22,22 +25,32 @@ export interface HuntedFault {
   readonly example: Symptom;
   readonly faults: readonly [NamedFault, ...NamedFault[]];
   readonly accountsFor: Located['accountsFor'];
+  readonly condition?: Condition;
 }
 
 /** What one program's plays show of why it goes wrong. */
 export class Explainer {
   private readonly symptoms: Symptom[];
   private readonly mistakeFinder: MistakeFinder;
+  private readonly conditions: Conditions;
   private readonly tally = once(
     () => new Tally(this.plays, this.symptoms, this.referee.kata.gameplay),
   );
+
+  readonly right = once(() => rightSamples(this.plays, this.referee.kata.gameplay));
 
   constructor(
     private readonly referee: Referee,
     private readonly source: Games,
     private readonly plays: readonly Play[],
     private readonly host: Host,
+    freshGames: () => Promise<Json[][]>,
   ) {
+    this.conditions = new Conditions(referee.kata.gameplay, plays, {
+      games: freshGames,
+      source,
+      host,
+    });
     this.symptoms = symptomsOf(plays);
     this.mistakeFinder = new MistakeFinder(referee);
   }
@@ -45,15 +58,13 @@ export class Explainer {
   /** One for each cause, shortest first. `isShort` tells the plays that need no shrinking. */
   async findings(isShort: (play: Play) => boolean, locator?: Locator): Promise<HuntedFault[]> {
     const { gameplay } = this.referee.kata;
-    const shown: { fault: NamedFault; short: Symptom; told: Finding }[] = [];
-    for (const fault of await this.faults()) {
-      const short = await this.shortest(fault, isShort);
-      shown.push({ fault, short, told: findingOf(gameplay, short, fault) });
-    }
-    shown.sort((a, b) => a.told.moves.length - b.told.moves.length);
-    const right = once(() => rightSamples(this.plays, gameplay));
+    const shown: { fault: NamedFault; short: Symptom }[] = [];
+    for (const fault of await this.faults())
+      shown.push({ fault, short: await this.shortest(fault, isShort) });
+    shown.sort((a, b) => a.short.at - b.short.at);
+
     const located = await locator?.locate(
-      shown.map(({ fault, short }) => cluesTo(fault, short, right(), gameplay)),
+      shown.map(({ fault, short }) => cluesTo(fault, short, this.right(), gameplay)),
     );
     const all = shown.map((one, at) => ({
       ...one,
@@ -65,24 +76,93 @@ export class Explainer {
     const groups: { first: (typeof all)[number]; others: NamedFault[] }[] = [];
     for (const one of all.sort((a, b) => rank(a) - rank(b))) {
       const same = groups.find(
-        ({ first }) => !one.fault.mistake && pointAlike(first.pointer, one.pointer),
+        ({ first }) =>
+          !one.fault.mistake &&
+          (pointAlike(first.pointer, one.pointer) || this.areAlikeAndUnplaced(first, one)),
       );
       if (same) same.others.push(one.fault);
       else groups.push({ first: one, others: [] });
     }
-    return groups
-      .map(({ first: { fault, short, told, pointer, accountsFor }, others }): HuntedFault => {
-        const symptoms = [fault, ...others].flatMap((one) => one.symptoms);
-        const rule =
-          fault.event === undefined ? null : ruleOf(fault.event, symptoms, this.tally(), gameplay);
-        return {
-          finding: { ...told, rule, ...pointer },
-          example: short,
-          faults: [fault, ...others],
-          accountsFor,
-        };
-      })
-      .sort((a, b) => a.finding.moves.length - b.finding.moves.length);
+    const hunted: HuntedFault[] = [];
+    for (const { first, others } of groups)
+      hunted.push(await this.tell(first, [first.fault, ...others]));
+    return hunted.sort((a, b) => a.finding.moves.length - b.finding.moves.length);
+  }
+
+  /** With hidden state, one fault shows in the same reading after many kinds of step. */
+  private areAlikeAndUnplaced(
+    ...two: (Located & { fault: NamedFault; short: Symptom })[]
+  ): boolean {
+    const kinds = two.map(({ short: { position, stoppedBy, observable } }) =>
+      [position.events[0], stoppedBy, observable].join(),
+    );
+    const areUnplaced = two.every(
+      ({ pointer, fault }) => pointer.where.length === 0 && !fault.mistake,
+    );
+    return this.referee.kata.gameplay.isToldByScenarios && areUnplaced && kinds[0] === kinds[1];
+  }
+
+  /** The faults have one place. The first of them has shown it, and `short` is its example. */
+  private async tell(
+    { short, pointer, culprit, accountsFor }: Located & { short: Symptom },
+    faults: HuntedFault['faults'],
+  ): Promise<HuntedFault> {
+    const { gameplay } = this.referee.kata;
+    const [{ event: own, mistake }] = faults;
+    const symptoms = faults.flatMap((one) => one.symptoms);
+    const isOfAll = (event: string): boolean =>
+      symptoms.every(({ position }) => position.events.includes(event));
+    const event =
+      own === undefined || isOfAll(own) || !gameplay.isToldByScenarios
+        ? own
+        : (short.position.events.find(isOfAll) ?? own);
+    const alike = symptoms.filter(
+      ({ position }) => event === undefined || position.events.includes(event),
+    );
+    const condition = await this.conditions.of(alike, event);
+    const covered = alike.filter((one) => condition?.covers(one));
+    const fitting = covered.length < alike.length && !condition?.covers(short) && covered[0];
+    const example = fitting ? await this.shrunk({ symptoms: [fitting], event }, condition) : short;
+    const hasSeveralForms = alike.some(({ stoppedBy }) => stoppedBy !== example.stoppedBy);
+    const known = {
+      event,
+      mistake,
+      culprit,
+      hasSeveralForms,
+      when: condition?.phrase,
+      slip: pointer.slip,
+      dialect: this.host.dialect,
+    };
+    const rule =
+      condition?.rule ??
+      (event === undefined ? null : ruleOf(event, symptoms, this.tally(), gameplay));
+    const signature = gameplay.traitsAt && this.signatureOf(symptoms);
+    return {
+      finding: { ...findingOf(gameplay, example, known), rule, signature, ...pointer },
+      example,
+      faults,
+      accountsFor,
+      condition,
+    };
+  }
+
+  /** The same for all code that goes wrong in the same cases. */
+  private signatureOf(symptoms: readonly Symptom[]): string {
+    const own = new Set(symptoms.map(({ play }) => play));
+    const cases = this.plays.flatMap((play, at) =>
+      own.has(play) ? `${at}:${play.divergence?.at}` : [],
+    );
+    return createHash('sha256').update(cases.join()).digest('hex').slice(0, 12);
+  }
+
+  private shrunk(fault: Fault, condition?: Condition): Promise<Symptom> {
+    const play = (simpler: Json[][]) => this.source.playMoves(simpler, this.host);
+    return shrink(
+      fault,
+      this.referee.kata.gameplay,
+      play,
+      (symptom) => condition?.covers(symptom) ?? true,
+    );
   }
 
   houseRules(): Promise<string[]> {
@@ -125,13 +205,10 @@ export class Explainer {
     { symptoms, event, mistake }: NamedFault,
     isShort: (play: Play) => boolean,
   ): Promise<Symptom> {
-    const { kata } = this.referee;
     const symptom =
       symptoms.find(({ position }) => position.events.includes(event ?? '')) ?? symptoms[0];
     if (isShort(symptom.play)) return symptom;
-    const short = await shrink({ symptoms: [symptom], event }, kata.gameplay, (simpler) =>
-      this.source.playMoves(simpler, this.host),
-    );
+    const short = await this.shrunk({ symptoms: [symptom], event });
     return !mistake || (await this.reproducedBy(mistake, [short.play])).length > 0
       ? short
       : symptom;

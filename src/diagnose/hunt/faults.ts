@@ -105,7 +105,10 @@ export class Tally {
 
   private tellingEvent(symptoms: readonly Symptom[]): string | undefined {
     const positions = positionsOf(symptoms);
-    const [best] = [...countEvents(positions)]
+    // In a kata of one's own, the last event of a move is the narrowest, and faults are kept apart by that.
+    const eventsOf = ({ events }: Position) =>
+      this.gameplay.isToldByScenarios ? events.slice(-1) : events;
+    const [best] = [...countKeys(positions, eventsOf)]
       .map(([event, wrong]) => {
         const right = this.rightByEvent.get(event) ?? 0;
         return { event, wrong, right, merit: suspicion(wrong, positions.size, right) };

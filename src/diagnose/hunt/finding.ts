@@ -1,21 +1,35 @@
-import { contrast, describeMoveAt, shown, subjectOf } from '../../judge/games/telling';
+import { contrast, describeMoveAt, lapseOf, shown, subjectOf } from '../../judge/games/telling';
 import type { Gameplay } from '../../katas/gameplay';
 import type { Finding } from '../../model/cause';
+import { PLAIN_DIALECT, type Dialect } from '../../model/dialect';
 import type { Outcome } from '../../model/outcome';
 import { NOWHERE } from '../../model/pointer';
 import { writeScenario } from '../../scenarios/write-gherkin';
 import { capitalise, count, formatNumber } from '../../support/text';
 import type { Symptom, Tally } from './faults';
 
-export function findingOf(
-  gameplay: Gameplay<never>,
-  symptom: Symptom,
-  { event, mistake }: { event?: string; mistake?: { name: string; hint: string } } = {},
-): Finding {
+/** What is known of a fault besides its example. */
+export interface Known {
+  readonly event?: string;
+  readonly mistake?: { name: string; hint: string };
+  /** Such as "when xs is empty". */
+  readonly when?: string;
+  /** Such as "total ends without a return". */
+  readonly slip?: string;
+  /** The function in which it seems to lie. */
+  readonly culprit?: string;
+  /** It shows both as an exception and as a wrong answer, say. */
+  readonly hasSeveralForms?: boolean;
+  readonly dialect?: Dialect;
+}
+
+export function findingOf(gameplay: Gameplay<never>, symptom: Symptom, known: Known = {}): Finding {
   const { at, observable, play } = symptom;
+  const { mistake, dialect = PLAIN_DIALECT } = known;
   const moves = play.game.moves.slice(0, at);
   const trace = play.game.expected.slice(0, at + 1);
-  const title = titleOf(gameplay, symptom, { event });
+  const telling = gameplay.tell?.(lapseOf(play.game, symptom), dialect);
+  const title = titleOf(gameplay, symptom, known);
   const name = mistake ? `catches code that ${mistake.name}` : title;
   const gherkin = { name, steps: gameplay.write(moves, trace).steps };
   const last = moves.at(-1);
@@ -28,7 +42,9 @@ export function findingOf(
     title,
     rule: null,
     ...NOWHERE,
-    difference: contrast(gameplay, play.game, symptom),
+    difference: telling?.story ?? contrast(gameplay, play.game, symptom),
+    call: telling?.call,
+    isDescribed: (known.when ?? known.slip) !== undefined || undefined,
     gherkin,
     replay: {
       labels: moves.map((move) => gameplay.label(move)),
@@ -42,9 +58,21 @@ export function findingOf(
 /** With `isOfManyMoves`, it names no one move, since the fault is shown by several scenarios. */
 export function titleOf(
   gameplay: Gameplay<never>,
-  { at, observable, actual, play }: Symptom,
-  { event, isOfManyMoves = false }: { event?: string; isOfManyMoves?: boolean } = {},
+  symptom: Symptom,
+  known: Known & { isOfManyMoves?: boolean } = {},
 ): string {
+  const { at, observable, actual, play } = symptom;
+  const { event, when, slip, isOfManyMoves = false, dialect = PLAIN_DIALECT } = known;
+  const told = slip ?? gameplay.tell?.(lapseOf(play.game, symptom), dialect)?.title(known);
+  // A slip that shows every time needs no more words.
+  if (told !== undefined)
+    return when === undefined || (slip && !when.startsWith('when'))
+      ? told
+      : `${told}${slip ? ',' : ''} ${when}`;
+  if (when !== undefined)
+    return actual.thrown || observable === undefined
+      ? describeStop(actual, when)
+      : `The code goes wrong ${when}`;
   const move = isOfManyMoves ? '' : `at ${describeMoveAt(gameplay, play.game.moves, at)}`;
   const occasion = event ? `on ${event}` : move;
   if (actual.thrown || observable === undefined) return describeStop(actual, occasion);

@@ -6,17 +6,21 @@ import type { Referee } from '../../judge/referee';
 import type { Tried } from '../../katas/gameplay';
 import type { ModelSolution } from '../../katas/kata';
 import type { Mistake } from '../../katas/mistake';
-import { pointAlike } from '../../model/pointer';
+import { pointAlike, type Place } from '../../model/pointer';
 import { writeSteps } from '../../scenarios/write-gherkin';
-import { groupBy, once, spread, using } from '../../support/collections';
+import { CacheEntry } from '../../support/cache';
+import { groupBy, once, range, spread, using } from '../../support/collections';
 import { InputError } from '../../support/errors';
 import type { Json } from '../../support/json';
 import { seededRandom } from '../../support/random';
 import { indent } from '../../support/text';
 import type { Locator } from '../locate/locator';
+import type { Sample } from '../locate/sample';
 import { Explainer, type HuntedFault } from './explainer';
 import { symptomsOf } from './faults';
 import { findingOf } from './finding';
+import { Explorer } from './search/explorer';
+import { SolutionCopy } from './search/solution-copy';
 import { shrink } from './shrink';
 
 const DEFAULT_SEED = 1;
@@ -24,6 +28,8 @@ const DEFAULT_SEED = 1;
 const OTHER_SEED = 1;
 /** Each hang or crash takes a while, and this many show the cause. */
 export const MOST_HALTS = 12;
+
+const FRESH_SEEDS = 2;
 
 /** A strict build takes several times as long to start. */
 const STRICT_GAMES = 50;
@@ -49,30 +55,82 @@ export interface Hunt {
   /** Shortest first. */
   readonly faults: HuntedFault[];
   readonly summary: HuntSummary;
+  /** Games that the code gets right, which a fix must not spoil. */
+  readonly right: () => Sample[];
 }
 
 /** Holds implementations against the reference, move by move. One hunter serves a whole class. */
 export class Hunter {
+  private readonly explorer: Explorer | undefined;
+
   constructor(
     private readonly referee: Referee,
     private readonly source = referee.games,
     private readonly seed = DEFAULT_SEED,
-  ) {}
+  ) {
+    const { kata } = referee;
+    const [{ exploring }, { unproved }] = [kata.gameplay, kata.reference];
+    this.explorer = exploring && unproved && new Explorer(kata, exploring, unproved);
+  }
 
   /** Throws where the kata cannot be hunted in fairly. */
   readonly games = once(async () => {
-    const { kata, rules, probes } = this.referee;
+    const { kata, probes } = this.referee;
     const short = withoutPrefixes(probes().map((probe) => probe.moves)).sort(
       (a, b) => a.length - b.length,
     );
     await kata.gameplay.prepare?.();
-    const planned = kata.gameplay.randomGames?.(rules, seededRandom(this.seed)) ?? [];
+    const planned = await using(this.explorer, async (explorer) => [
+      ...(await this.randomGames(this.seed)),
+      ...((await explorer?.searched())?.found ?? []),
+    ]);
     const tried: Tried<Json>[][] = [];
     const random = await this.source.of(planned, (some) => tried.push(some));
     if (tried.flat().length > 0) kata.gameplay.review(tried.flat());
     if (kata.reference.unproved) await this.refuseChance(random, kata.reference.unproved);
     return { probes: await this.source.of(short), random };
   });
+
+  /** Games that the hunt does not play, on which a description of a fault can be tried. */
+  private readonly freshGames = once(() =>
+    using(this.explorer, async () => {
+      const games: Json[][] = [];
+      for (const offset of range(1, FRESH_SEEDS))
+        games.push(...(await this.randomGames(this.seed + 1000 * offset)));
+      return games;
+    }),
+  );
+
+  private async randomGames(seed: number): Promise<Json[][]> {
+    const { kata, rules } = this.referee;
+    return [
+      ...((await this.explorer?.randomGames(seed)) ?? []),
+      ...(kata.gameplay.randomGames?.(rules, seededRandom(seed)) ?? []),
+    ];
+  }
+
+  /** A scenario's moves, with all that can be read after each. */
+  async withReadings(moves: Json[]): Promise<Json[]> {
+    return (await this.explorer?.withReadings(moves)) ?? moves;
+  }
+
+  /** The lines of the solution that no game of the hunt runs. */
+  async unreached(): Promise<Place[]> {
+    const { reference, answer } = this.referee.kata;
+    const { random } = await this.games();
+    if (!reference.unproved || random.length === 0) return [];
+    const entry = new CacheEntry<Place[]>(['unreached', reference.digest(), this.seed]);
+    const [isProgram, solution] = [answer !== undefined, reference.unproved];
+    const scripts = random.map(({ recording }) => recording.conversation.scripts);
+    return (
+      entry.read() ??
+      entry.keep(
+        await using(await SolutionCopy.open(solution, isProgram), (copy) =>
+          copy.unreachedIn(scripts, isProgram),
+        ),
+      )
+    );
+  }
 
   async hunt(host: Host, locator?: Locator): Promise<Hunt> {
     const { games, kata } = this.referee;
@@ -84,7 +142,7 @@ export class Hunter {
       async ({ game }, clean) => !(await games.play([game], clean))[0]?.divergence,
     );
     const plays = all.filter(({ trace }) => trace.length > 0);
-    const explainer = new Explainer(this.referee, this.source, plays, host);
+    const explainer = new Explainer(this.referee, this.source, plays, host, this.freshGames);
     const faults = await explainer.findings(({ game }) => probes.includes(game), locator);
     for (const fault of await this.forgivenFaults(plays, locator))
       if (!faults.some(({ finding }) => pointAlike(finding, fault.finding))) faults.push(fault);
@@ -100,7 +158,7 @@ export class Hunter {
       leftOut: kata.gameplay.leftOut,
       whyNotRun: all.find(({ whyNotRun }) => whyNotRun)?.whyNotRun,
     };
-    return { faults, summary };
+    return { faults, summary, right: explainer.right };
   }
 
   /** What marks forgive, such as a bad index that happens to do no harm. Only a strict build shows that. */
@@ -112,7 +170,10 @@ export class Hunter {
     const telling = all.filter(
       ({ divergence }) => !divergence || divergence.actual.thrown?.isForgiven,
     );
-    return new Explainer(this.referee, this.source, telling, strict).findings(() => false, locator);
+    return new Explainer(this.referee, this.source, telling, strict, this.freshGames).findings(
+      () => false,
+      locator,
+    );
   }
 
   /** A short scenario that fails on a host with this mistake, if the hunt has one. */

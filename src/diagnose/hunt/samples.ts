@@ -1,11 +1,12 @@
 import type { Play } from '../../judge/games/games';
+import { lapseOf } from '../../judge/games/telling';
 import { divergenceOf } from '../../judge/games/trace';
 import type { Gameplay } from '../../katas/gameplay';
 import { numeralOf } from '../../katas/own/values/numbers';
 import type { Value } from '../../model/value';
 import { distinctBy, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
-import { WRONG_SAMPLES, type Clues } from '../locate/clues';
+import { cluesIn, WRONG_SAMPLES, type Clues } from '../locate/clues';
 import { sampleOf, type Sample } from '../locate/sample';
 import type { Fault, Symptom } from './faults';
 
@@ -20,7 +21,11 @@ function beginningOf({ game }: Play, turns: number, gameplay: Gameplay<never>): 
     game
       .positions()
       .slice(0, turns)
-      .map((position) => ({ key: position, kind: position.events[0] })),
+      .map((position) => ({
+        key: position,
+        kind: position.events[0],
+        isReading: gameplay.hidesState && position.events.length > 1,
+      })),
     ends,
     ({ trace }) =>
       trace.length >= turns && !divergenceOf(expected, trace.slice(0, turns), gameplay),
@@ -62,6 +67,8 @@ export function cluesTo(
     isHalt: shortest.actual.halt !== undefined && thrown === undefined,
     wrongKind: answerOfWrongKind(shortest),
     hidesState: gameplay.hidesState,
+    mayEdit: gameplay.traitsAt !== undefined,
+    ...cluesIn(lapseOf(shortest.play.game, shortest)),
   };
 }
 

@@ -9,11 +9,15 @@ const GAMES_AT_A_TIME = 24;
 const MOST_GAMES = { usually: 1_500, forHang: GAMES_AT_A_TIME };
 const SHORT_CUT = 4;
 
+const sizeOf = ({ play, at }: Symptom): number =>
+  JSON.stringify(play.game.moves.slice(0, at)).length;
+
 /** Cuts moves out of a game, and makes the rest simpler, for as long as it shows the same fault. */
 export async function shrink(
   fault: Fault,
   gameplay: Gameplay<never>,
   play: (moveLists: Json[][]) => Promise<Play[]>,
+  isWanted: (symptom: Symptom) => boolean = () => true,
 ): Promise<Symptom> {
   const [symptom] = fault.symptoms;
   const mostGames = symptom.actual.halt ? MOST_GAMES.forHang : MOST_GAMES.usually;
@@ -24,21 +28,27 @@ export async function shrink(
     const [boldest, ...others] = gameplay.simpler(moves);
     return [...(boldest ? [boldest] : []), ...cutsOf(moves), ...others];
   };
-  let simplest = symptom;
+  let [simplest, played] = [symptom, 0];
   let candidates = simplerThan(symptom);
   // After a success it goes on from the same place in the new list, and comes round to the start last.
   let [next, left] = [0, candidates.length];
-  while (left > 0 && tried.size <= mostGames) {
+  while (left > 0 && played <= mostGames) {
     const from = next;
     const some: Json[][] = [];
     for (; left > 0 && some.length < GAMES_AT_A_TIME; left--) {
       const moves = itemAt(candidates, next++ % candidates.length);
       if (tried.size < tried.add(JSON.stringify(moves)).size) some.push(moves);
     }
-    const simpler = symptomsOf(await play(some)).find(
-      (other) => isOf(fault, other) && other.observable === symptom.observable,
+    played += some.length;
+    const plays = await play(some);
+    const alike = symptomsOf(plays).filter(
+      (other) => isOf(fault, other) && other.observable === symptom.observable && isWanted(other),
     );
+    const [simpler] = alike.sort((a, b) => a.at - b.at || sizeOf(a) - sizeOf(b));
     if (!simpler) continue;
+    // The others may come up again, as simpler forms of this one.
+    for (const other of alike.slice(1))
+      tried.delete(JSON.stringify(some[plays.indexOf(other.play)]));
     const place = from % candidates.length;
     simplest = simpler;
     candidates = simplerThan(simpler);

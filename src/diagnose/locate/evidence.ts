@@ -11,6 +11,7 @@ export interface Evidence {
   /** Likeliest first. */
   readonly spans: readonly Span[];
   readonly why: string;
+  readonly slip?: string;
   /** Whether these samples of what seemed another fault have the same cause. */
   accountsFor?(wrong: readonly Covered[]): Promise<boolean> | boolean;
 }

@@ -5,7 +5,7 @@ import type { Covered, Instrumented } from './instrumented';
 import type { Site } from './sites';
 import { siteOf } from './spectrum';
 
-const EVERY = 2 ** 30;
+export const EVERY = 2 ** 30;
 const SAMPLES_FIXED = 6;
 const MOST_TRIALS = 600;
 /** Of a condition's last evaluations, so many are each turned alone. */

@@ -1,12 +1,17 @@
 import type { Host } from '../../execution/host';
+import { preferred } from '../../languages/source/ranking';
 import { remember } from '../../support/collections';
 import type { Clues } from './clues';
+import type { EditedCopy } from './edits/edited-copy';
+import type { Edit } from './edits/editor';
+import { RANK_OF_COPY } from './edits/values';
 import { ofException, ofHang, ofReturn, type Evidence } from './evidence';
 import { forgivenIn } from './forgiven';
 import type { Instrumenter } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
 import type { Sample } from './sample';
-import { WrongAnswers } from './wrong-answers';
+import { ofChangedList, ofMissingReturn } from './slips';
+import { ONE_CHANGE, WrongAnswers } from './wrong-answers';
 
 interface Found {
   readonly evidence?: Evidence;
@@ -25,6 +30,7 @@ export class Inquiry {
     private readonly instrumenter: Instrumenter,
     private readonly mayChangeValues: boolean,
     private readonly strict: Host | undefined,
+    private readonly edited: () => Promise<EditedCopy | undefined>,
   ) {}
 
   async into(faults: readonly Clues[]): Promise<(Found | undefined)[]> {
@@ -36,7 +42,8 @@ export class Inquiry {
       if (evidence && !shared) this.known.push(evidence);
     };
     // A fix for a later fault may account for an earlier one.
-    for (const clues of faults) await seek(clues, () => this.lastingFix(clues, faults[0] ?? clues));
+    for (const clues of faults)
+      await seek(clues, () => this.sureEvidence(clues, faults[0] ?? clues));
     for (const clues of faults) {
       const isFirst = this.faultsSoFar++ === 0;
       if (!found.has(clues))
@@ -62,7 +69,59 @@ export class Inquiry {
     return undefined;
   }
 
-  private async lastingFix(clues: Clues, first: Clues): Promise<Evidence | undefined> {
+  /** A slip that has a name, or one change that mends the fault for good. */
+  private async sureEvidence(clues: Clues, first: Clues): Promise<Evidence | undefined> {
+    if (!clues.mayEdit) return this.lastingFix(clues, first);
+    const { sites } = this.instrumenter;
+    const wrong = await this.stillWrong(
+      clues.isHalt ? { ...clues, wrong: clues.wrong.slice(0, 1) } : clues,
+    );
+    const missing =
+      clues.lacksValue && wrong[0] && ofMissingReturn(wrong[0], sites, clues.isValueKept === true);
+    if (missing) return missing;
+    const changedList = ofChangedList(wrong, sites);
+    const fix = changedList ? undefined : await this.lastingFix(clues, first);
+    const edits = (fix && !fix.isTurn) || wrong.length === 0 ? [] : await this.editsFor(clues);
+    const isCopyEnough = edits.some(({ rank }) => rank === RANK_OF_COPY);
+    return (
+      fix ??
+      (changedList && (edits.length === 0 || isCopyEnough)
+        ? changedList
+        : this.byEdits(edits, clues))
+    );
+  }
+
+  private async editsFor(clues: Clues): Promise<Edit[]> {
+    // A name that does not exist is wrong where it stands.
+    const isInPlace = /^(Name|Syntax|Reference|Import)Error$/.test(clues.thrown?.types[0] ?? '');
+    // One wrong sample may be mended by luck.
+    const isTelling = clues.wrong.length + clues.right.length > 3;
+    return (
+      (this.mayChangeValues &&
+        isTelling &&
+        !isInPlace &&
+        (await (await this.edited())?.fixesFor(clues))) ||
+      []
+    );
+  }
+
+  private byEdits(edits: readonly Edit[], { thrown }: Clues): Evidence | undefined {
+    const [thrownAt] = (thrown && ofException(thrown, this.instrumenter)?.spans) ?? [];
+    const spans = preferred(edits, [({ from }) => Number(from === thrownAt?.from)]);
+    if (spans.length === 0) return undefined;
+    const onward =
+      thrownAt && thrownAt.from !== spans[0]?.from
+        ? ` The exception in line ${thrownAt.from} follows from it.`
+        : '';
+    return {
+      spans,
+      why: `${ONE_CHANGE}${onward}`,
+      accountsFor: async (wrong) =>
+        ((await (await this.edited())?.holdingFor(wrong, spans)) ?? []).length > 0,
+    };
+  }
+
+  private async lastingFix(clues: Clues, first: Clues) {
     if (
       clues.isHalt ||
       clues.thrown !== undefined ||
@@ -89,7 +148,8 @@ export class Inquiry {
     const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
     if (returned) return returned;
     const answers = await this.answersOf(clues);
-    const fix = this.mayChangeValues ? await answers?.byPassingFix() : undefined;
+    const fix =
+      this.mayChangeValues && !clues.isYesOrNo ? await answers?.byPassingFix() : undefined;
     if (!clues.hidesState) return fix ?? answers?.byCoverage(isOnly);
     // State that one fault has spoilt makes right lines look wrong, each in its own way.
     // A constant has no state to spoil. Any other condition is trusted only for the first fault.
@@ -97,7 +157,7 @@ export class Inquiry {
     if (fix && isTrusted) return fix;
     const byCoverage = isFirst ? answers?.byCoverage(isOnly) : undefined;
     const byOwnLines = clues.areWritten ? answers?.byOwnLines() : undefined;
-    return byCoverage ?? byOwnLines ?? answers?.byOnlyLine();
+    return byCoverage ?? byOwnLines ?? answers?.byLastAction() ?? answers?.byOnlyLine();
   }
 
   private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {

@@ -1,8 +1,13 @@
+import type { Node } from '@vscode/tree-sitter-wasm';
+import { sidesOf } from '../../execution/cover';
 import { sourceAt } from '../../languages';
 import type { Reporting } from '../../languages/language';
+import { firstErrorIn } from '../../languages/source/outline';
 import { readSyntax } from '../../languages/source/parse';
 import type { SourceFile } from '../../languages/source/source-file';
 import { remember } from '../../support/collections';
+import { comparisonsIn } from './comparisons';
+import { indentationAt, withInsertions, type Insertion } from './insertions';
 import { sitesAt, type Site } from './sites';
 
 const LARGEST_INSTRUMENTED = 200_000;
@@ -20,11 +25,14 @@ export class Instrumenter {
   readonly sources: SourceFile[] = [];
   /** Code that runs beside them, and is not the student's to answer for or cannot be read. */
   readonly others: SourceFile[];
+  /** The first line that the parser cannot read, as `file:line`. The functions around it are instrumented all the same. */
+  unreadable: string | undefined;
+  private comparisons = 0;
   private readonly rewritten = new Map<string, Promise<string | undefined>>();
 
-  /** Without values, it is less likely that the copy fails to compile. */
+  /** With less detail, it is less likely that the copy fails to compile. */
   constructor(
-    private readonly withValues: boolean,
+    private readonly detail: 'values' | 'comparisons' | 'statements',
     adapters: readonly string[],
     private readonly isProgram: boolean,
   ) {
@@ -44,57 +52,76 @@ export class Instrumenter {
       return undefined;
     }
     const found = await readSyntax(grammar, text, (root) => {
+      if (root.hasError) this.unreadable ??= `${file}:${firstErrorIn(root).startPosition.row + 1}`;
       const cursor = root.walk();
       try {
-        return root.hasError ? [] : sitesAt(cursor, this.isProgram);
+        const compared = this.detail === 'comparisons' ? comparisonsIn(root) : [];
+        const spanOf = ({ startIndex, endIndex }: Node) => ({ start: startIndex, end: endIndex });
+        return {
+          sites: sitesAt(cursor, this.isProgram),
+          compared: compared.map((sides) => sides.map(spanOf)),
+        };
       } finally {
         cursor.delete();
       }
     });
-    const sites = (found ?? []).filter(
-      (site) => !isValue(site) || (this.withValues && canWrap(site, text, grammar.reporting)),
-    );
-    const first = this.sites.length;
-    for (const site of sites) this.sites.push({ ...site, source });
+    const { reporting } = grammar;
+    const isWanted = (site: Site): boolean =>
+      !isValue(site) ||
+      ((this.detail === 'values' || (this.detail === 'comparisons' && site.isCondition === true)) &&
+        canWrap(site, text, reporting));
+    const insertions = (found?.sites ?? []).filter(isWanted).map((site) => {
+      const index = this.sites.push({ ...site, source }) - 1;
+      return { ...site, ...around(site, index, text, reporting) };
+    });
+    const ofSides = (found?.compared ?? [])
+      .filter((sides) => sides.every((side) => canWrap(side, text, reporting)))
+      .flatMap((sides) => {
+        const sites = sidesOf(this.comparisons++);
+        return sides.map((side, at) => ({
+          ...side,
+          opening: `${reporting.call}(${sites[at]}, (`,
+          closing: '))',
+        }));
+      });
     this.sources.push(source);
-    return withReports(text, sites, first, grammar.reporting);
+    return withInsertions(text, [...insertions, ...ofSides]);
   }
 }
 
 export const isValue = ({ kind }: Site): boolean => kind === 'value' || kind === 'literal';
 
-function canWrap({ start, end }: Site, text: string, reporting: Reporting): boolean {
+export function canWrap(
+  { start, end }: { start: number; end: number },
+  text: string,
+  reporting: Reporting,
+): boolean {
   return (
     reporting.canWrap?.(text.slice(start, end), text.slice(Math.max(0, start - 20), start)) ?? true
   );
 }
 
-function withReports(text: string, sites: Site[], first: number, reporting: Reporting): string {
-  const open: { end: number; closing: string }[] = [];
-  let [written, done] = ['', 0];
-  function copyUpTo(offset: number): void {
-    for (let top = open.at(-1); top && top.end <= offset; open.pop(), top = open.at(-1)) {
-      written += text.slice(done, top.end) + top.closing;
-      done = top.end;
-    }
-    written += text.slice(done, offset);
-    done = offset;
-  }
-  for (const [at, site] of sites.entries()) {
-    copyUpTo(site.start);
-    const [opening, closing] = around(site, first + at, text, reporting);
-    written += opening;
-    open.push({ end: site.end, closing });
-  }
-  copyUpTo(text.length);
-  return written;
-}
-
-function around(site: Site, index: number, text: string, reporting: Reporting): [string, string] {
+function around(
+  site: Site,
+  index: number,
+  text: string,
+  reporting: Reporting,
+): Pick<Insertion, 'opening' | 'closing'> {
   const { call: report, truth, needsOwnLine } = reporting;
-  if (isValue(site)) return [`${report}(${index}, ${site.isCondition ? truth : ''}(`, '))'];
+  if (isValue(site))
+    return { opening: `${report}(${index}, ${site.isCondition ? truth : ''}(`, closing: '))' };
   const call = `${report}(${index}, "")`;
-  if (site.shape === 'bare') return [`{${call}; `, '}'];
-  if (!needsOwnLine || site.shape !== 'compound') return [`${call}; `, ''];
-  return [`${call}\n${text.slice(text.lastIndexOf('\n', site.start) + 1, site.start)}`, ''];
+  if (site.kind === 'end') {
+    const indentation = indentationAt(text, site.owner);
+    return {
+      opening: `${needsOwnLine && indentation !== undefined ? `\n${indentation}` : '; '}${call};`,
+      closing: '',
+    };
+  }
+  if (site.shape === 'bare') return { opening: `{${call}; `, closing: '}' };
+  const isOnOwnLine = needsOwnLine && site.shape === 'compound';
+  return {
+    opening: isOnOwnLine ? `${call}\n${indentationAt(text, site.start)}` : `${call}; `,
+    closing: '',
+  };
 }

@@ -18,7 +18,7 @@ export const FUEL = 100_000;
 /** Slow code gets this long for all its changes. After that, none counts as a fix. */
 const SECONDS_FOR_CHANGES = { usually: 10, forProgram: 40 };
 const CHANGES_AT_A_TIME = 100;
-const COUNT: Cover = ['cover', FUEL, null];
+export const COUNT: Cover = ['cover', FUEL, null];
 
 export interface Covered extends Sample {
   readonly counts: readonly Counts[];
@@ -28,7 +28,7 @@ export interface Covered extends Sample {
 
 type Trial = readonly [Covered, ValueChange];
 
-const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : answers);
+export const repliesIn = (answers: Answers) => ('text' in answers ? answers.read() : answers);
 
 /** The instrumented copy of somebody's code, in a process of its own. No verdict ever comes from it. */
 export class Instrumented {
@@ -128,7 +128,7 @@ function coveredBy(sample: Sample, replies: readonly Reply[]): Covered | undefin
     : undefined;
 }
 
-function countsIn(reply: Reply): Counts | undefined {
+export function countsIn(reply: Reply): Counts | undefined {
   const result = isLoss(reply) ? undefined : reply.at(-1);
   const numbers = result && 'value' in result ? result.value : undefined;
   const isNumber = (one: Json) => typeof one === 'number';

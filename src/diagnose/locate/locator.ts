@@ -4,20 +4,21 @@ import type { SourceFile } from '../../languages/source/source-file';
 import { NOWHERE, type Pointer } from '../../model/pointer';
 import { once } from '../../support/collections';
 import { messageOf } from '../../support/errors';
-import { shorten } from '../../support/text';
 import type { Clues } from './clues';
+import { EditedCopy } from './edits/edited-copy';
 import type { Evidence } from './evidence';
 import { Inquiry } from './inquiry';
 import { Instrumenter } from './instrument';
 import { Instrumented } from './instrumented';
+import { pointerTo } from './pointer';
 import type { Sample } from './sample';
-import { joinSpans } from './spans';
 
-const MOST_PLACES = 3;
 const MOST_FAULTS = 5;
 
 export interface Located {
   readonly pointer: Pointer;
+  /** The function in which its first place lies. */
+  readonly culprit?: string;
   /** The place was found for another fault, which accounts for this one too. */
   readonly isShared: boolean;
   /** For each of some other failures, whether the fault at this place brings it about. Not all evidence can tell. */
@@ -32,6 +33,9 @@ export class Locator {
   breakdown: string | undefined;
   private code: Instrumented | undefined;
   private strict: Host | undefined;
+  private edited: Promise<EditedCopy | undefined> | undefined;
+  /** Why no line can be given, where that is known. */
+  private whyNowhere: string | undefined;
 
   constructor(private readonly readable: Readable) {}
 
@@ -47,7 +51,12 @@ export class Locator {
         evidence?.accountsFor &&
         (async (wrong: readonly Sample[]) =>
           (await this.ask((inquiry) => inquiry.accountsForEach(evidence, wrong))) ?? []);
-      return { pointer: this.pointerOf(evidence), isShared, accountsFor };
+      return {
+        pointer: this.pointerOf(evidence),
+        culprit: evidence?.spans[0]?.ownerName,
+        isShared,
+        accountsFor,
+      };
     });
   }
 
@@ -63,7 +72,14 @@ export class Locator {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.code?.close(), this.strict?.close()]);
+    await Promise.all([
+      this.code?.close(),
+      this.strict?.close(),
+      this.edited?.then(
+        (copy) => copy?.close(),
+        () => undefined,
+      ),
+    ]);
   }
 
   /** A copy that stops at a bad index or an unset variable, where the language has one. */
@@ -72,28 +88,14 @@ export class Locator {
   }
 
   private pointerOf(evidence: Evidence | undefined): Pointer {
-    const blocks = joinSpans(evidence?.spans ?? []).slice(0, MOST_PLACES);
-    const [first] = blocks;
-    if (!first) return NOWHERE;
-    const lines = first.source
-      .text()
-      .split('\n')
-      .slice(first.from - 1, first.to);
-    return {
-      where: blocks.map(({ source, from, to }) => ({
-        file: this.readable.nameOf(source),
-        from,
-        to,
-      })),
-      lines: lines.map((line) => shorten(line.trimEnd(), 160)),
-      evidence: evidence?.why,
-    };
+    if (evidence) return pointerTo(evidence, (source) => this.readable.nameOf(source));
+    return this.whyNowhere === undefined ? NOWHERE : { where: [], evidence: this.whyNowhere };
   }
 
   private readonly inquiry = once(async () => {
-    for (const withValues of [true, false]) {
+    for (const detail of ['values', 'statements'] as const) {
       const instrumenter = new Instrumenter(
-        withValues,
+        detail,
         this.readable.adapters,
         this.readable.hasPrograms,
       );
@@ -101,12 +103,22 @@ export class Locator {
         this.readable.open(instrumenter.rewrite),
         this.readable.hasPrograms,
       ));
-      if (await code.loads())
+      const loads = await code.loads();
+      const { unreadable, sources } = instrumenter;
+      if (unreadable !== undefined)
+        this.whyNowhere = `No line is given, since kataref's parser cannot read ${unreadable}. That need not be a fault in the code.`;
+      const edited = () =>
+        (this.edited ??= EditedCopy.open(
+          this.readable,
+          sources.map(({ file }) => file),
+        ));
+      if (loads)
         return new Inquiry(
           code,
           instrumenter,
           this.mayChangeValues(instrumenter),
           this.strictHost(),
+          edited,
         );
       await code.close();
     }

@@ -7,6 +7,8 @@ export interface Turn {
   readonly key: unknown;
   /** Its wording. */
   readonly kind?: string;
+  /** It only reads the state, and changes nothing. */
+  readonly isReading?: boolean;
 }
 
 /** The beginning of a game or a scenario. In a wrong sample the last turn is wrong, and all others are right. */

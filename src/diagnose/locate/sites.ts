@@ -1,11 +1,13 @@
-import type { TreeCursor } from '@vscode/tree-sitter-wasm';
-import { FUNCTIONS } from '../../languages/source/callables';
+import type { Node, TreeCursor } from '@vscode/tree-sitter-wasm';
+import { functionName, FUNCTIONS } from '../../languages/source/callables';
+import { childrenOf } from '../../languages/source/outline';
 
 /** A statement or a value in one of the code's functions, which reports to its host whenever it runs. */
 export interface Site {
-  readonly kind: 'statement' | 'loop' | 'return' | 'value' | 'literal';
+  readonly kind: 'statement' | 'loop' | 'return' | 'value' | 'literal' | 'end';
   /** The offset of its function. */
   readonly owner: number;
+  readonly ownerName: string;
   /** Offsets in the text. */
   readonly start: number;
   readonly end: number;
@@ -16,6 +18,8 @@ export interface Site {
   readonly shape?: 'compound' | 'bare';
   /** Only its truth matters. */
   readonly isCondition?: boolean;
+  /** The comparison or the sum that it is a side of, which is what a reader would look at. */
+  readonly around?: { readonly start: number; readonly end: number; readonly type: string };
   /** It is added to something, or taken from it. */
   readonly isTerm?: boolean;
 }
@@ -49,6 +53,8 @@ interface Setting {
   readonly after: string;
   /** The offset of the function whose body it is in. */
   readonly owner?: number;
+  readonly ownerName: string;
+  readonly around?: Site['around'];
   readonly isCondition: boolean;
 }
 
@@ -57,13 +63,24 @@ export function sitesAt(cursor: TreeCursor, isProgram: boolean): Site[] {
   const sites: Site[] = [];
   function visit(setting: Setting): void {
     const [type, field] = [typeAt(cursor), cursor.currentFieldName];
+    if (type === 'ERROR' || (FUNCTIONS.includes(type) && cursor.currentNode.hasError)) return;
     if (LEFT_ALONE.test(type) || field === 'key' || isConstantInC(cursor, setting)) return;
     const isCondition =
       setting.isCondition || (field === 'condition' && !setting.parent.startsWith('switch'));
     const isBody = field === 'body' && FUNCTIONS.includes(setting.parent);
     const owner = isBody ? cursor.startIndex : TYPE_BODY.test(type) ? undefined : setting.owner;
+    const ownerName = FUNCTIONS.includes(type)
+      ? functionName(cursor.currentNode) || setting.ownerName
+      : setting.ownerName;
     const site = siteAt(cursor, { ...setting, owner, isCondition });
     if (site) sites.push(site);
+    const end =
+      isBody && /^(statement_)?block$/.test(type)
+        ? endOf(cursor.currentNode, ownerName)
+        : undefined;
+    const around = OPERATION.test(type)
+      ? { start: cursor.startIndex, end: cursor.endIndex, type }
+      : undefined;
     if (LITERAL.test(type) || !cursor.gotoFirstChild()) return;
     const passesTruthOn = /^(parenthesized_expression|condition_clause|boolean_operator)$/.test(
       type,
@@ -71,15 +88,51 @@ export function sitesAt(cursor: TreeCursor, isProgram: boolean): Site[] {
     let after = '';
     do {
       if (cursor.nodeIsNamed)
-        visit({ parent: type, after, owner, isCondition: isCondition && passesTruthOn });
+        visit({
+          parent: type,
+          after,
+          owner,
+          ownerName,
+          around,
+          isCondition: isCondition && passesTruthOn,
+        });
       else after = cursor.nodeType;
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
+    if (end) sites.push(end);
   }
   // A script does its work at the top level.
   const isScript = isProgram && cursor.nodeType !== 'translation_unit';
-  visit({ parent: '', after: '', isCondition: false, owner: isScript ? 0 : undefined });
+  visit({
+    parent: '',
+    after: '',
+    ownerName: '',
+    isCondition: false,
+    owner: isScript ? 0 : undefined,
+  });
   return sites;
+}
+
+/** Where a function ends without a return. Its lines are those of the whole function. */
+function endOf(body: Node, ownerName: string): Site | undefined {
+  const last = childrenOf(body).findLast(({ type }) => !type.endsWith('comment'));
+  if (
+    !last ||
+    !body.parent ||
+    last.type === 'return_statement' ||
+    /^(method|constructor)_declaration|^lambda_expression/.test(body.parent.type)
+  )
+    return undefined;
+  const [from, to] = [body.parent.startPosition.row + 1, last.endPosition.row + 1];
+  return {
+    kind: 'end',
+    owner: body.startIndex,
+    ownerName,
+    start: last.endIndex,
+    end: last.endIndex,
+    from,
+    to,
+  };
 }
 
 function isConstantInC(cursor: TreeCursor, { parent }: Setting): boolean {
@@ -95,7 +148,7 @@ function typeAt(cursor: TreeCursor): string {
 
 function siteAt(cursor: TreeCursor, setting: Setting): Site | undefined {
   const [type, field] = [typeAt(cursor), cursor.currentFieldName];
-  const { owner } = setting;
+  const { owner, ownerName, around } = setting;
   if (owner === undefined) return undefined;
   const traits = STATEMENT.test(type)
     ? asStatement(type, field ?? '', setting)
@@ -103,10 +156,19 @@ function siteAt(cursor: TreeCursor, setting: Setting): Site | undefined {
   if (!traits) return undefined;
   const from = cursor.startPosition.row + 1;
   const to = traits.kind !== 'loop' && COMPOUND.test(type) ? from : cursor.endPosition.row + 1;
-  return { ...traits, owner, start: cursor.startIndex, end: cursor.endIndex, from, to };
+  return {
+    ...traits,
+    owner,
+    ownerName,
+    around,
+    start: cursor.startIndex,
+    end: cursor.endIndex,
+    from,
+    to,
+  };
 }
 
-type Traits = Omit<Site, 'owner' | 'start' | 'end' | 'from' | 'to'>;
+type Traits = Omit<Site, 'owner' | 'ownerName' | 'start' | 'end' | 'from' | 'to'>;
 
 function asStatement(type: string, field: string, { parent }: Setting): Traits | undefined {
   const kind = LOOP.test(type) ? 'loop' : type === 'return_statement' ? 'return' : 'statement';

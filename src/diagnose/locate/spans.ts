@@ -1,8 +1,14 @@
 import type { OwnSite } from './instrument';
 
-const LONGEST_BLOCK = 8;
+export const LONGEST_BLOCK = 8;
 
-export type Span = Pick<OwnSite, 'source' | 'from' | 'to'>;
+export interface Span
+  extends
+    Pick<OwnSite, 'source' | 'from' | 'to'>,
+    Partial<Pick<OwnSite, 'start' | 'end' | 'ownerName'>> {
+  /** Given where the text from `start` to `end` is the very thing at fault: what a reader would call it. */
+  readonly what?: string;
+}
 
 /** Each span joins the likeliest block that it fits into. */
 export function joinSpans(spans: readonly Span[]): Span[] {

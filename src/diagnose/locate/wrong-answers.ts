@@ -1,11 +1,12 @@
 import { once } from '../../support/collections';
 import { count, formatNumber } from '../../support/text';
 import type { Clues } from './clues';
+import { describeValue } from './edits/values';
 import type { Evidence } from './evidence';
 import { Fixes, outcomesOf } from './fixes';
 import { isValue, type OwnSite } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
-import { joinSpans } from './spans';
+import { joinSpans, type Span } from './spans';
 import { siteOf, Spectrum } from './spectrum';
 
 /** A turn that answers for all that ran before it has more lines to blame by chance. */
@@ -18,6 +19,13 @@ const MOST_OWN_LINES = 3;
 const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
 /** A refusal, or the return of a name, only hands on what other code has decided. */
 const HANDS_ON = /^(raise|throw)\b|^return\s+[\p{L}_][\p{L}\d_.]*;?$/u;
+
+export const ONE_CHANGE = 'One small change here makes it go right.';
+
+interface LastingFix extends Evidence {
+  /** It only turns something round, which may just lead past the fault. */
+  readonly isTurn: boolean;
+}
 
 interface PassingFix extends Evidence {
   readonly isConstant: boolean;
@@ -36,25 +44,27 @@ export class WrongAnswers {
     private readonly sites: readonly OwnSite[],
     private readonly wrong: readonly Covered[],
     private readonly right: readonly Covered[],
-    private readonly clues: Pick<Clues, 'unit' | 'hidesState'>,
+    private readonly clues: Pick<Clues, 'unit' | 'hidesState' | 'unspoilt'>,
   ) {
     this.fixes = new Fixes(code, wrong);
   }
 
   /** Of several, what runs in fewer right turns is the likelier. */
-  async byLastingFix(): Promise<Evidence | undefined> {
-    const changes = await this.fixes.lasting(this.sites, this.right);
+  async byLastingFix(): Promise<LastingFix | undefined> {
+    const unspoilt = await this.code.cover(this.clues.unspoilt ?? []);
+    const changes = await this.fixes.lasting(this.sites, [...this.right, ...unspoilt]);
     const { right } = this.apart();
     const isRare = (site: number) =>
       Number(2 * this.apart().turnsWith(outcomesOf(site)).right < right.length);
     const sites = this.constantsFirst(
       changes.map(([site]) => site).sort((a, b) => isRare(b) - isRare(a)),
     );
-    return this.fixedAt(
+    const evidence = this.fixedAt(
       sites,
-      'one value here is changed',
+      ONE_CHANGE,
       async (wrong) => (await new Fixes(this.code, wrong).among(changes)).length > 0,
     );
+    return evidence && { ...evidence, isTurn: changes.every(([, step]) => step === 0) };
   }
 
   async byPassingFix(): Promise<PassingFix | undefined> {
@@ -63,7 +73,7 @@ export class WrongAnswers {
     const sites = this.constantsFirst(await this.fixes.passing());
     const evidence = this.fixedAt(
       sites,
-      'a condition here comes out the other way',
+      `The wrong ${this.clues.unit}s go right if a condition here comes out the other way.`,
       async (wrong) => (await new Fixes(this.code, wrong).passing(sites)).length > 0,
     );
     const [first = 0] = sites;
@@ -93,7 +103,7 @@ export class WrongAnswers {
   byOwnLines(): Evidence | undefined {
     const spectrum = this.cumulative();
     const { outcomes, suspicion } = spectrum.mostSuspect();
-    const sites = outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? []);
+    const sites = this.sitesOf(outcomes);
     const isWholeStep = this.wrong[0]?.counts.some(
       (turn) =>
         turn.outcomes.length === outcomes.length && outcomes.every((one) => turn.of(one) > 0),
@@ -108,10 +118,32 @@ export class WrongAnswers {
     };
   }
 
+  /** What is read is only a field, and the step that has left it wrong runs only a few lines. */
+  byLastAction(): Evidence | undefined {
+    const [{ turns, counts }] = this.wrong as [Covered];
+    const action = turns.findLastIndex(({ isReading }) => !isReading);
+    const [ofAction = [], ofReading = []] = [action, -1].map((at) =>
+      joinSpans(this.sitesOf(counts.at(at)?.outcomes ?? [])),
+    );
+    const [span, another] = ofAction;
+    const isPlainReading =
+      action < turns.length - 1 &&
+      ofReading.every(({ from, to }) => from === to) &&
+      ofReading.length < 2;
+    const isReadBefore = turns.slice(0, action).at(-1)?.isReading === true || this.wrong.length > 1;
+    return isPlainReading &&
+      isReadBefore &&
+      span &&
+      !another &&
+      span.to - span.from < MOST_OWN_LINES
+      ? { spans: [span], why: 'This is all that runs in the step after which it is wrong.' }
+      : undefined;
+  }
+
   /** The shortest wrong sample runs only one line, so there is nowhere else to look. */
   byOnlyLine(): Evidence | undefined {
     const [outcomes = []] = this.cumulative().wrong;
-    const [span, another] = joinSpans(outcomes.flatMap((one) => this.sites[siteOf(one)] ?? []));
+    const [span, another] = joinSpans(this.sitesOf(outcomes));
     const isOneLine = span && !another && span.to === span.from;
     return isOneLine
       ? { spans: [span], why: 'Nothing else in the code runs for this.' }
@@ -120,12 +152,7 @@ export class WrongAnswers {
 
   private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
     const { outcomes, suspicion } = spectrum.mostSuspect();
-    const spans = joinSpans(
-      suspectsAmong(
-        outcomes.flatMap((outcome) => this.sites[siteOf(outcome)] ?? []),
-        spectrum,
-      ),
-    );
+    const spans = joinSpans(suspectsAmong(this.sitesOf(outcomes), spectrum));
     const kind = spectrum.isCumulative ? 'cumulative' : 'apart';
     // What did not run in the failure that is shown cannot be its cause.
     const isWeak =
@@ -143,32 +170,51 @@ export class WrongAnswers {
     };
   }
 
+  private sitesOf(outcomes: readonly number[]): OwnSite[] {
+    return outcomes
+      .flatMap((outcome) => this.sites[siteOf(outcome)] ?? [])
+      .filter(({ kind }) => kind !== 'end');
+  }
+
   /** What is written out is likelier to be wrong than what is worked out from it. */
   private constantsFirst(sites: readonly number[]): number[] {
     const isLiteral = (site: number): number => Number(this.sites[site]?.kind === 'literal');
     return sites.toSorted((a, b) => isLiteral(b) - isLiteral(a));
   }
 
-  private fixedAt(sites: readonly number[], change: string, accountsFor: Evidence['accountsFor']) {
-    const [first] = sites;
-    if (first === undefined) return undefined;
-    const outcomes = outcomesOf(first);
-    const isInLast = isInEach(outcomes, this.apart());
-    const runs = this.describeRuns(outcomes, isInLast ? this.apart() : this.cumulative());
-    return {
-      spans: sites.flatMap((site) => this.sites[site] ?? []),
-      why: `The wrong ${this.clues.unit}s go right if ${change}. ${runs}`.trimEnd(),
-      accountsFor,
-    };
+  private fixedAt(sites: readonly number[], why: string, accountsFor: Evidence['accountsFor']) {
+    const spans = sites.flatMap((site) => this.sites[site] ?? []).map(marked);
+    return spans.length > 0 ? { spans, why, accountsFor } : undefined;
   }
 
   private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
-    // With nothing right to hold it against, a count tells the reader nothing.
-    if (spectrum.right.length === 0) return '';
     const { wrong, right } = spectrum.turnsWith(outcomes);
-    const when = spectrum.isCumulative ? 'before or in' : 'in';
-    return `This ran ${when} ${wrong} of ${count(spectrum.wrong.length, `wrong ${this.clues.unit}`)} that were recorded, and ${formatNumber(right)} of ${count(spectrum.right.length, 'right one')}.`;
+    const { unit } = this.clues;
+    const when = spectrum.isCumulative ? 'by the time of' : 'in';
+    const ofWrong =
+      wrong === spectrum.wrong.length
+        ? `every wrong ${unit}`
+        : `${wrong} of ${count(spectrum.wrong.length, `wrong ${unit}`)}`;
+    return `This ran ${when} ${ofWrong} that was recorded, and ${when} ${right === 0 ? 'none' : formatNumber(right)} of ${count(spectrum.right.length, `right ${unit}`)}.`;
   }
+}
+
+/** One more or one less on one side mends a comparison or a sum as a whole, so all of that is marked. */
+function marked(site: OwnSite): Span {
+  const { start, end, type = '' } = { ...site, ...site.around };
+  const text = site.source.text().slice(start, end);
+  const isWhole =
+    !text.includes('\n') && site.around?.type !== 'boolean_operator' && !/&&|\|\|/.test(text);
+  const own = site.source.text().slice(site.start, site.end);
+  return isWhole && site.around
+    ? { ...site, start, end, what: describeValue({ type, text }) }
+    : {
+        ...site,
+        what:
+          site.kind === 'literal'
+            ? 'the value'
+            : describeValue({ type: /[-+*/%<>=]/.test(own) ? 'binary_expression' : '', text: own }),
+      };
 }
 
 function isInEach(outcomes: readonly number[], spectrum: Spectrum): boolean {

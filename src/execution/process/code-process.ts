@@ -1,3 +1,4 @@
+import type { Dialect } from '../../model/dialect';
 import type { Confinement } from '../sandbox/confinement';
 import { Channel } from './channel';
 import { Child } from './child';
@@ -15,6 +16,7 @@ export interface Program {
   tidy(text: string): string;
   /** Which files were judged, where there was a choice. */
   readonly remarks: readonly string[];
+  readonly dialect?: Dialect;
   remove(): void;
 }
 

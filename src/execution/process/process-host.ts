@@ -1,3 +1,4 @@
+import type { Dialect } from '../../model/dialect';
 import { itemAt } from '../../support/collections';
 import type { Host, Isolation } from '../host';
 import {
@@ -58,6 +59,10 @@ export class ProcessHost implements Host {
 
   get remarks(): readonly string[] {
     return this.program.remarks;
+  }
+
+  get dialect(): Dialect | undefined {
+    return this.program.dialect;
   }
 
   get isUnjudged(): boolean {

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../model/dialect';
 import { itemAt } from '../../support/collections';
 import { alone, type Host, type Isolation } from '../host';
 import { isLoss, type Reply, type Request, type Script } from '../protocol';
@@ -28,6 +29,10 @@ export class BothHosts implements Host {
 
   get remarks(): readonly string[] {
     return [this.programs, this.functions].flatMap(({ remarks = [] }) => remarks);
+  }
+
+  get dialect(): Dialect | undefined {
+    return this.functions.dialect;
   }
 
   get isUnjudged(): boolean {

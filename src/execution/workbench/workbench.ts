@@ -1,6 +1,7 @@
 import type { Thrown } from '../../model/thrown';
 import { VerdictError } from '../../model/verdict';
 import type { Json } from '../../support/json';
+import { safely } from '../../support/safely';
 import type { ValueChange } from '../cover';
 import type { Instruction, Ref, Result, Script } from '../protocol';
 import { makeDouble } from './double';
@@ -185,7 +186,8 @@ export class Workbench {
   }
 
   private readonly readMember: ReadMember = (object, name) => {
-    const member = object[this.lookup.readable(object, this.namesOf(name))];
+    // A field that was never assigned is not there at all, as the child of a leaf may not be.
+    const member = object[safely(() => this.lookup.readable(object, this.namesOf(name))) ?? name];
     return typeof member === 'function' ? (member as AnyFunction).call(object) : member;
   };
 

@@ -1,5 +1,5 @@
 import type { Gameplay } from '../../katas/gameplay';
-import { flatten, noteOf, type Observation, type Outcome } from '../../model/outcome';
+import { flatten, noteOf, type Lapse, type Observation, type Outcome } from '../../model/outcome';
 import { itemAt } from '../../support/collections';
 import { expectedAndActual } from '../../support/differences';
 import type { Json } from '../../support/json';
@@ -75,4 +75,8 @@ export function tellGame(gameplay: AnyGameplay, { moves, expected }: Game): stri
     .slice(moves.length > 0 ? 1 : 0)
     .slice(-MOVES_TOLD)
     .join('\n');
+}
+
+export function lapseOf({ moves, expected }: Game, { at, actual }: Divergence): Lapse {
+  return { moves: moves.slice(0, at), expected: expected[at] ?? {}, actual };
 }

@@ -15,15 +15,17 @@ export function bothGameplays(calls: Own, runs: Own): Own {
   };
   return {
     ...calls,
-    learnFrom: (drivers) => runs.learnFrom?.(drivers),
+    learnFrom: (own) => [calls, runs].forEach((one) => one.learnFrom?.(own)),
+    tell: (lapse, dialect) => of(lapse.moves[0]).tell?.(lapse, dialect),
+    traitsAt: (moves, expected, at) =>
+      (of(moves[0]).traitsAt as NonNullable<Own['traitsAt']>)(moves, expected, at),
     get whyNoHunt() {
       return runs.whyNoHunt === undefined ? undefined : calls.whyNoHunt;
     },
     hasSlowGames: true,
     leftOut: [...calls.leftOut, ...runs.leftOut],
     observables: { ...calls.observables, ...runs.observables },
-    randomGames: (rules, random) =>
-      [calls, runs].flatMap((own) => own.randomGames?.(rules, random) ?? []),
+    randomGames: (rules, random) => runs.randomGames?.(rules, random) ?? [],
     review: (tried) => [calls, runs].forEach((own) => reviewed(own, tried)),
     play: (moves) => of(moves[0]).play(moves),
     canPlay: (move) => of(move).canPlay(move),
@@ -33,9 +35,7 @@ export function bothGameplays(calls: Own, runs: Own): Own {
     label: (move) => of(move).label(move),
     write: (moves, trace) => of(moves[0]).write(moves, trace),
     events: (moves, rules) =>
-      moves.flatMap((move) =>
-        isRun(move) ? [['runs of the program']] : calls.events([move], rules),
-      ),
+      isRun(moves[0]) ? moves.map(() => ['runs of the program']) : calls.events(moves, rules),
     wordingOf: (move) => of(move).wordingOf?.(move) ?? '',
   };
 }

@@ -1,6 +1,12 @@
 import type { Instruction } from '../../execution/protocol';
 import { valueOf, type Session } from '../../execution/session';
-import { AN_EXCEPTION, noteOf } from '../../model/outcome';
+import {
+  AN_EXCEPTION,
+  noteOf,
+  type Lapse,
+  type Observation,
+  type Outcome,
+} from '../../model/outcome';
 import type { Inspected, SourceRule } from '../../model/source-rule';
 import { asValue, type Value } from '../../model/value';
 import { invalid, WrongAnswer } from '../../model/verdict';
@@ -10,6 +16,7 @@ import type { Driver } from '../kata';
 import type { Checks } from './checks/checks';
 import {
   asError,
+  asObserved,
   judgeByChecks,
   namesToRead,
   type Checked,
@@ -23,15 +30,13 @@ import { hasExpected, type OwnStep } from './definition/steps';
 import type { Conform } from './examples';
 import { Instructions } from './instruction';
 import { writeStep, type Move } from './move';
+import { ACCEPTED, NOTHING_RETURNED, REFUSED, refusedWith } from './outcomes';
 import { ProgramDriver } from './program/driver';
 import { readingsFor, type Seen } from './program/seen';
 import type { SolutionRuns } from './program/solution-runs';
 import { checkOf, performCalls } from './program/steps';
 import { mismatchOf } from './values/compare';
 import { contrastValues } from './values/contrast';
-
-export const ACCEPTED = 'accepted';
-export const refusedWith = (error: string): string => `refused with ${error}`;
 
 /** What a driver knows of the kata besides its kata.yaml. */
 export interface Knowledge {
@@ -80,9 +85,7 @@ export class OwnDriver implements Driver {
       knowledge.solutionRuns,
       ahead?.program,
     );
-    this.instructions = new Instructions(
-      definition.steps.some(({ calls }) => calls.some(({ kind }) => kind === 'printed')),
-    );
+    this.instructions = new Instructions(definition.steps);
   }
 
   get readsAhead(): boolean {
@@ -173,20 +176,33 @@ export class OwnDriver implements Driver {
 
   /** There is no `expected` where a check judges the answer. */
   async check(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
-    const { refusals, rejection, answer = null } = await this.perform(step, inputs);
+    const wanted: Observation =
+      expected === undefined ? {} : { answer: isAboutLines(step) ? asLines(expected) : expected };
+    const { move, refusals, rejection, answer = null } = await this.perform(step, inputs, wanted);
     if (this.isGame) return;
+    const lapse = (observed: Observation) => this.lapseAt(move, wanted, { observed });
     if (refusals[0] !== undefined)
-      throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`);
-    if (rejection) throw asError(rejection);
-    if (expected !== undefined) this.compare(step, expected, answer);
+      throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`, {
+        lapse: lapse({ outcome: refusedWith(refusals[0]) }),
+      });
+    if (rejection) throw asError(rejection, lapse({ check: asObserved(rejection) }));
+    if (expected !== undefined) this.compare(step, expected, answer, () => lapse({ answer }));
   }
 
-  private compare(step: OwnStep, expected: Value, answer: Value): void {
+  private compare(
+    step: OwnStep,
+    expected: Value,
+    answer: Value,
+    lapse?: () => Lapse | undefined,
+  ): void {
     const wanted = isAboutLines(step) ? asLines(expected) : expected;
     const mismatch = mismatchOf(wanted, answer, this.definition.tolerance);
     if (!mismatch) return;
     const note = this.unchecked ? `\n(Before that, ${this.describe(this.unchecked)}.)` : '';
-    throw new WrongAnswer(() => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`);
+    throw new WrongAnswer(
+      () => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`,
+      { lapse: this.unchecked ? this.lapseOf(this.unchecked, ACCEPTED) : lapse?.() },
+    );
   }
 
   /** `error` is undefined where any of the kata's errors will do. */
@@ -198,8 +214,10 @@ export class OwnDriver implements Driver {
     const { refusals } = this.acted;
     if (wanted ? wanted.some((one) => refusals.includes(one)) : refusals.length > 0 === isRefused)
       return;
-    const should = !isRefused ? ACCEPTED : wanted ? refusedWith(wanted.join(' or ')) : 'refused';
-    throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`);
+    const should = !isRefused ? ACCEPTED : wanted ? refusedWith(wanted.join(' or ')) : REFUSED;
+    throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`, {
+      lapse: this.lapseOf(this.acted, should),
+    });
   }
 
   checkRefusalSays(error: string, text: string): void {
@@ -224,10 +242,16 @@ export class OwnDriver implements Driver {
 
   private refuseUnchecked(): void {
     if (this.unchecked)
-      throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`);
+      throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`, {
+        lapse: this.lapseOf(this.unchecked, ACCEPTED),
+      });
   }
 
-  private async perform(step: OwnStep, inputs: Value[]): Promise<StepOutcome> {
+  private async perform(
+    step: OwnStep,
+    inputs: Value[],
+    wanted: Observation = {},
+  ): Promise<StepOutcome> {
     this.refuseTooEarly(step);
     const move: Move = [step.index, ...inputs];
     this.made.push(move);
@@ -263,7 +287,10 @@ export class OwnDriver implements Driver {
     if (refusals.length > 0)
       return (this.latest = { move, refusals, message: result.threw.message });
     const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
-    throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, outcome);
+    throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, {
+      ...outcome,
+      lapse: this.lapseAt(move, wanted, outcome),
+    });
   }
 
   /** The step has asked for a member of what some call before it was to give. */
@@ -277,10 +304,30 @@ export class OwnDriver implements Driver {
     );
     const what = maker && 'name' in maker ? maker.name : 'A call';
     const note = `${what} returned nothing, and the assignment goes on with what it returns`;
-    return new WrongAnswer(`${note}. Look for a missing return.`, {
-      observed: { outcome: 'nothing returned' },
+    const actual = {
+      observed: { outcome: NOTHING_RETURNED },
       note,
+      summary: `${what} returned nothing`,
+    };
+    return new WrongAnswer(`${note}. Look for a missing return.`, {
+      ...actual,
+      lapse: this.lapseAt(itemAt(this.made, -1), {}, actual),
     });
+  }
+
+  /** In a game, the hunt knows all this by itself. */
+  private lapseAt(move: Move, expected: Observation, actual: Partial<Outcome>): Lapse | undefined {
+    return this.isGame
+      ? undefined
+      : { moves: this.made.slice(0, this.made.indexOf(move) + 1), expected, actual };
+  }
+
+  private lapseOf({ move, refusals: [error] }: StepOutcome, outcome: string): Lapse | undefined {
+    return this.lapseAt(
+      move,
+      { outcome },
+      { observed: { outcome: error === undefined ? ACCEPTED : refusedWith(error) } },
+    );
   }
 
   private answerTo(step: OwnStep, value: Value): Value {

@@ -3,21 +3,31 @@ import type { Step } from '../../model/scenario';
 import type { Value } from '../../model/value';
 import { itemAt } from '../../support/collections';
 import { expectedAndActual } from '../../support/differences';
-import { sameJson } from '../../support/json';
+import { sameJson, type Json } from '../../support/json';
 import { plain, quote, shorten } from '../../support/text';
 import type { Gameplay } from '../gameplay';
-import { asObserved, rejectionIn } from './checks/judge-by-checks';
+import { asObserved, describeRejection, rejectionIn } from './checks/judge-by-checks';
 import type { Definition } from './definition';
 import { REFUSAL_WORDINGS, type OwnStep } from './definition/steps';
-import { ACCEPTED, refusedWith, type OwnDriver } from './driver';
+import type { OwnDriver } from './driver';
+import { Exploration } from './hunt/exploration';
 import { ScenarioGenerator } from './hunt/generator';
 import type { Ranges } from './hunt/ranges/reader';
 import { describeLackingRanges, refuseRejected, reviewRanges } from './hunt/review';
 import { RivalRefusals } from './hunt/rivals';
 import { isWhole, writeStep, type Move } from './move';
+import { ACCEPTED, refusedWith } from './outcomes';
+import { eventAfter, eventOf } from './telling/events';
+import { LapseTelling } from './telling/lapse';
+import { traitsOfCall } from './telling/traits';
 import { mismatchOf } from './values/compare';
 import { contrastValues } from './values/contrast';
 import { isWritable, writeValue } from './values/write';
+
+function describeCheck(observed: Json): string {
+  const rejection = rejectionIn(observed);
+  return rejection ? describeRejection(rejection) : 'passes its check';
+}
 
 function observablesOf(
   { tolerance, steps }: Definition,
@@ -41,9 +51,9 @@ function observablesOf(
         latest && (steps[latest.move[0]]?.checks.length ?? 0) > 0 && latest.refusals.length === 0
           ? Promise.resolve(asObserved(latest.rejection))
           : undefined,
-      show: (value) => rejectionIn(value)?.message ?? 'passes its check',
+      show: describeCheck,
       difference: (expected, actual) =>
-        sameJson(expected, actual) ? undefined : () => rejectionIn(actual)?.message ?? '',
+        sameJson(expected, actual) ? undefined : () => describeCheck(actual),
     },
     answer: {
       read: ({ latest }) =>
@@ -62,6 +72,7 @@ function observablesOf(
 export interface HuntTerms {
   readonly ranges: Ranges;
   readonly drawsAtRandom: boolean;
+  readonly prepare: () => Promise<void>;
 }
 
 /** The hunt is about what code does, and not about how it is written. */
@@ -71,10 +82,11 @@ const isHuntedByCalls = ({ calls, checks, programCalls, readsSource }: OwnStep):
 /** Every step of the kata is a move, and after each the hunt observes its outcome and any answer. */
 export function gameplayOf(
   definition: Definition,
-  { ranges, drawsAtRandom }: HuntTerms,
+  { ranges, drawsAtRandom, prepare }: HuntTerms,
 ): Gameplay<OwnDriver, Move> {
   const { steps, file } = definition;
   const generator = new ScenarioGenerator(steps, ranges.byName, isHuntedByCalls);
+  const exploration = new Exploration(definition, generator, drawsAtRandom);
   const rivals = new RivalRefusals(definition.refusals);
   const stepOf = ([index]: Move): OwnStep => itemAt(steps, index);
   const write = (move: Move, { answer }: Observation = {}): Step =>
@@ -86,9 +98,22 @@ export function gameplayOf(
     label: (move) => shorten(write(move).text, 120),
     observables: observablesOf(definition, rivals),
     isRefusal: ({ outcome = ACCEPTED }) => outcome !== ACCEPTED,
-    events: (moves) => moves.map((move) => [`${quote(stepOf(move).wording.text)} steps`]),
-    randomGames: (_rules, random) => (canHunt ? generator.scenarios(random, drawsAtRandom) : []),
-    terms: { move: 'step', game: 'scenario' },
+    events(moves) {
+      let action: OwnStep | undefined;
+      return moves.map((move) => {
+        if (!exploration.isReading(move)) return [eventOf((action = stepOf(move)))];
+        return [...new Set([eventOf(stepOf(move)), eventAfter(stepOf(move), action)])];
+      });
+    },
+    traitsAt: (moves, expected, at) => traitsOfCall(moves, expected, at, steps, exploration),
+    tell: (lapse, dialect) =>
+      lapse.moves.length > 0
+        ? new LapseTelling(lapse, dialect, definition, (move) => exploration.isKnownReading(move))
+        : undefined,
+    learnFrom: (own) => exploration.setUps.learnFrom(own),
+    prepare,
+    exploring: canHunt ? exploration : undefined,
+    terms: { move: 'step', game: 'scenario', case: 'call' },
     hidesState: true,
     isToldByScenarios: true,
     // A step's wording is worth telling, however seldom it is wrong.
@@ -97,8 +122,8 @@ export function gameplayOf(
     whyNoHunt: canHunt ? undefined : describeLackingRanges(definition, generator),
     leftOut: steps
       .filter((step) => isHuntedByCalls(step) && !generator.usable.includes(step))
-      .map(({ wording }) => wording.text),
-    wordingOf: (move) => stepOf(move).wording.text,
+      .map(({ wording }) => wording.withBlanks),
+    wordingOf: (move) => stepOf(move).wording.withBlanks,
     canPlay: (move) => isWhole(stepOf(move), write(move)),
     whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
     write: (moves, trace) => ({
@@ -122,7 +147,7 @@ export function gameplayOf(
       for (const { move, unwritable } of tried)
         if (unwritable)
           refuseRejected(definition, stepOf(move), write(move), rejectionIn(unwritable?.check));
-      reviewRanges(definition, tried);
+      reviewRanges(definition, tried, 'ever');
       rivals.learnFrom(tried);
     },
   };

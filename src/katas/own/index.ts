@@ -24,6 +24,7 @@ import { digestOf } from './digest';
 import { OwnDriver } from './driver';
 import { Examples } from './examples';
 import { gameplayOf, type HuntTerms } from './gameplay';
+import { fillRanges } from './hunt/ranges/made';
 import { readRanges, type Ranges } from './hunt/ranges/reader';
 import { readMistakes } from './mistakes';
 import { mutantsOf } from './mutants';
@@ -112,10 +113,10 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
     answer:
       program === undefined ? undefined : (scenario) => answered(scenario, program, solutionRuns),
     close: async () => void (await Promise.all([solutionRuns.close(), checks?.close()])),
-    gameplay: Object.assign(gameplayFor(definition, solutionRuns, { ranges, drawsAtRandom }), {
-      async prepare() {
-        for (const { range } of ranges.made) await range.fill(checks as Checks);
-      },
+    gameplay: gameplayFor(definition, solutionRuns, {
+      ranges,
+      drawsAtRandom,
+      prepare: () => fillRanges(ranges, checks),
     }),
     steps: stepDefinitionsOf(definition),
     reference: {
@@ -128,6 +129,7 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
       unproved: solution && {
         folder,
         drawsAtRandom,
+        openRewritten: (rewrite) => solution.openRewritten(rewrite),
         proveChecks: async () => checks?.prove(),
         openAsCode: () => solution.open({ path: folder }),
         isolate: () => void (solution.needsScenariosAlone = true),
@@ -143,7 +145,7 @@ function gameplayFor(
 ): Gameplay<OwnDriver> {
   const { programs, steps } = definition;
   if (programs.names.length === 0) return gameplayOf(definition, terms);
-  const ofRuns = programGameplayOf(definition, programs, solutionRuns, terms.ranges);
+  const ofRuns = programGameplayOf(definition, programs, solutionRuns, terms);
   return steps.some(({ calls }) => calls.length > 0)
     ? bothGameplays(gameplayOf(definition, terms), ofRuns)
     : ofRuns;

@@ -10,8 +10,12 @@ const UNREAD = '-';
 export class Instructions {
   private spareNames = 0;
 
-  /** With `listens`, a step that runs code first forgets what has been printed. */
-  constructor(private readonly listens: boolean) {}
+  /** Where any step reads what is printed, each that runs code first forgets what has been. */
+  private readonly listens: boolean;
+
+  constructor(steps: readonly OwnStep[]) {
+    this.listens = steps.some(({ calls }) => calls.some(({ kind }) => kind === 'printed'));
+  }
 
   /** All the calls of a step as one instruction, so that a refusal stops its later calls. */
   forStep({ calls, inputs, keyword, checks }: OwnStep, values: readonly Value[]): Instruction {

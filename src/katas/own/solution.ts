@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Host } from '../../execution/host';
 import { sourceAt } from '../../languages';
+import type { Rewrite } from '../../languages/project';
 import type { SourceFile } from '../../languages/source/source-file';
 import { gather, type Gathered } from '../../submissions/gather';
 import { openCode, type Hosting } from '../../submissions/open';
@@ -52,6 +53,19 @@ export class Solution {
       : new SolutionHost(openCode(gathered, { ...options, isReference: true }), refusals, folder);
     if (this.needsScenariosAlone) host.isolation?.enforce();
     return host;
+  }
+
+  openRewritten(rewrite: Rewrite): Host {
+    const { signature, refusals } = this.definition;
+    const options = {
+      ...this.hosting,
+      adapters: [],
+      signature,
+      isModel: true,
+      isReference: true,
+      rewrite,
+    };
+    return new SolutionHost(openCode(this.files.gathered, options), refusals, this.files.folder);
   }
 
   private changed({ source, text }: Extract<Change, { text: string }>): Gathered {

@@ -1,4 +1,5 @@
 import type { Grammar, Language, Runtime } from '../language';
+import { EDITING_WITH_BRACES } from '../source/with-braces';
 import { hasMain } from './needed';
 import { outlineC } from './outline';
 import { buildCProgram } from './program';
@@ -29,6 +30,7 @@ function grammarWith(truth: string): Grammar {
     name: 'cpp',
     outline: outlineC,
     scoping: C_SCOPING,
+    editing: EDITING_WITH_BRACES,
     reporting: { call: 'kataref_report', truth, canWrap },
     mutations: { falseCondition: '(0)', emptyStatement: '{}', emptyResults: ['0'] },
   };

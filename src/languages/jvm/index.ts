@@ -1,5 +1,6 @@
 import { pascalCase } from '../../support/spelling';
 import type { Language, Runtime } from '../language';
+import { EDITING_WITH_BRACES } from '../source/with-braces';
 import { buildClasses } from './build';
 import { outlineClassFile, outlineJar } from './class-files';
 import { JAR_ENDING } from './jars';
@@ -13,6 +14,7 @@ import { javaSkeleton } from './skeleton';
 const runtime: Runtime = {
   build: buildClasses,
   launch: launchJvm,
+  literals: { makes: 'new ' },
   programs: { mainsIn, build: buildJvmProgram, readsInput: /\bSystem\.in\b|\bargs\[/ },
   // A file uses the classes of its package without naming their files.
   alwaysNeeds: (neighbour) => neighbour.runtime === runtime,
@@ -38,6 +40,7 @@ export const JAVA: Language = {
     name: 'java',
     outline: outlineJava,
     scoping: JAVA_SCOPING,
+    editing: EDITING_WITH_BRACES,
     reporting: { call: 'kataref.Coverage.report', truth: '', canWrap },
     mutations: {
       falseCondition: '(false)',

@@ -1,4 +1,5 @@
 import type { Language, Runtime } from '../language';
+import { EDITING_WITH_BRACES } from '../source/with-braces';
 import { launchNode } from './launch';
 import { outlineJavaScript } from './outline-javascript';
 import { outlineTypeScript } from './outline-typescript';
@@ -21,6 +22,7 @@ void main();
 
 const runtime: Runtime = {
   launch: launchNode,
+  literals: { makes: 'new ' },
   programs: {
     build: buildNodeProgram,
     readsInput: /\b(process\.(stdin|argv)|readline|readFileSync\(0)|\/dev\/stdin/,
@@ -37,6 +39,15 @@ const runtime: Runtime = {
 
 const spellings = {
   scoping: NODE_SCOPING,
+  editing: {
+    ...EDITING_WITH_BRACES,
+    isTyped: false,
+    words: {
+      infinity: 'Infinity',
+      lengthOf: (value: string) => `${value}.length`,
+      copyOf: (value: string) => `[...${value}]`,
+    },
+  },
   reporting: { call: 'kataref_report', truth: '!!' },
   mutations: {
     falseCondition: '(false)',

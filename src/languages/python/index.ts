@@ -8,6 +8,7 @@ import { pythonSkeleton } from './skeleton';
 
 const runtime: Runtime = {
   launch: launchPython,
+  literals: { nothing: 'None', yes: 'True', no: 'False', raise: 'raise' },
   programs: { build: buildPythonProgram, readsInput: /\binput\(|\bsys\.(stdin|argv)\b/ },
   alwaysNeeds: ({ file }) => path.basename(file) === PACKAGE_MARKER,
   projectFiles: ['pyproject.toml', 'setup.py'],
@@ -27,6 +28,16 @@ export const PYTHON: Language = {
     name: 'python',
     outline: outlinePython,
     scoping: PYTHON_SCOPING,
+    editing: {
+      isTyped: false,
+      valueIf: (condition, otherwise) => ['((', `) if ${condition} else (${otherwise}))`],
+      statementIf: (condition, statement) => `if ${condition}: ${statement}`,
+      words: {
+        infinity: "float('inf')",
+        lengthOf: (value) => `len(${value})`,
+        copyOf: (value) => `list(${value})`,
+      },
+    },
     reporting: { call: 'kataref_report', truth: 'not not ', needsOwnLine: true },
     mutations: {
       falseCondition: 'False',

@@ -78,3 +78,8 @@ export function isWithin(node: Node, types: readonly string[]): boolean {
 export function simpleName({ text }: Node): string {
   return text.replace(/[<[(].*/s, '').replace(/.*\./s, '');
 }
+
+export function firstErrorIn(node: Node): Node {
+  const inner = node.children.find((child) => child?.hasError);
+  return inner ? firstErrorIn(inner) : node;
+}

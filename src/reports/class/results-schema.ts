@@ -23,6 +23,12 @@ const finding = z.object({
   where: z.array(z.object({ file: text, from: z.int(), to: z.int() })).optional(),
   lines: texts.optional(),
   evidence: text.optional(),
+  mark: z.object({ from: z.int(), to: z.int() }).optional(),
+  what: text.optional(),
+  slip: text.optional(),
+  call: text.optional(),
+  isDescribed: z.boolean().optional(),
+  signature: text.optional(),
   replay: z
     .object({
       labels: texts,

@@ -1,4 +1,5 @@
 import type { CheckedMistake, CheckResult } from '../../commands/check';
+import { describePlace, type Place } from '../../model/pointer';
 import { placeOf } from '../../model/scenario';
 import { groupBy } from '../../support/collections';
 import { count, indent, oneLine, printable } from '../../support/text';
@@ -7,7 +8,7 @@ import { titleOf } from '../summary';
 import { colours } from './colours';
 import { renderProblems } from './run';
 
-export function renderCheck({ scenarios, mistakes, note }: CheckResult): string {
+export function renderCheck({ scenarios, mistakes, note, unreached = [] }: CheckResult): string {
   const notes = scenarios
     .filter((scenario) => scenario.notes.length > 0)
     .map(
@@ -34,10 +35,16 @@ export function renderCheck({ scenarios, mistakes, note }: CheckResult): string 
     ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
     ...notes,
     ...renderProblems(blocksOf({ scenarios })),
+    ...(unreached.length > 0 ? [describeUnreached(unreached)] : []),
     ...(note === undefined ? [] : [oneLine(note)]),
     `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${invalid > 0 ? `, ${invalid} invalid` : ''}. ` +
       `The right ones catch ${caught.length} of ${mistakes.length} known mistakes.`,
   ].join('\n\n');
+}
+
+function describeUnreached(places: readonly Place[]): string {
+  const listed = oneLine(places.map(describePlace).join(', '));
+  return `The hunt never reaches these lines of the solution: ${listed}.\nIf they are a part of the assignment, widen a range, or write a scenario that leads near them.`;
 }
 
 function renderMissed({ name, scenario }: CheckedMistake): string {

@@ -1,8 +1,8 @@
+import { commonFaults } from '../../commands/compare/common-faults';
 import type { Comparison } from '../../commands/compare/comparison';
 import { describeNearMisses } from '../../commands/compare/near-misses';
 import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
-  commonFaults,
   describeDispute,
   disputesOf,
   faultsOf,

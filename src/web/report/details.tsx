@@ -1,12 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { commonFaults } from '../../commands/compare/common-faults';
 import { cellOf, type Comparison } from '../../commands/compare/comparison';
-import {
-  commonFaults,
-  describeDispute,
-  disputesOf,
-  type Standing,
-} from '../../commands/compare/standings';
+import { describeDispute, disputesOf, type Standing } from '../../commands/compare/standings';
 import { percentOf } from '../../judge/marks';
 import { count, oneLine, printable } from '../../support/text';
 import { CatchesView, InvalidScenarios } from '../parts';

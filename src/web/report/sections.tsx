@@ -1,5 +1,5 @@
+import { commonFaults } from '../../commands/compare/common-faults';
 import {
-  commonFaults,
   faultsOf,
   isJudged,
   notesOf,

@@ -2,6 +2,7 @@ import path from 'node:path';
 import pLimit from 'p-limit';
 import type { Host } from '../../../execution/host';
 import { isLoss, type Reply, type Script } from '../../../execution/protocol';
+import { functionsNamed } from '../../../languages/source/declares';
 import type { SourceFile } from '../../../languages/source/source-file';
 import { describeThrown } from '../../../model/thrown';
 import { asValue, type Shapes, type Value } from '../../../model/value';
@@ -48,6 +49,11 @@ export class Checks {
       this.remembered += key.length;
       return itemAt(await this.ask([script]), 0);
     });
+  }
+
+  /** Whether it is written to return something, and not only to assert. */
+  returnsVerdict(name: string): boolean {
+    return functionsNamed(name, this.source).some(({ returns }) => returns !== undefined);
   }
 
   /** In a new process, whose random numbers and order of sets are those of this seed. */

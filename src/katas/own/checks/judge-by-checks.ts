@@ -1,3 +1,5 @@
+import { PLAIN_DIALECT, type Literals } from '../../../model/dialect';
+import type { Lapse } from '../../../model/outcome';
 import { allPartsOf, is, type Value } from '../../../model/value';
 import { WrongAnswer } from '../../../model/verdict';
 import { isRecord, type Json } from '../../../support/json';
@@ -6,14 +8,16 @@ import { filledIn, namesAmong } from '../definition/call';
 import { SOURCE, type CheckCall } from '../definition/check-call';
 import { hasExpected, type OwnStep } from '../definition/steps';
 import { whyNoValue } from '../values/compare';
-import { writeValue } from '../values/write';
+import { writeIn, writeValue } from '../values/write';
 import type { Checks } from './checks';
 
 const LONGEST_SHOWN = 300;
 
 /** Why an answer does not pass the checks of its step. */
 export interface Rejection {
-  readonly message: string;
+  readonly sentence: string;
+  /** What the check was given, by name. */
+  readonly given: [string, Value][];
   /** Given where the check has not failed the answer, but has itself broken down. */
   readonly brokenCheck?: string;
 }
@@ -39,7 +43,7 @@ export async function judgeByChecks(
   for (const call of step.checks) {
     const args = call.args.map((arg) => filledIn(arg, (name) => values.get(name)));
     const reject = (sentence: string, brokenCheck?: string): Checked => ({
-      rejection: { message: [sentence, ...listValues(step, call, values)].join('\n'), brokenCheck },
+      rejection: { sentence, given: givenTo(step, call, values), brokenCheck },
     });
     const opaque = allPartsOf(args).find((part) => is('object', part));
     if (opaque) return reject(`The answer cannot be checked. ${whyNoValue(opaque)}`);
@@ -52,32 +56,43 @@ export async function judgeByChecks(
     if ('assertion' in called) return reject(shorten(called.assertion, 2_000) || FAILS);
     if (call === step.checks.at(-1) && hasExpected(step)) return { answer: called.value };
     if (called.value === false) return reject(FAILS);
-    if (called.value !== true && called.value !== null)
+    if (called.value !== true && (called.value !== null || checks.returnsVerdict(call.name)))
       return reject(
-        'The check gives no verdict on this answer.',
-        `The check ${call.name} returns ${shorten(writeValue(called.value))}. Have it return true or false, or only assert.`,
+        FAILS,
+        `The check ${call.name} returns ${shorten(writeValue(called.value))}. Have it return true or false on every path, or else only assert.`,
       );
   }
   return {};
 }
 
-const FAILS = 'The answer is wrong.';
+const FAILS = 'It does not pass the check.';
 
-function listValues(
+function givenTo(
   step: OwnStep,
   { args }: CheckCall,
   values: ReadonlyMap<string, Value>,
-): string[] {
+): [string, Value][] {
   const names = [...new Set(namesAmong(args))].filter(
     (name) => name !== SOURCE || !step.readsSource,
   );
-  return names.map(
-    (name) => `  ${name}: ${shorten(writeValue(values.get(name) ?? null), LONGEST_SHOWN)}`,
-  );
+  return names.map((name) => [name, values.get(name) ?? null]);
 }
 
-export function asError({ message, brokenCheck }: Rejection): WrongAnswer {
-  return new WrongAnswer(message, { brokenCheck });
+export function describeRejection(
+  { sentence, given }: Rejection,
+  literals: Literals = PLAIN_DIALECT,
+): string {
+  const lines = given.map(
+    ([name, value]) => `  ${name}: ${shorten(writeIn(literals, value), LONGEST_SHOWN)}`,
+  );
+  return [sentence, ...lines].join('\n');
+}
+
+export function asError(rejection: Rejection, lapse?: Lapse): WrongAnswer {
+  return new WrongAnswer(describeRejection(rejection), {
+    brokenCheck: rejection.brokenCheck,
+    lapse,
+  });
 }
 
 /** As the hunt observes it: true for an answer that passes. */

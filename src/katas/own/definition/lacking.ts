@@ -29,7 +29,10 @@ export function refuseLacking(definition: Definition, sources: readonly SourceFi
   }
   for (const { name, path } of namesOfCode(definition)) {
     if (namesOf(name, signature).some(isThere)) continue;
-    const [meant] = nearest(name, words);
+    const [meant] = nearest(
+      name,
+      words.filter((word) => !word.startsWith('__')),
+    );
     const next =
       meant === undefined
         ? 'Write it there, or give its other name under "names".'

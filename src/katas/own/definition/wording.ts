@@ -52,6 +52,11 @@ export class WordingPattern {
     }
   }
 
+  /** For a reader who has never seen the kata.yaml. */
+  get withBlanks(): string {
+    return this.fill(this.names.map(() => '…'));
+  }
+
   /** The values in a step as they are written, if it is in this wording. */
   valuesIn(step: string): string[] | undefined {
     return (this.regexp ??= new RegExp(this.compiled.regexp, 'i')).exec(step)?.slice(1);

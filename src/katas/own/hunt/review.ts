@@ -2,17 +2,27 @@ import type { Step } from '../../../model/scenario';
 import { groupBy } from '../../../support/collections';
 import { indent, plain, quote } from '../../../support/text';
 import type { Tried } from '../../gameplay';
-import type { Rejection } from '../checks/judge-by-checks';
+import { describeRejection, type Rejection } from '../checks/judge-by-checks';
 import type { Definition } from '../definition';
 import type { OwnStep } from '../definition/steps';
-import { ACCEPTED } from '../driver';
 import type { Move } from '../move';
+import { ACCEPTED } from '../outcomes';
 
 /** Below these shares, a clean hunt would mean next to nothing. */
 const LEAST_SHARE = { inside: 0.1, accepted: 0.05 };
 
-/** Refuses ranges that the solution turns down nearly every time. */
-export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<Move>[]): void {
+/** So many steps that are all outside the assignment are no accident. */
+const ENOUGH_USES = 10;
+
+/**
+ * Refuses ranges that the solution turns down nearly every time. With state, most steps may be out of turn, and
+ * then it is enough that each wording is `ever` inside the assignment.
+ */
+export function reviewRanges(
+  { file, steps }: Definition,
+  tried: readonly Tried<Move>[],
+  inside: 'often' | 'ever',
+): void {
   const byStep = groupBy(tried, ({ move: [index] }) => steps[index]);
   const shareOf = (all: readonly Tried<Move>[], holds: (one: Tried<Move>) => boolean): number =>
     all.filter(holds).length / all.length;
@@ -20,15 +30,13 @@ export function reviewRanges({ file, steps }: Definition, tried: readonly Tried<
   const isAccepted = ({ observation }: Tried<Move>): boolean => observation?.outcome === ACCEPTED;
   const areAllRefused =
     shareOf(
-      ranged.flatMap(({ uses }) => uses),
+      ranged.flatMap(({ uses }) => uses.filter(({ observation }) => observation)),
       isAccepted,
     ) < LEAST_SHARE.accepted;
   for (const { step, uses } of ranged) {
-    if (
-      !areAllRefused &&
-      shareOf(uses, ({ observation }) => observation !== undefined) >= LEAST_SHARE.inside
-    )
-      continue;
+    const share = shareOf(uses, ({ observation }) => observation !== undefined);
+    const isEnough = inside === 'often' ? share >= LEAST_SHARE.inside : share > 0;
+    if (uses.length < ENOUGH_USES || (!areAllRefused && isEnough)) continue;
     const refused = uses.filter((one) => !isAccepted(one));
     const reason =
       refused.find(({ whyNot }) => whyNot)?.whyNot ??
@@ -55,10 +63,10 @@ export function refuseRejected(
   rejection?: Rejection,
 ): void {
   if (!rejection) return;
-  const { message, brokenCheck } = rejection;
+
   file.refuse(
     path,
-    `The solution does not pass the check in ${quote(text)}, which the hunt has made.\n${indent([message, brokenCheck].filter(Boolean).join('\n'))}\nMend the check or the solution. If these values are outside the assignment, put an assert in the solution, or narrow the range.`,
+    `The solution does not pass the check in ${quote(text)}, which the hunt has made.\n${indent([describeRejection(rejection), rejection.brokenCheck].filter(Boolean).join('\n'))}\nMend the check or the solution. If these values are outside the assignment, put an assert in the solution, or narrow the range.`,
   );
 }
 

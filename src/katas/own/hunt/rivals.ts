@@ -1,8 +1,8 @@
 import { groupBy } from '../../../support/collections';
 import type { Json } from '../../../support/json';
 import type { Tried } from '../../gameplay';
-import { refusedWith } from '../driver';
 import type { Move } from '../move';
+import { refusedWith } from '../outcomes';
 import type { Refusals } from '../refusals';
 
 /**

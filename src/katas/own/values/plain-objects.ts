@@ -1,7 +1,15 @@
-import { instanceOf, is, partsOf, type Form, type Shapes, type Value } from '../../../model/value';
+import {
+  entriesOf,
+  instanceOf,
+  is,
+  partsOf,
+  type Form,
+  type Shapes,
+  type Value,
+} from '../../../model/value';
 import { looseName } from '../../../support/text';
 
-/** JavaScript often has a plain object where other languages have a class. It will do if it has all the members. */
+/** JavaScript often has a plain object where other languages have a class. It will do if it has all the members, or only leaves some out. */
 export function asObject(
   value: Value,
   name: string,
@@ -9,7 +17,8 @@ export function asObject(
 ): Form<'instance'> | undefined {
   if (!is('fields', value)) return undefined;
   const fields = new Map(Object.entries(value.fields).map(([key, one]) => [looseName(key), one]));
-  if (!members.every((member) => fields.has(looseName(member)))) return undefined;
+  const present = members.filter((member) => fields.has(looseName(member))).length;
+  if (present === 0 || (present < members.length && present < fields.size)) return undefined;
   return instanceOf(
     name,
     members,
@@ -22,5 +31,7 @@ export function asAnyObject(value: Value, objects: Shapes): Value {
   const fitting = Object.entries(objects).flatMap(
     ([name, members]) => asObject(value, name, members) ?? [],
   );
-  return fitting.sort((a, b) => partsOf(b).length - partsOf(a).length)[0] ?? value;
+  const misfit = (object: Value): number =>
+    Math.abs(partsOf(object).length - (entriesOf(value)?.length ?? 0));
+  return fitting.sort((a, b) => misfit(a) - misfit(b))[0] ?? value;
 }

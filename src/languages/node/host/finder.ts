@@ -12,7 +12,8 @@ import { camelCase } from '../../../support/spelling';
 import { looseName } from '../../../support/text';
 import type { HostConfig } from '../../hosting/host-config';
 
-export type Named = [spelling: string, Class];
+/** `holder` is what exports it, and so is its `this`. */
+export type Named = [spelling: string, Class, holder?: unknown];
 
 export interface Found {
   readonly callable: AnyFunction;
@@ -119,9 +120,9 @@ export class Finder {
 }
 
 /** A constructor in the old style can be told from a function only by how the kata uses it. */
-function asCallable([spelling, found]: Named, isClass: boolean): Found {
+function asCallable([spelling, found, holder]: Named, isClass: boolean): Found {
   if (!isClassSyntax(found) && !(isClass && 'prototype' in found))
-    return { callable: found as unknown as AnyFunction, paths: [spelling] };
+    return { callable: (found as unknown as AnyFunction).bind(holder), paths: [spelling] };
   const callable: AnyFunction = (...args) => Reflect.construct(found, args) as unknown;
   return { callable, paths: [spelling, ...ancestorsOf(found)] };
 }

@@ -10,6 +10,7 @@ import type { HostConfig } from '../../hosting/host-config';
 import type { DeclaredTypes } from '../declared-types';
 import { Compiler, type Readers } from './compiler';
 import { Errors } from './errors';
+import type { Named } from './finder';
 import { Resolver } from './resolver';
 import { TypeScriptProject, type Compiled } from './typescript-project';
 
@@ -84,13 +85,15 @@ export class Submission {
   }
 
   /** The classes and functions of each entry, by name. */
-  functions(): Map<string, [string, Class][]> {
+  functions(): Map<string, Named[]> {
     return new Map([...this.entries].map(([file, module]) => [file, functionsOf(module)]));
   }
 
   /** All that the entries declare or export, by name. */
   values(): (readonly [string, unknown])[] {
-    return [...this.entries.values()].flatMap(valuesOf).filter(([, value]) => value !== undefined);
+    return [...this.entries.values()]
+      .flatMap(valuesOf)
+      .flatMap(([key, value]) => (value === undefined ? [] : [[key, value] as const]));
   }
 
   /** Those with an `await` at their top level, which must finish before whatever imports them begins. */
@@ -165,7 +168,7 @@ export class Submission {
   private offer(name: string): unknown {
     if (name === '__esModule') return true;
     const file = this.config.offered[name];
-    let found: [string, Class] | undefined;
+    let found: Named | undefined;
     try {
       const module =
         file === undefined ? undefined : this.module(path.join(this.config.folder, file));
@@ -179,18 +182,23 @@ export class Submission {
 }
 
 /** Each under its own name and the name that exports it. */
-function valuesOf({ exports, readers = {} }: Module): (readonly [string, unknown])[] {
+function valuesOf({
+  exports,
+  readers = {},
+}: Module): (readonly [string, unknown, holder?: unknown])[] {
   const { default: byDefault } = Object(exports) as Instance;
   const exported = [exports, byDefault].flatMap((holder) =>
-    Object.entries(Object(holder) as Instance),
+    Object.entries(Object(holder) as Instance).map(([key, value]) => [key, value, holder] as const),
   );
   const declared = Object.entries(readers).map(([name, read]) => [name, safely(read)] as const);
   return [...exported, ['default', exports], ...declared];
 }
 
 /** A module's classes and functions. */
-function functionsOf(module: Module): [string, Class][] {
-  return valuesOf(module).flatMap(([key, value]): [string, Class][] =>
-    typeof value === 'function' ? [[key === 'default' ? value.name : key, value as Class]] : [],
+function functionsOf(module: Module): Named[] {
+  return valuesOf(module).flatMap(([key, value, holder]): Named[] =>
+    typeof value === 'function'
+      ? [[key === 'default' ? value.name : key, value as Class, holder]]
+      : [],
   );
 }

@@ -15,7 +15,7 @@ export interface Meaning {
 }
 
 const NOTHING: Meaning = { own: [], isSure: true };
-const SELF = /^(self|this|cls|super|exports)$/;
+const SELF = /^(self|this|cls|super|exports|module)$/;
 
 /** One file may hand on what it has imported, and two may do so to each other. */
 const MOST_IMPORTS_FOLLOWED = 5;

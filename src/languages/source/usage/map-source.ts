@@ -3,8 +3,8 @@ import type { Node } from '@vscode/tree-sitter-wasm';
 import { itemAt } from '../../../support/collections';
 import { MEGABYTE } from '../../../support/limits';
 import type { Grammar } from '../../language';
-import { CLASSES, functionName, FUNCTIONS } from '../callables';
-import { childrenOf, fieldOf, nodesIn } from '../outline';
+import { CLASSES, declaredName, functionName, FUNCTIONS } from '../callables';
+import { childrenOf, fieldOf, firstErrorIn, nodesIn } from '../outline';
 import { readSyntax } from '../parse';
 import type { SourceFile } from '../source-file';
 import { Part, type FileMap, type Import } from './parts';
@@ -47,11 +47,6 @@ export async function mapSource(source: SourceFile): Promise<FileMap> {
 
 const lineOf = (node: Node): number => node.startPosition.row + 1;
 
-function firstErrorIn(node: Node): Node {
-  const inner = node.children.find((child) => child?.hasError);
-  return inner ? firstErrorIn(inner) : node;
-}
-
 class Mapper {
   constructor(private readonly grammar: Grammar) {}
 
@@ -61,6 +56,9 @@ class Mapper {
 
   private visit(node: Node, part: Part): void {
     const { type } = node;
+    // Inside a function, `int max(0);` declares a variable.
+    if (type === 'function_declarator' && part.kind === 'function')
+      part.declare(declaredName(node), '');
     if (SKIPPED.test(type)) return;
     const imports = this.grammar.scoping.importsIn(node);
     if (imports) return imports.forEach((one) => this.addImport(one, node, part));
@@ -181,6 +179,8 @@ class Mapper {
       path.unshift(...member[1].split('::'));
       [root] = member;
     }
+    // As in `numeric_limits<int>::max()`, which is a constant in all but form.
+    if (root.type === 'template_type') return this.visit(root, part);
     const isNamed = NAME.test(root.type) || (root === node && root.type === 'field_identifier');
     if (!isNamed) this.visit(root, part);
     const line =

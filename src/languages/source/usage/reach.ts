@@ -68,7 +68,11 @@ export class Reach {
     // What is forbidden is so in all of a file that is used, but for the student's own tests and what only they use.
     const all = this.partsOf(this.files.map(({ source }) => source));
     const used = new Set(this.from(this.roots));
-    const ofTests = new Set(this.from(all.filter(isTest)));
+    const triesIt = (part: Part): boolean =>
+      !used.has(part) && this.linksOf(part).some(({ to }) => this.roots.includes(to));
+    const ofTests = new Set(
+      this.from(all.filter((part) => isTest(part) || (part.kind === 'function' && triesIt(part)))),
+    );
     return all.filter((part) => used.has(part) || !ofTests.has(part));
   }
 

@@ -6,6 +6,7 @@ import { shorten } from '../../../../support/text';
 import type { Called, Checks } from '../../checks/checks';
 import { isWritable, writeValue } from '../../values/write';
 import type { Range } from './range';
+import type { Ranges } from './reader';
 
 const SEEDS = 40;
 const LARGEST_SIZE = 10;
@@ -71,4 +72,8 @@ export class MadeRange implements Range {
       );
     return called.value;
   }
+}
+
+export async function fillRanges({ made }: Ranges, checks: Checks | undefined): Promise<void> {
+  for (const { range } of made) if (checks) await range.fill(checks);
 }

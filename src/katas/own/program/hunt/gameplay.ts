@@ -1,5 +1,6 @@
 import type { Observation } from '../../../../model/outcome';
 import { WrongAnswer } from '../../../../model/verdict';
+import { isHidden } from '../../../../scenarios/hidden';
 import { itemAt } from '../../../../support/collections';
 import type { Json } from '../../../../support/json';
 import { quote, shorten } from '../../../../support/text';
@@ -9,7 +10,7 @@ import { wrongFile } from '../../data-files';
 import type { Definition } from '../../definition';
 import type { OwnStep } from '../../definition/steps';
 import type { OwnDriver } from '../../driver';
-import type { Ranges } from '../../hunt/ranges/reader';
+import type { HuntTerms } from '../../gameplay';
 import { describeLackingRanges, refuseRejected } from '../../hunt/review';
 import { isWhole, writeStep, type Move } from '../../move';
 import type { ProgramTerms } from '../driver';
@@ -21,7 +22,7 @@ import { verdictOn } from '../verdict';
 import { checkTurns, errorByChecks } from './checked-turns';
 import { Expectations, type SeenRun } from './expectations';
 import { isHuntedByRuns, RunGenerator } from './generator';
-import { kindsOf } from './kinds';
+import { kindsOf, traitsOfRun } from './kinds';
 import { Strictness } from './strictness';
 
 /** A whole run is one move, since a program is given all its input at once. */
@@ -40,7 +41,7 @@ export function programGameplayOf(
   definition: Definition,
   terms: ProgramTerms,
   solutionRuns: SolutionRuns,
-  ranges: Ranges,
+  { ranges, prepare }: HuntTerms,
 ): Gameplay<OwnDriver, RunMove> {
   const { steps, file } = definition;
   const generator = new RunGenerator(steps, ranges.byName);
@@ -109,11 +110,16 @@ export function programGameplayOf(
   }
 
   return {
-    learnFrom(drivers) {
-      const programs = drivers.map(({ program }) => program);
-      strictness = new Strictness(programs, steps, terms, solutionRuns);
-      setUps = programs
-        .flatMap(({ runs }) => runs)
+    prepare,
+    learnFrom(own) {
+      strictness = new Strictness(
+        own.flatMap(({ driver }) => driver?.program ?? []),
+        steps,
+        terms,
+        solutionRuns,
+      );
+      setUps = own
+        .flatMap(({ scenario, driver }) => (isHidden(scenario) ? [] : (driver?.program.runs ?? [])))
         .map(({ turns }) =>
           turns.map(({ step }) => itemAt(steps, step)).filter(({ keyword }) => keyword === 'Given'),
         );
@@ -122,7 +128,7 @@ export function programGameplayOf(
       return whyNoHunt();
     },
     leftOut: steps.flatMap((step) =>
-      isHuntedByRuns(step) && !generator.usable.includes(step) ? step.wording.text : [],
+      isHuntedByRuns(step) && !generator.usable.includes(step) ? step.wording.withBlanks : [],
     ),
     randomGames: (_rules, random) =>
       whyNoHunt() === undefined
@@ -186,6 +192,8 @@ export function programGameplayOf(
     }),
     listMoves: (_moves, all) => all.map(({ text }) => text),
     events: (moves) => moves.map(({ commands }) => kindsOf(commands, steps)),
+    traitsAt: (moves, expected, at) =>
+      traitsOfRun(itemAt(moves, at - 1).commands, expected[at]?.output, steps),
     standsOut: ({ wrong, right, allWrong, allRight }) =>
       Math.min(wrong, allRight - right) >= LEAST_RUNS &&
       wrong >= TELLING_SHARE * allWrong &&
@@ -193,7 +201,7 @@ export function programGameplayOf(
     hidesState: false,
     isToldByScenarios: false,
     hasSlowGames: true,
-    wordingOf: ({ commands }) => stepOf(itemAt(commands, -1)).wording.text,
+    wordingOf: ({ commands }) => stepOf(itemAt(commands, -1)).wording.withBlanks,
   };
 }
 

@@ -1,7 +1,10 @@
+import type { Value } from '../../../../model/value';
 import { itemAt, range } from '../../../../support/collections';
+import { pickWith } from '../../../../support/random';
+import { namesAmong } from '../../definition/call';
 import { isReading } from '../../definition/program-call';
 import type { OwnStep } from '../../definition/steps';
-import { ScenarioGenerator, type PickOne } from '../../hunt/generator';
+import { ScenarioGenerator } from '../../hunt/generator';
 import type { Range } from '../../hunt/ranges/range';
 import type { Move } from '../../move';
 
@@ -45,7 +48,8 @@ export class RunGenerator {
     const typesNothing = ({ programCalls }: OwnStep): boolean => programCalls.every(isReading);
     const asking = questions.filter((step) => !typesNothing(step));
 
-    const stepsOf = (number: number, pick: PickOne): OwnStep[] => {
+    const pick = pickWith(random);
+    const stepsOf = (number: number): OwnStep[] => {
       const length = commands.length > 0 ? Math.ceil(MOST_COMMANDS * (number / RUNS) ** 2) : 0;
       // Each run does without some commands, or the one that quits would cut them all short.
       const some = [pick(commands), ...commands.filter(() => random() < SHARE_OF_COMMANDS)];
@@ -55,7 +59,20 @@ export class RunGenerator {
       const last = questions.length > 0 ? [pick(questions)] : [];
       return [...(openings.length > 0 ? pick(openings) : []), ...middle, ...last];
     };
-    return this.values.withValues(random, RUNS, stepsOf).filter(({ length }) => length > 0);
+    return range(1, RUNS)
+      .map((number) => this.withSameValues(this.values.movesFor(stepsOf(number), [], random)))
+      .filter(({ length }) => length > 0);
+  }
+
+  /** A value that only a check is given tells of what an earlier wording has typed under that name. */
+  private withSameValues(commands: readonly Move[]): Move[] {
+    const typed = new Map<string, Value>();
+    return commands.map(([index, ...values]): Move => {
+      const { inputs, programCalls } = itemAt(this.steps, index);
+      const sent = programCalls.flatMap(({ args }) => namesAmong([...args]));
+      inputs.forEach((name, at) => sent.includes(name) && typed.set(name, values[at] ?? null));
+      return [index, ...inputs.map((name, at) => typed.get(name) ?? values[at] ?? null)];
+    });
   }
 
   /** With fewer commands, and then with simpler values. */

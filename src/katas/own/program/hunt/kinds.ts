@@ -1,44 +1,40 @@
-import { itemsOf, type Value } from '../../../../model/value';
-import { itemAt } from '../../../../support/collections';
+import { groupBy, itemAt } from '../../../../support/collections';
+import type { Json } from '../../../../support/json';
 import { quote } from '../../../../support/text';
+import type { Traits } from '../../../gameplay';
 import type { OwnStep } from '../../definition/steps';
 import type { Move } from '../../move';
-import { numeralOf } from '../../values/numbers';
+import { conditionsOn } from '../../telling/conditions';
+import { namedValuesOf } from '../../telling/traits';
 import { writeValue } from '../../values/write';
+import { PlayedRun, WHOLE } from '../played-run';
+import type { SeenRun } from './expectations';
 
-/** The kinds that a run is of, as plurals: by the commands that it uses, and by the values that it is given. */
+const SHORT_OUTPUT = 50;
+
+/** The kinds that a run is of, as plurals: one for each command that it uses. */
 export function kindsOf(commands: readonly Move[], steps: readonly OwnStep[]): string[] {
-  const kinds = commands.flatMap(([index, ...values]) => {
-    const { keyword, wording, inputs } = itemAt(steps, index);
-    if (keyword !== 'Given')
-      return `runs with ${quote(wording.fill(wording.names.map(() => '…')))}`;
-    const conditions = values.flatMap((value, at) =>
-      conditionsOn(value).map((condition) => `${inputs[at]} ${condition}`),
-    );
-    const numbers = values.filter((value) => numeralOf(value));
-    return [...conditions, ...(hasRepeat(numbers) ? ['two of the numbers are equal'] : [])].map(
-      (condition) => `runs in which ${condition}`,
-    );
-  });
-  return [...new Set(kinds)];
+  const used = commands
+    .map(([index]) => itemAt(steps, index))
+    .filter(({ keyword }) => keyword !== 'Given');
+  return [...new Set(used.map(({ wording }) => `runs with ${quote(wording.withBlanks)}`))];
 }
 
-const hasRepeat = (values: readonly Value[]): boolean =>
-  new Set(values.map(writeValue)).size < values.length;
-
-function conditionsOn(value: Value): string[] {
-  const items = itemsOf(value);
-  const sizeOf = (one: Value): number => numeralOf(one)?.value ?? NaN;
-  const holding = {
-    'is 0': sizeOf(value) === 0,
-    'is negative': sizeOf(value) < 0,
-    'is empty': value === '' || items?.length === 0,
-    'has a space': typeof value === 'string' && value.includes(' '),
-    'has a capital letter': typeof value === 'string' && /\p{Lu}/u.test(value),
-    'has one item': items?.length === 1,
-    'has an item twice': items !== undefined && hasRepeat(items),
-    'has a 0': items?.some((item) => sizeOf(item) === 0),
-    'has a negative item': items?.some((item) => sizeOf(item) < 0),
-  };
-  return Object.entries(holding).flatMap(([condition, holds]) => (holds ? condition : []));
+/** What can be said of the values that a run is given once, and of the solution's last line. */
+export function traitsOfRun(
+  commands: readonly Move[],
+  output: Json | undefined,
+  steps: readonly OwnStep[],
+): Traits {
+  const byName = groupBy(
+    commands.flatMap((move) => namedValuesOf(move, steps)),
+    ([name]) => name,
+  );
+  const given = [...byName.values()].flatMap((values) => (values.length === 1 ? values : []));
+  const seen = output as SeenRun | undefined;
+  const last =
+    seen && new PlayedRun(seen.run, seen.transcript).answersIn(WHOLE).trim().split('\n').at(-1);
+  const answers =
+    last && last.length <= SHORT_OUTPUT ? [`it should print ${writeValue(last)}`] : [];
+  return { at: 1, key: JSON.stringify(commands), ...conditionsOn(given), answers };
 }

@@ -6,20 +6,22 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What an instrumented copy of the code reports to. hosts/coverage/cover.ts describes it. The copy
+ * What an instrumented copy of the code reports to. execution/cover.ts describes it. The copy
  * is compiled against this file alone, and each type has a method so that it comes back as it went in.
  */
 public final class Coverage {
 
-  private static final Map<Integer, Integer> COUNTS = new LinkedHashMap<>();
+  private static final Map<Long, Integer> COUNTS = new LinkedHashMap<>();
+  private static final Map<Integer, Double> LEFT_SIDES = new LinkedHashMap<>();
+  private static final long WIDEST_GAP = 100_000_000_000L;
   private static int fuel = Integer.MAX_VALUE;
   private static int[] change;
   private static int evaluations;
 
   private Coverage() {}
 
-  static List<Integer> cover(int newFuel, List<?> newChange) {
-    List<Integer> ran = new ArrayList<>(COUNTS.keySet());
+  static List<Number> cover(int newFuel, List<?> newChange) {
+    List<Number> ran = new ArrayList<>(COUNTS.keySet());
     ran.addAll(COUNTS.values());
     COUNTS.clear();
     fuel = newFuel;
@@ -36,6 +38,7 @@ public final class Coverage {
   }
 
   public static long report(int site, long value) {
+    if (site < 0) compare(site, value);
     if (!isChanged(site, 1)) return value;
     return change[1] == 0 ? -value : value + change[1];
   }
@@ -57,6 +60,7 @@ public final class Coverage {
   }
 
   public static double report(int site, double value) {
+    if (site < 0) compare(site, value);
     isChanged(site, 0);
     return value;
   }
@@ -66,8 +70,17 @@ public final class Coverage {
   }
 
   public static <T> T report(int site, T value) {
+    if (site < 0 && value instanceof Number) compare(site, ((Number) value).doubleValue());
     isChanged(site, 0);
     return value;
+  }
+
+  private static void compare(int site, double value) {
+    Double left = site % 2 == 0 ? LEFT_SIDES.remove(site + 1) : null;
+    if (site % 2 != 0) LEFT_SIDES.put(site, value);
+    if (left == null || !Double.isFinite(left - value)) return;
+    long size = Math.min(WIDEST_GAP - 1, Math.max(1, Math.round(Math.abs(left - value) * 100)));
+    COUNTS.put(site * WIDEST_GAP + (long) Math.signum(left - value) * size, 1);
   }
 
   /** Counts the report too. */
@@ -76,7 +89,7 @@ public final class Coverage {
     if (change != null) {
       return site == change[0] && ++evaluations >= change[2] && evaluations <= change[3];
     }
-    COUNTS.put(4 * site + outcome, COUNTS.getOrDefault(4 * site + outcome, 0) + 1);
+    if (site >= 0) COUNTS.merge(4L * site + outcome, 1, Integer::sum);
     return false;
   }
 

@@ -1,4 +1,4 @@
-"""What an instrumented copy of the code reports to. hosts/coverage/cover.ts describes it."""
+"""What an instrumented copy of the code reports to. execution/cover.ts describes it."""
 
 from __future__ import annotations
 
@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
     Report = Callable[[int, object], object]
 
+WIDEST_GAP = 10**11
+
 _counts: dict[int, int] = {}
+_left_sides: dict[int, object] = {}
 
 
 class OutOfFuel(BaseException):
@@ -30,6 +33,8 @@ def cover(fuel: int, change: list[int] | None) -> list[int]:
 def _counting(tank: Iterator[None]) -> Report:
     def report(site: int, value: object) -> object:
         for _ in tank:
+            if site < 0:
+                return _compared(site, value)
             kind = 1 if type(value) is int else 2 if value is True else 3 if value is False else 0
             key = 4 * site + kind
             _counts[key] = _counts[key] + 1 if key in _counts else 1
@@ -37,6 +42,17 @@ def _counting(tank: Iterator[None]) -> Report:
         raise OutOfFuel
 
     return report
+
+
+def _compared(site: int, value: object) -> object:
+    left = _left_sides.pop(site + 1, None)
+    if site % 2:
+        _left_sides[site] = value
+    elif isinstance(left, (int, float)) and isinstance(value, (int, float)):
+        if abs(left) < WIDEST_GAP and abs(value) < WIDEST_GAP:
+            size = min(WIDEST_GAP - 1, max(1, round(abs(left - value) * 100)))
+            _counts[site * WIDEST_GAP + size * ((left > value) - (left < value))] = 1
+    return value
 
 
 def _changing(tank: Iterator[None], changed: int, step: int, first: int, last: int) -> Report:

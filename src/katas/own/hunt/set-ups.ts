@@ -1,0 +1,98 @@
+import type { Value } from '../../../model/value';
+import { isHidden } from '../../../scenarios/hidden';
+import { distinctBy, itemAt, range, remember } from '../../../support/collections';
+import { pickWith } from '../../../support/random';
+import type { OwnScenario } from '../../gameplay';
+import type { OwnStep } from '../definition/steps';
+import type { Move } from '../move';
+import { writeValue } from '../values/write';
+import { possibleAfter, type ScenarioGenerator } from './generator';
+
+const TRIES_FOR_A_NEW_VALUE = 10;
+
+/** How often a set-up is made from the wordings alone, and how often a written one gets more steps. */
+const SHARES = { unwritten: 0.15, extended: 0.3 };
+
+/** How the hunt's scenarios begin: mostly as the kata's own do, since their order may matter. */
+export class SetUps {
+  /** The kata's open scenarios, as far as the hunt can use their steps. */
+  scenarios: Move[][] = [];
+  private written: Move[][] = [];
+
+  constructor(
+    private readonly steps: readonly OwnStep[],
+    private readonly generator: ScenarioGenerator,
+  ) {}
+
+  /** The hunt's scenarios are shown to students, so it learns nothing from a hidden one. */
+  learnFrom(own: readonly OwnScenario<unknown>[]): void {
+    const open = own.flatMap(({ scenario, moves }) => {
+      const usable = (moves as Move[] | undefined)?.filter(
+        ([index]) => !itemAt(this.steps, index).readsSource,
+      );
+      const isUsable = usable?.every(([index]) =>
+        this.generator.usable.includes(itemAt(this.steps, index)),
+      );
+      return usable && isUsable && !isHidden(scenario)
+        ? { moves: usable, steps: scenario.steps }
+        : [];
+    });
+    this.scenarios = open.map(({ moves }) => moves);
+    const all = open.map(({ moves, steps }) => {
+      const isSetUp = ([index]: Move, at: number): boolean =>
+        itemAt(this.steps, index).keyword === 'Given' || steps[at]?.keyword === 'Given';
+      const end = moves.findIndex((move, at) => !isSetUp(move, at));
+      return end < 0 ? moves : moves.slice(0, end);
+    });
+    this.written = distinctBy(all, (moves) => JSON.stringify(moves)).filter(
+      ({ length }) => length > 0,
+    );
+  }
+
+  draw(random: () => number): Move[] {
+    const isWritten = this.written.length > 0 && random() > SHARES.unwritten;
+    const first = isWritten ? this.redrawn(pickWith(random)(this.written), random) : [];
+    if (isWritten && random() > SHARES.extended) return first;
+    return [...first, ...this.generator.movesFor(this.givensAfter(first, random), first, random)];
+  }
+
+  /** Values that were equal stay equal, and those that differed still do. A few stay as they were. */
+  private redrawn(moves: readonly Move[], random: () => number): Move[] {
+    const shareKept = pickWith(random)([0, 0, 0.5]);
+    const drawn = new Map<string, Map<string, Value>>();
+    const redraw = (name: string, value: Value): Value => {
+      const ofName = remember(drawn, name, () => new Map<string, Value>());
+      return remember(ofName, writeValue(value), () => {
+        const taken = [...ofName.values()].map(writeValue);
+        const others = range(1, TRIES_FOR_A_NEW_VALUE).map(() => this.generator.draw(name, random));
+        return (
+          [...(random() < shareKept ? [value] : []), ...others].find(
+            (one) => !taken.includes(writeValue(one)),
+          ) ?? value
+        );
+      });
+    };
+    return moves.map(([index, ...values]) => [
+      index,
+      ...itemAt(this.steps, index).inputs.map((name, at) => redraw(name, values[at] ?? null)),
+    ]);
+  }
+
+  /** Those that make objects which are still lacking, and some that build on the others. */
+  private givensAfter(moves: readonly Move[], random: () => number): OwnStep[] {
+    const chosen = moves.map(([index]) => itemAt(this.steps, index));
+    while (chosen.length <= moves.length + 2 * this.steps.length) {
+      const bound = chosen.flatMap(({ binds }) => binds);
+      const givens = possibleAfter(chosen, this.generator.usable).filter(
+        ({ keyword, binds }) =>
+          keyword === 'Given' &&
+          (chosen.length === 0 ||
+            binds.some((name) => !bound.includes(name)) ||
+            (binds.length === 0 && random() < 0.5)),
+      );
+      if (givens.length === 0) break;
+      chosen.push(pickWith(random)(givens));
+    }
+    return chosen.slice(moves.length);
+  }
+}
