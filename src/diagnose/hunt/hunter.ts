@@ -141,7 +141,10 @@ export class Hunter {
       wrongAmong,
       async ({ game }, clean) => !(await games.play([game], clean))[0]?.divergence,
     );
-    const plays = all.filter(({ trace }) => trace.length > 0);
+    const plays = all.filter(
+      ({ trace, whyNotRun }) =>
+        trace.length > Number(whyNotRun !== undefined && kata.gameplay.opening === undefined),
+    );
     const explainer = new Explainer(this.referee, this.source, plays, host, this.freshGames);
     const faults = await explainer.findings(({ game }) => probes.includes(game), locator);
     for (const fault of await this.forgivenFaults(plays, locator))

@@ -72,3 +72,14 @@ export function ofReturn(counts: Counts, sites: readonly OwnSite[]): Evidence | 
 function isInside(inner: OwnSite, outer: OwnSite): boolean {
   return inner.source === outer.source && outer.start <= inner.start && inner.end <= outer.end;
 }
+
+export function isOverflow({ types: [type = ''], message }: Thrown): boolean {
+  return /^(Recursion|StackOverflow)Error$/.test(type) || message.includes('Maximum call stack');
+}
+
+/** A refusal, or the return of a name, only hands on what other code has decided. */
+export function handsOn({ source, start, end }: Span): boolean {
+  return /^(raise|throw)\b|^return\s+(?!None|null)[\p{L}_][\p{L}\d_.]*;?$/u.test(
+    source.text().slice(start, end),
+  );
+}

@@ -24,8 +24,9 @@ export class Fixes {
   constructor(
     private readonly code: Instrumented,
     wrong: readonly Covered[],
+    most = SAMPLES_FIXED,
   ) {
-    this.wrong = wrong.slice(0, SAMPLES_FIXED);
+    this.wrong = wrong.slice(0, most);
   }
 
   /** The same change at every evaluation, as if the text had been mended. It must spoil no right sample. */

@@ -5,7 +5,7 @@ import type { Clues } from './clues';
 import type { EditedCopy } from './edits/edited-copy';
 import type { Edit } from './edits/editor';
 import { RANK_OF_COPY } from './edits/values';
-import { ofException, ofHang, ofReturn, type Evidence } from './evidence';
+import { handsOn, isOverflow, ofException, ofHang, ofReturn, type Evidence } from './evidence';
 import { forgivenIn } from './forgiven';
 import type { Instrumenter } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
@@ -83,12 +83,8 @@ export class Inquiry {
     const fix = changedList ? undefined : await this.lastingFix(clues, first);
     const edits = (fix && !fix.isTurn) || wrong.length === 0 ? [] : await this.editsFor(clues);
     const isCopyEnough = edits.some(({ rank }) => rank === RANK_OF_COPY);
-    return (
-      fix ??
-      (changedList && (edits.length === 0 || isCopyEnough)
-        ? changedList
-        : this.byEdits(edits, clues))
-    );
+    if (changedList && (edits.length === 0 || isCopyEnough)) return changedList;
+    return this.byEdits(edits, clues) ?? fix;
   }
 
   private async editsFor(clues: Clues): Promise<Edit[]> {
@@ -115,7 +111,7 @@ export class Inquiry {
         : '';
     return {
       spans,
-      why: `${ONE_CHANGE}${onward}`,
+      why: `${spans[0]?.isAtSeveral ? 'They go wrong where two values are equal.' : ONE_CHANGE}${onward}`,
       accountsFor: async (wrong) =>
         ((await (await this.edited())?.holdingFor(wrong, spans)) ?? []).length > 0,
     };
@@ -138,7 +134,11 @@ export class Inquiry {
   private async otherEvidence(clues: Clues, isFirst: boolean, isOnly: boolean) {
     const { code } = this;
     const { sites } = this.instrumenter;
-    if (clues.thrown) return ofException(clues.thrown, this.instrumenter);
+    // Endless recursion is stopped wherever it happens to be.
+    if (clues.thrown)
+      return clues.mayEdit && isOverflow(clues.thrown)
+        ? undefined
+        : ofException(clues.thrown, this.instrumenter);
     const [shortest] = await code.cover(clues.wrong.slice(0, 1));
     if (!shortest || clues.isHalt) return shortest && ofHang(shortest, sites);
     const forgiven = this.strict && (await forgivenIn(shortest, this.strict));
@@ -146,7 +146,7 @@ export class Inquiry {
     const behind =
       clues.wrongKind === undefined ? [] : await code.countsBehind(shortest, clues.wrongKind);
     const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
-    if (returned) return returned;
+    if (returned && !(clues.mayEdit && returned.spans.every(handsOn))) return returned;
     const answers = await this.answersOf(clues);
     const fix =
       this.mayChangeValues && !clues.isYesOrNo ? await answers?.byPassingFix() : undefined;

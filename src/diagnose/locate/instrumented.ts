@@ -39,6 +39,8 @@ export class Instrumented {
   constructor(
     private readonly host: Host,
     isProgram: boolean,
+    /** Many a change makes a loop endless, so each gets only a few times what the code needed without it. */
+    private readonly fuelFor = (needed: number): number => 3 * needed + 500,
   ) {
     this.secondsLeft = SECONDS_FOR_CHANGES[isProgram ? 'forProgram' : 'usually'];
   }
@@ -90,9 +92,13 @@ export class Instrumented {
 
   private tryChanges(trials: readonly Trial[]): Promise<boolean[]> {
     const recordings = trials.map(([sample, change]) => {
-      const { scripts, fuel, judge } = remember(this.replays, sample, () => replayOf(sample));
+      const { scripts, needed, judge } = remember(this.replays, sample, () => replayOf(sample));
       return {
-        conversation: new Conversation([[['cover', fuel, change]], ...scripts, [COUNT]]),
+        conversation: new Conversation([
+          [['cover', this.fuelFor(needed), change]],
+          ...scripts,
+          [COUNT],
+        ]),
         judge,
       };
     });
@@ -110,8 +116,7 @@ function replayOf(sample: Covered) {
   const holds = (answers: Answers) => sample.holds(repliesIn(answers).slice(1, -1));
   return {
     scripts: sample.turns.flatMap(({ scripts }) => scripts),
-    // Many a change makes a loop endless, so each gets only a few times what the code needed without it.
-    fuel: sample.counts.reduce((sum, counts) => sum + 3 * counts.total, 500),
+    needed: sample.counts.reduce((sum, counts) => sum + counts.total, 0),
     judge: (answers: Answers) =>
       'text' in answers ? remember(known, answers.text, () => holds(answers)) : holds(answers),
   };

@@ -2,6 +2,7 @@
 import { CONSTRUCTORS } from '../../languages/source/callables';
 import { itemAt } from '../../support/collections';
 import type { Evidence } from './evidence';
+import { indentationAt } from './insertions';
 import type { OwnSite } from './instrument';
 import type { Covered } from './instrumented';
 import { LONGEST_BLOCK } from './spans';
@@ -124,8 +125,6 @@ function changeIn(loop: OwnSite, name: string, ran: readonly OwnSite[]): OwnSite
   const changes = new RegExp(
     `(?<![\\w.])(${names})\\.(remove|pop|insert|append|add|push|splice|shift)\\(|^del\\s+(${names})\\[`,
   );
-  const leavesAtOnce = ({ source, end }: OwnSite): boolean =>
-    /^;?\s*(break|return)\b/.test(source.text().slice(end, end + 80));
   return own.find(
     (site) =>
       loop.start < site.start &&
@@ -133,4 +132,10 @@ function changeIn(loop: OwnSite, name: string, ran: readonly OwnSite[]): OwnSite
       changes.test(textOf(site)) &&
       !leavesAtOnce(site),
   );
+}
+
+/** The loop ends right after the change, so nothing is skipped. */
+function leavesAtOnce({ source, start, end }: OwnSite): boolean {
+  const next = /^;?[^\S\n]*(?:\n([^\S\n]*))?(?:break|return)\b/.exec(source.text().slice(end));
+  return next !== null && [undefined, indentationAt(source.text(), start)].includes(next[1]);
 }

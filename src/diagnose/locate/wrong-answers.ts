@@ -2,7 +2,7 @@ import { once } from '../../support/collections';
 import { count, formatNumber } from '../../support/text';
 import type { Clues } from './clues';
 import { describeValue } from './edits/values';
-import type { Evidence } from './evidence';
+import { handsOn, type Evidence } from './evidence';
 import { Fixes, outcomesOf } from './fixes';
 import { isValue, type OwnSite } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
@@ -17,9 +17,6 @@ const MOST_LINES_ALIKE = 10;
 const MOST_OWN_LINES = 3;
 /** A call leaves the work to other code. */
 const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
-/** A refusal, or the return of a name, only hands on what other code has decided. */
-const HANDS_ON = /^(raise|throw)\b|^return\s+[\p{L}_][\p{L}\d_.]*;?$/u;
-
 export const ONE_CHANGE = 'One small change here makes it go right.';
 
 interface LastingFix extends Evidence {
@@ -44,9 +41,10 @@ export class WrongAnswers {
     private readonly sites: readonly OwnSite[],
     private readonly wrong: readonly Covered[],
     private readonly right: readonly Covered[],
-    private readonly clues: Pick<Clues, 'unit' | 'hidesState' | 'unspoilt'>,
+    private readonly clues: Pick<Clues, 'unit' | 'hidesState' | 'unspoilt' | 'mayEdit'>,
   ) {
-    this.fixes = new Fixes(code, wrong);
+    // Real faults are often two, and a few samples may show only one of them.
+    this.fixes = new Fixes(code, wrong, clues.mayEdit ? wrong.length : undefined);
   }
 
   /** Of several, what runs in fewer right turns is the likelier. */
@@ -230,7 +228,7 @@ function suspectsAmong(sites: readonly OwnSite[], { isCumulative }: Spectrum): O
   if (statements.length === 0)
     return sites.filter((site) => site.isCondition || !isCumulative).reverse();
   return statements
-    .filter((site) => !says(HANDS_ON, site))
+    .filter((site) => !handsOn(site))
     .sort((a, b) => Number(says(ONLY_CALLS, a)) - Number(says(ONLY_CALLS, b)))
     .map((site) => (site.kind === 'loop' ? { ...site, to: site.from } : site));
 }

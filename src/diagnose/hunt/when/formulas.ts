@@ -21,9 +21,13 @@ export interface Formula {
   holds(traits: Traits): boolean;
 }
 
-/** A formula, with the cases that it is true of, one bit each. */
-interface Candidate extends Formula {
+interface Part extends Formula {
   readonly cost: number;
+  readonly isException?: boolean;
+}
+
+/** A part, with the cases that it is true of, one bit each. */
+interface Candidate extends Part {
   readonly wrong: Uint32Array;
   readonly right: Uint32Array;
 }
@@ -45,7 +49,10 @@ export function bestFormula(cases: readonly Case[]): Formula | undefined {
   };
   for (const part of parts)
     consider(countOf(part.wrong), countOf(part.right), part.cost, () => part);
-  const wide = parts.filter((part) => countOf(part.wrong) >= LEAST.recall * wrong.length);
+  // Leaving one number out would make any condition fit a little better.
+  const wide = parts.filter(
+    (part) => !part.isException && countOf(part.wrong) >= LEAST.recall * wrong.length,
+  );
   const narrow = parts.filter(
     (part) => countOf(part.right) <= (1 - LEAST.precision) * wrong.length,
   );
@@ -76,7 +83,7 @@ function joined(one: Formula, word: 'and' | 'or', other: Formula): Formula {
   };
 }
 
-function partsFor(wrong: readonly Traits[]): (Formula & { cost: number })[] {
+function partsFor(wrong: readonly Traits[]): Part[] {
   const named = (list: 'facts' | 'answers', cost: number) =>
     [...new Set(wrong.flatMap((traits) => traits[list]))].map((text) => ({
       text,
@@ -88,18 +95,25 @@ function partsFor(wrong: readonly Traits[]): (Formula & { cost: number })[] {
     ([name]) => name,
   );
   const thresholds = [...measures].flatMap(([name, all]) => {
-    const sizes = [...new Set(all.map(([, size]) => size))].sort((a, b) => a - b);
+    const seen = all.map(([, size]) => size);
+    // A size that no wrong case has may be the one that is right.
+    const sizes = [
+      ...new Set(seen.flatMap((size) => (seen.includes(size + 2) ? [size, size + 1] : size))),
+    ].sort((a, b) => a - b);
     return spread(sizes, MOST_THRESHOLDS).flatMap((size) =>
-      Object.entries({ '': [0], 'at least ': [0, 1], 'at most ': [0, -1] }).map(
-        ([words, signs]) => ({
-          text: name
-            .replace('#', `${words}${size}`)
-            .replace(/\b1 (item|character|object|time)s/, '1 $1'),
-          cost: COSTS.measure,
-          holds: ({ measures: own }: Traits) =>
-            signs.includes(Math.sign((own[name] ?? NaN) - size)),
-        }),
-      ),
+      Object.entries({
+        '': [0],
+        'at least ': [0, 1],
+        'at most ': [0, -1],
+        ...(name.endsWith('#') && { 'not ': [1, -1] }),
+      }).map(([words, signs]) => ({
+        text: name
+          .replace('#', `${words}${size}`)
+          .replace(/\b1 (item|character|object|time)s/, '1 $1'),
+        cost: COSTS.measure,
+        isException: !signs.includes(0),
+        holds: ({ measures: own }: Traits) => signs.includes(Math.sign((own[name] ?? NaN) - size)),
+      })),
     );
   });
   return [...named('facts', COSTS.fact), ...thresholds, ...named('answers', COSTS.answer)];

@@ -3,7 +3,7 @@ import type { Readable } from '../../../judge/subject/subject';
 import { splitLike } from '../../../support/collections';
 import type { Clues } from '../clues';
 import { EVERY } from '../fixes';
-import { Instrumented } from '../instrumented';
+import { FUEL, Instrumented } from '../instrumented';
 import type { Sample } from '../sample';
 import { siteOf } from '../spectrum';
 import { Editor, type Edit } from './editor';
@@ -13,6 +13,9 @@ const MOST_EDITS = { ofCalls: 1_500, ofProgram: 300 };
 
 /** Each edit that mends the wrong samples is tried on all the right ones, so only the likeliest are. */
 const MOST_CONFIRMED = 24;
+
+/** Code that has thrown needs more once it is mended, and code that has hung needs far less. */
+const fuelFor = (needed: number): number => 3_000 + (needed < FUEL ? 3 * needed : 0);
 
 const changeOf = ({ site, step }: Edit): ValueChange => [site, step, 1, EVERY];
 
@@ -28,7 +31,7 @@ export class EditedCopy {
   static async open(readable: Readable, files: readonly string[]): Promise<EditedCopy | undefined> {
     const { hasPrograms } = readable;
     const editor = new Editor(files, hasPrograms);
-    const code = new Instrumented(readable.open(editor.rewrite), hasPrograms);
+    const code = new Instrumented(readable.open(editor.rewrite), hasPrograms, fuelFor);
     if (await code.loads())
       return new EditedCopy(code, editor.edits, MOST_EDITS[hasPrograms ? 'ofProgram' : 'ofCalls']);
     await code.close();

@@ -1,10 +1,10 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Grammar } from '../../../languages/language';
 import { functionName, FUNCTIONS } from '../../../languages/source/callables';
-import { childrenOf } from '../../../languages/source/outline';
+import { childrenOf, nodesIn } from '../../../languages/source/outline';
 import { readSyntax } from '../../../languages/source/parse';
 import type { SourceFile } from '../../../languages/source/source-file';
-import { remember } from '../../../support/collections';
+import { itemAt, remember } from '../../../support/collections';
 import { indentationAt, withInsertions, type Insertion } from '../insertions';
 import { canWrap } from '../instrument';
 import type { Span } from '../spans';
@@ -24,6 +24,8 @@ export interface Edit extends Span {
   readonly site: number;
   readonly step: number;
   readonly rank: number;
+  /** It makes the same change in several places. */
+  readonly isAtSeveral: boolean;
 }
 
 /** Rewrites a copy of somebody's code, so that it holds many small edits at once. None of them is ever shown. */
@@ -52,7 +54,10 @@ export class Editor {
           ownerName: '',
           variables: isScript ? variablesOf(root) : undefined,
         };
-        return withInsertions(text, this.insertionsIn(root, place));
+        return withInsertions(text, [
+          ...this.forTies(root, place),
+          ...this.insertionsIn(root, place),
+        ]);
       });
     });
 
@@ -84,6 +89,31 @@ export class Editor {
     return [...own, ...children.flatMap((child) => this.insertionsIn(child, setting))];
   }
 
+  /** Who forgets that two values may be equal forgets it in every branch, so one edit changes them all. */
+  private forTies(root: Node, setting: Setting): Insertion[] {
+    const strict = nodesIn(root, 'if_statement', 'elif_clause')
+      .flatMap((branch) =>
+        nodesIn(branch.childForFieldName('condition'), 'comparison_operator', 'binary_expression'),
+      )
+      .filter(
+        (node) =>
+          node.childCount === 3 &&
+          /^[<>]$/.test(node.child(1)?.type ?? '') &&
+          !node.hasError &&
+          !/[^=!<>]=[^=]/.test(node.text),
+      );
+    if (strict.length < 2) return [];
+    const isStep = this.note(strict, 'the comparisons', [{ rank: 1 }], setting);
+    return strict.map((node) => {
+      const [left, sign, right] = node.children.map((child) => child?.text);
+      const [opening, closing] = setting.grammar.editing.valueIf(
+        isStep(0),
+        `${left} ${sign}= ${right}`,
+      );
+      return { start: node.startIndex, end: node.endIndex, opening, closing };
+    });
+  }
+
   private aroundValue(node: Node, setting: Setting, variables: readonly Variable[]): Insertion[] {
     const { editing, reporting } = setting.grammar;
     const span = { start: node.startIndex, end: node.endIndex };
@@ -93,7 +123,7 @@ export class Editor {
       canWrap(span, setting.source.text(), reporting);
     const alternatives = isEditable ? alternativesTo(node, { editing, variables }) : [];
     if (alternatives.length === 0) return [];
-    const isStep = this.note(node, describeValue(node), alternatives, setting);
+    const isStep = this.note([node], describeValue(node), alternatives, setting);
     const otherwise = alternatives
       .map(({ text }) => text)
       .reduceRight((rest, text, at) => editing.valueIf(isStep(at + 1), rest).join(text));
@@ -115,7 +145,7 @@ export class Editor {
         )
       : [];
     if (edits.length === 0) return [];
-    const isStep = this.note(node, 'the statement', edits, setting);
+    const isStep = this.note([node], 'the statement', edits, setting);
     const staying = [0, ...edits.flatMap(({ isLeftOut }, at) => (isLeftOut ? [] : at + 1))];
     const added = edits.flatMap(({ added: one }, at): Insertion[] => {
       if (!one) return [];
@@ -143,23 +173,24 @@ export class Editor {
 
   /** Gives the condition under which each step is switched on. Step 0 is the code as it is. */
   private note(
-    node: Node,
+    nodes: readonly Node[],
     what: string,
     edits: readonly { rank: number }[],
     { source, grammar, ownerName }: Setting,
   ) {
     const site = this.sites++;
+    const [first, last] = [itemAt(nodes, 0), itemAt(nodes, -1)];
     const span = {
       source,
       ownerName,
       what,
-      start: node.startIndex,
-      end: node.endIndex,
-      from: node.startPosition.row + 1,
-      to: node.endPosition.row + 1,
+      start: first.startIndex,
+      end: last.endIndex,
+      from: first.startPosition.row + 1,
+      to: last.endPosition.row + 1,
     };
     for (const [at, { rank }] of edits.entries())
-      this.edits.push({ ...span, site, step: at + 1, rank });
+      this.edits.push({ ...span, isAtSeveral: nodes.length > 1, site, step: at + 1, rank });
     return (step: number): string => `${grammar.reporting.call}(${site}, 0) == ${step}`;
   }
 }

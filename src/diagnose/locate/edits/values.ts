@@ -117,6 +117,9 @@ function ofOperation(node: Node, { isTyped }: Editing): Alternative[] {
         text: `(${left}) ${other} (${right})`,
         rank: NEGATIONS.test(`${sign} ${other}`) ? 4 : at === 0 ? 1 : 2,
       })),
+    ...(!isTyped && /^[=!]==?$/.test(sign) && /^\d+$/.test(right)
+      ? [{ text: `(${left}) ${sign.startsWith('=') ? '<=' : '>'} ${right} + 1`, rank: 3 }]
+      : []),
     ...(isLogic || (!isTyped && /^[-+*]$/.test(sign))
       ? [left, right].map((text) => ({ text, rank: isLogic ? 4 : 2 }))
       : []),
@@ -161,6 +164,15 @@ function ofAnyType(
         )
       : []),
     ...(NUMBER.test(type) ? ranked(3, ...namesInPlaceOf(node, variables, false)) : []),
+    ...(isVariable && /^argument/.test(parent?.type ?? '')
+      ? ranked(
+          5,
+          ...namesInPlaceOf(node, variables, false).flatMap((name) => [
+            `${text} + ${name}`,
+            `${text} - ${name}`,
+          ]),
+        )
+      : []),
     ...(isVariable && isAssigned ? ranked(2, words.copyOf(text)) : []),
     ...(/^(not_operator|unary_(operator|expression))$/.test(type) && !isConstant
       ? ranked(3, node.lastNamedChild?.text ?? text)

@@ -6,6 +6,7 @@ import type { Range } from './ranges/range';
 
 const MOST_FOR_ONE_VALUE = 60;
 const MOST_FOR_EACH_OF_TWO = 8;
+const MOST_MERGED = 16;
 
 /** The range of one of a move's values, counted from 0. A written scenario may have a value with none. */
 type RangeAt = (move: Move, at: number) => Range | undefined;
@@ -42,9 +43,31 @@ export function simplerMoves(moves: readonly Move[], rangeAt: RangeAt): Move[][]
     (others) => everywhere((one) => (typeof one === 'number' ? others.get(one) : undefined)),
   );
   return distinctBy(
-    [[...moves], ...[...renumbered, ...alone, ...inPairs].filter(isInRange)],
+    [
+      [...moves],
+      ...mergings(moves, rangeAt),
+      ...[...renumbered, ...alone, ...inPairs].filter(isInRange),
+    ],
     (one) => JSON.stringify(one),
   ).slice(1);
+}
+
+/** Without one move, whose number has gone into that of another: two deposits of 1 become one of 2. */
+function mergings(moves: readonly Move[], rangeAt: RangeAt): Move[][] {
+  const numbered =
+    moves.length > MOST_MERGED
+      ? []
+      : moves.flatMap((move, at) => {
+          const number = move.at(-1);
+          return move.length > 1 && typeof number === 'number' ? { move, at, number } : [];
+        });
+  return numbered.flatMap((gone) =>
+    numbered.flatMap(({ move, at, number }) =>
+      [number + gone.number, number - gone.number]
+        .filter((sum) => at !== gone.at && rangeAt(move, move.length - 2)?.holds(sum))
+        .map((sum) => moves.with(at, move.with(-1, sum) as Move).toSpliced(gone.at, 1)),
+    ),
+  );
 }
 
 /** With two of its values simpler at once, such as a list that is shorter and a place in it that is nearer the front. */

@@ -20,10 +20,11 @@ export function conditionsOn(values: readonly Named[]): Pick<Traits, 'facts' | '
   );
   const facts = [
     ...values.flatMap(([name, value]) => factsAbout(name, value)),
-    ...amongNumbers(numbers),
+
     ...values.flatMap((one, at) =>
       values.flatMap((other, place) => (at === place ? [] : between(one, other, at < place))),
     ),
+    ...amongNumbers(numbers),
   ];
   const measures = values.flatMap(([name, value]): [string, number][] => {
     if (typeof value === 'string') return [[`${name} has # characters`, [...value].length]];
