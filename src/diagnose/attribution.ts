@@ -90,8 +90,14 @@ export class Attribution {
   private readonly isLikely: Sign = (fault, failures) =>
     failures.map(
       (failure) =>
-        !fault.accountsFor && failsAlike(fault, failure) && this.actsAlike(fault, failure),
+        !fault.accountsFor && (this.isOnlySuspect(fault, failure) || (failsAlike(fault, failure) && this.actsAlike(fault, failure))),
     );
+
+  /** A program's `.in` file cannot be played move by move, so it goes with the program's one fault. */
+  private isOnlySuspect(fault: HuntedFault, failure: Failure): boolean {
+    const isProgram = this.referee.kata.answer !== undefined;
+    return isProgram && !failure.play && this.hunted.length === 1 && stopsAlike(fault, failure);
+  }
 
   /** What mends the fault's own examples, or marks them out, does so for this one too. */
   private readonly hasSamePlace: Sign = async ({ accountsFor }, failures) => {

@@ -78,13 +78,14 @@ export class Inquiry {
     );
     const missing =
       clues.lacksValue && wrong[0] && ofMissingReturn(wrong[0], sites, clues.isValueKept === true);
-    if (missing) return missing;
+    // Where other samples get a wrong value, the return may be there, but in the wrong place.
+    if (missing && (await missing.accountsFor?.(wrong))) return missing;
     const changedList = ofChangedList(wrong, sites);
     const fix = changedList ? undefined : await this.lastingFix(clues, first);
     const edits = (fix && !fix.isTurn) || wrong.length === 0 ? [] : await this.editsFor(clues);
     const isCopyEnough = edits.some(({ rank }) => rank === RANK_OF_COPY);
     if (changedList && (edits.length === 0 || isCopyEnough)) return changedList;
-    return this.byEdits(edits, clues) ?? fix;
+    return this.byEdits(edits, clues) ?? (missing || fix);
   }
 
   private async editsFor(clues: Clues): Promise<Edit[]> {

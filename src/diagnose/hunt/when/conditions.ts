@@ -53,8 +53,8 @@ export class Conditions {
     let cases = distinctCases(
       this.plays.flatMap((play) => this.casesIn(play, event, own.has(play))),
     );
-    // A rare fault beside a common one stands out only against the cases of that one.
-    if (cases.length < NEARLY_ALL.ofAtLeast)
+    // Where hardly anything goes right, this fault stands out only against the cases of the others.
+    if (cases.length < NEARLY_ALL.ofAtLeast || shareOfWrong(cases) >= NEARLY_ALL.atLeast)
       cases = distinctCases([
         ...cases,
         ...this.plays.flatMap((play) =>
@@ -63,7 +63,7 @@ export class Conditions {
       ]);
     // What fresh inputs refute may still show a better condition.
     for (let tries = isHang ? 1 : 2; tries > 0; tries--) {
-      const share = cases.filter(({ isWrong }) => isWrong).length / cases.length;
+      const share = shareOfWrong(cases);
       const isOften = cases.length >= NEARLY_ALL.ofAtLeast && share >= NEARLY_ALL.atLeast;
       const formula = isOften && share >= NEARLY_ALL.surely ? undefined : bestFormula(cases);
       if (!formula) return isOften ? this.nearlyAlways(cases) : undefined;
@@ -187,6 +187,10 @@ export class Conditions {
     while (end < game.moves.length && this.traitsAt(game, end + 1).at === at) end++;
     return end;
   }
+}
+
+function shareOfWrong(cases: readonly Case[]): number {
+  return cases.filter(({ isWrong }) => isWrong).length / cases.length;
 }
 
 /** A case is wrong if any of its readings is. */
