@@ -6,7 +6,7 @@ import { readBoardTable } from '../src/katas/built-in/mancala/board-table';
 import type { Player } from '../src/katas/built-in/mancala/domain/layout';
 import { assertNo, REFERENCE_ONLY, type KataWorld } from './world';
 
-Given('a new Kalaha game', async function (this: KataWorld) {
+Given('a new (Kalaha )game', async function (this: KataWorld) {
   await this.driver(kalaha).start(1, 2, false);
 });
 
@@ -17,7 +17,7 @@ Given(
   },
 );
 
-When('{player} plays pit {number}', async function (this: KataWorld, player: Player, pit: number) {
+When('{player} plays/picks/chooses pit {number}', async function (this: KataWorld, player: Player, pit: number) {
   await this.driver(kalaha).play([{ player, pit }], this.allowsRefusal);
 });
 

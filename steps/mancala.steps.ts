@@ -28,11 +28,11 @@ async function checkOutcome(world: KataWorld, outcome: string): Promise<void> {
   expect(await world.driver(mancala).outcome(), 'the outcome').to.equal(requireOutcome(outcome));
 }
 
-Given('a new (Mancala )board', async function (this: KataWorld) {
+Given('a new (Mancala )board/(Mancala )game', async function (this: KataWorld) {
   await this.driver(mancala).start();
 });
 
-When('{player} plays bin {number}', async function (this: KataWorld, player: Player, bin: number) {
+When('{player} plays/picks/chooses bin {number}', async function (this: KataWorld, player: Player, bin: number) {
   await this.driver(mancala).play([bin], this.allowsRefusal, player);
 });
 
@@ -71,6 +71,12 @@ Then("it is/should (be ){player}'s turn", async function (this: KataWorld, playe
   if (this.isChecking)
     expect(await board.turn(), board.noting('the turn')).to.equal(`player ${player}`);
   else await board.setTurn(player);
+});
+
+Then('{player} gets/should (get )another turn', async function (this: KataWorld, player: Player) {
+  const board = this.driver(mancala);
+  board.requireLastMover(player);
+  expect(await board.turn(), board.noting('the turn')).to.equal(`player ${player}`);
 });
 
 Then(

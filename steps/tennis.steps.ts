@@ -27,7 +27,14 @@ When('{name} scores', async function (this: KataWorld, player: string) {
 });
 
 When(
-  '{name} wins/scores {count} ball(s)/point(s)/time(s)( in a row)',
+  '{name} wins/scores {count} ball(s)/point(s)/time(s)',
+  async function (this: KataWorld, player: string, balls: number) {
+    await this.driver(tennis).winBalls(player, balls);
+  },
+);
+
+When(
+  '{name} wins/scores {count} ball(s)/point(s)/time(s) in a row',
   async function (this: KataWorld, player: string, balls: number) {
     await this.driver(tennis).winBalls(player, balls);
   },
@@ -73,6 +80,19 @@ Then(
 
 Then('{name} has/should (have )won( the game)', async function (this: KataWorld, player: string) {
   await reachOrCheck(this, `${player} won`);
+});
+
+Then('{name} wins( the game)', async function (this: KataWorld, player: string) {
+  if (this.isUnderThen) await reachOrCheck(this, `${player} won`);
+  else await this.driver(tennis).winGame(player);
+});
+
+Then('it is/should (be )deuce', async function (this: KataWorld) {
+  await reachOrCheck(this, 'deuce');
+});
+
+Then('{name} has/should (have )(the )advantage', async function (this: KataWorld, player: string) {
+  await reachOrCheck(this, `advantage ${player}`);
 });
 
 Then('neither/nobody (player )has won', async function (this: KataWorld) {

@@ -80,14 +80,14 @@ Feature: Playing Mancala
     Scenario Outline: <case>
       When bins <moves> are played
       Then bin <store> holds 1 stone
-      And it is <player>'s turn
+      And <what comes next>
 
       Examples:
-        | case                      | moves | store | player   |
-        | Player 1 ends in store 6  | 3     | 6     | player 1 |
-        | Player 1 passes store 6   | 4     | 6     | player 2 |
-        | Player 2 ends in store 13 | 0, 10 | 13    | player 2 |
-        | Player 2 passes store 13  | 0, 11 | 13    | player 1 |
+        | case                      | moves | store | what comes next            |
+        | Player 1 ends in store 6  | 3     | 6     | player 1 gets another turn |
+        | Player 1 passes store 6   | 4     | 6     | it is player 2's turn      |
+        | Player 2 ends in store 13 | 0, 10 | 13    | player 2 gets another turn |
+        | Player 2 passes store 13  | 0, 11 | 13    | it is player 1's turn      |
 
   Rule: A last stone in an empty bin of the mover's captures the stones opposite
 

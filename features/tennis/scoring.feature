@@ -48,9 +48,9 @@ Feature: Scoring a game of tennis
     Scenario Outline: <player> takes the advantage, and loses it
       Given the score is deuce
       When <player> wins a point
-      Then the score is advantage <player>
+      Then <player> has the advantage
       When <opponent> wins a point
-      Then the score is deuce
+      Then it is deuce
 
       Examples:
         | player | opponent |
@@ -59,7 +59,7 @@ Feature: Scoring a game of tennis
 
     Scenario: A game can return to deuce again and again
       Given the score is advantage Ana
-      When Ben wins 2 points
+      When Ben wins 2 points in a row
       And Ana wins 2 points
       And Ben wins 2 points
       And Ana wins a point
@@ -67,7 +67,7 @@ Feature: Scoring a game of tennis
       When Ana wins a point
       Then the score is advantage Ana
       When Ana wins a point
-      Then the score is Ana won
+      Then Ana wins the game
 
   Rule: Points belong to one game
 

@@ -101,7 +101,11 @@ export class KataWorld {
 
   /** A wording that sets up under Given must check under Then. In "When ... And", it reads as a check too. */
   get isChecking(): boolean {
-    return this.keyword === 'Then' || (this.keyword === 'When' && this.previous === 'When');
+    return this.isUnderThen || (this.keyword === 'When' && this.previous === 'When');
+  }
+
+  get isUnderThen(): boolean {
+    return this.keyword === 'Then';
   }
 
   /** A refusal under Given means that the scenario never reached its position. */

@@ -16,9 +16,9 @@ export function explainUndefined(
   vocabularies: readonly Vocabulary[],
 ): Pick<Scenario, 'problem' | 'undefinedSteps'> {
   const distinct = distinctBy(unknown, ({ text }) => text).slice(0, MOST_EXPLAINED);
-  const steps = distinct.map(({ text, line }) => {
+  const steps = distinct.map(({ keyword, text, line }) => {
     const owner = vocabularies[0]?.wordings.ownerElsewhere(text);
-    const near = suggestionsFor(text, vocabularies).map((one) => `  ${one}`);
+    const near = suggestionsFor({ keyword, text }, vocabularies).map((one) => `  ${one}`);
     const lines = [
       `${line === undefined ? '' : `Line ${line}: `}Undefined step: ${quote(text)}${owner ? `, which is a wording of ${owner}` : ''}.`,
       ...(near.length > 0 ? ['Did you mean:', ...near] : []),
@@ -35,7 +35,7 @@ export function explainUndefined(
 
 const withoutNumbers = (text: string): string => text.replace(/\d+(?:, ?\d+)*/g, '0');
 
-function suggestionsFor(typed: string, vocabularies: readonly Vocabulary[]): string[] {
+function suggestionsFor({ keyword, text: typed }: Step, vocabularies: readonly Vocabulary[]): string[] {
   const examples = vocabularies.flatMap((vocabulary) =>
     [...vocabulary.examples()].flatMap(([wording, steps]) =>
       steps.length > 0
@@ -51,7 +51,11 @@ function suggestionsFor(typed: string, vocabularies: readonly Vocabulary[]): str
     ...sharingWords(wanted, texts),
     ...nearest(wanted, texts, 0.7),
   ].flatMap((text) => byText.get(text)?.[0] ?? []);
+  // A step under Then is meant to check something, and one that only acts would not.
+  const onlyActs = ({ wording }: (typeof ranked)[number]): number =>
+    Number(keyword === 'Then' && wording.keyword !== 'Then');
   return distinctBy(ranked, ({ wording }) => wording)
+    .sort((a, b) => onlyActs(a) - onlyActs(b))
     .slice(0, SUGGESTIONS)
     .map(
       ({ wording, step, isReal }) =>

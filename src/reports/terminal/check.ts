@@ -29,12 +29,12 @@ export function renderCheck({ scenarios, mistakes, note, unreached = [] }: Check
   const wrong = scenarios.filter(({ isWrong }) => isWrong).length;
   const invalid = scenarios.length - right - wrong;
   return [
+    ...renderProblems(blocksOf({ scenarios })),
     ...(caught.length > 0
       ? [`Your scenarios catch code that:\n${indent(caught.map(renderCaught).join('\n'))}`]
       : []),
     ...(missed.length > 0 ? [`They miss code that:\n${indent(missed.join('\n'))}`] : []),
     ...notes,
-    ...renderProblems(blocksOf({ scenarios })),
     ...(unreached.length > 0 ? [describeUnreached(unreached)] : []),
     ...(note === undefined ? [] : [oneLine(note)]),
     `${count(scenarios.length, 'scenario')}: ${right} right, ${wrong} wrong${invalid > 0 ? `, ${invalid} invalid` : ''}. ` +

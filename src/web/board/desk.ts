@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Rules } from '../../katas/house-rules';
+import { afterAction, afterRedo, afterUndo, canUndo, type History, type Reverted } from './history';
 import { keepInTab, load, removedLines, save, storedGames, storedWork } from './storage';
-import { afterAction, afterRedo, afterUndo, canUndo, isPartOf, missingFrom } from './work';
-import type { Changes, Game, History, Work } from './work';
+import { isPartOf, missingFrom, type Changes, type Game, type Work } from './work';
 
 /** The work, and every way to change it. Each change is stored at once. */
 export interface Desk {
@@ -13,6 +13,8 @@ export interface Desk {
   readonly note: (changes: Changes) => void;
   readonly undo?: () => void;
   readonly redo?: () => void;
+  /** The last Undo or Redo could do nothing, since another tab has changed the same line. */
+  readonly isOvertaken: boolean;
   readonly otherGames: readonly Game[];
   readonly removedLines: readonly string[];
   readonly isKept: boolean;
@@ -21,6 +23,7 @@ export interface Desk {
 export function useDesk(givenRules: Rules): Desk {
   const [history, setHistory] = useState(() => load(givenRules));
   const [isKept, setKept] = useState(true);
+  const [isOvertaken, setOvertaken] = useState(false);
   useEffect(() => {
     keepInTab(load(givenRules));
     const followLines = (): void =>
@@ -38,14 +41,20 @@ export function useDesk(givenRules: Rules): Desk {
   function goTo(next: History): void {
     setHistory(next);
     setKept(save(next, work));
+    setOvertaken(false);
+  }
+  function revert({ history: next, isRefused }: Reverted): void {
+    goTo(next);
+    setOvertaken(isRefused);
   }
   return {
     work,
     isKept,
+ isOvertaken,
     act: (changes, typing) => goTo(afterAction(history, changes, typing)),
     note: (changes) => goTo({ ...history, work: { ...work, ...changes } }),
-    undo: canUndo(history) ? () => goTo(afterUndo(history)) : undefined,
-    redo: history.undone.length > 0 ? () => goTo(afterRedo(history)) : undefined,
+    undo: canUndo(history) ? () => revert(afterUndo(history)) : undefined,
+    redo: history.undone.length > 0 ? () => revert(afterRedo(history)) : undefined,
     removedLines: missingFrom(work.lines, removedLines()),
     otherGames: storedGames().filter((game) => !isPartOf(game, work)),
   };

@@ -1,6 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { parseLine } from '../../katas/built-in/mancala/lines/parse-line';
-import type { LineCase } from '../../katas/built-in/mancala/outcomes';
+
 import { splitLines } from '../../support/text';
 import type { Desk } from './desk';
 import { Exports } from './exports';
@@ -8,14 +7,14 @@ import { Meter } from './meter';
 import { review, type Review } from './review';
 import { withLine } from './work';
 
-export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCase) => void }) {
+export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: string) => void }) {
   const { lines: text, rules } = desk.work;
-  const [{ lines, mistakes }, setReview] = useState<Review>({ lines: [], mistakes: [] });
+  const [{ lines, mistakes, reviewed }, setReview] = useState<Review>({ lines: [], mistakes: [], reviewed: [] });
   const [edited, setEdited] = useState<{ line: number }>();
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(
-      () => void review(text, rules).then((reviewed) => isCurrent && setReview(reviewed)),
+      () => void review(text, rules).then((next) => isCurrent && setReview(next)),
     );
     return () => {
       isCurrent = false;
@@ -24,6 +23,11 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCas
   }, [text, rules]);
 
   const written = splitLines(text);
+  /** The list lags behind the text, so a row acts on its own line, wherever that is by now. */
+  const onLine = (listed: number, act: (line: number) => void) => () => {
+    const line = numberNow(listed, reviewed, written);
+    if (line !== undefined) act(line);
+  };
   function remove(line: number): void {
     setEdited(undefined);
     desk.act({ lines: written.toSpliced(line - 1, 1).join('\n') });
@@ -52,17 +56,17 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCas
             {problem === undefined && (
               <button
                 aria-label={`Replay line ${line}`}
-                onClick={() => onReplay(parseLine(written[line - 1] ?? ''))}
+                onClick={() => onReplay(reviewed[line - 1] ?? '')}
               >
                 Replay
               </button>
             )}
-            <button aria-label={`Edit line ${line}`} onClick={() => setEdited({ line })}>
+            <button aria-label={`Edit line ${line}`} onClick={onLine(line, (now) => setEdited({ line: now }))}>
               Edit
             </button>
             <button
               aria-label={`Delete line ${line}`}
-              onClick={({ detail: clicks }) => clicks < 2 && remove(line)}
+              onClick={({ detail: clicks }) => clicks < 2 && onLine(line, remove)()}
             >
               Delete
             </button>
@@ -77,6 +81,14 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: LineCas
       <Meter mistakes={mistakes} />
     </section>
   );
+}
+
+/** Undefined where that line has gone, or one of several that are alike has. */
+function numberNow(line: number, earlier: string[], now: string[]): number | undefined {
+  const placesIn = (lines: string[]): number[] =>
+    lines.flatMap((one, at) => (one === earlier[line - 1] ? at + 1 : []));
+  const [before, after] = [placesIn(earlier), placesIn(now)];
+  return after.length < before.length ? undefined : after[before.indexOf(line)];
 }
 
 /** Each keystroke goes straight to the lines, so there is no draft to lose. */

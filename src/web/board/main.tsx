@@ -1,4 +1,4 @@
-import type { LineCase } from '../../katas/built-in/mancala/outcomes';
+import { parseLine } from '../../katas/built-in/mancala/lines/parse-line';
 import { ruleOptions, type Rules } from '../../katas/house-rules';
 import { oneLine, shorten } from '../../support/text';
 import { mount } from '../mount';
@@ -41,8 +41,9 @@ function Page({ givenRules }: { givenRules: Rules }) {
   const film = useFilm();
   const [, showFrames] = film;
 
-  function replay({ moves, comment, outcome, bins }: LineCase): void {
-    desk.act({ moves, comment, guess: null, claim: { by: 'The line', outcome, bins } });
+  function replay(line: string): void {
+    const { moves, comment, outcome, bins } = parseLine(line);
+    desk.act({ moves, comment, guess: null, claim: { by: 'The line', outcome, bins, line } });
     showFrames(playOut(moves, desk.work.rules).frames.flat());
     scrollTo({ top: 0 });
   }

@@ -2,7 +2,8 @@ import type { Rules } from '../../katas/house-rules';
 import { parseJson, sameJson } from '../../support/json';
 import { safely } from '../../support/safely';
 import { splitLines } from '../../support/text';
-import { isKeystroke, isPartOf, missingFrom, type Game, type History, type Work } from './work';
+import type { History } from './history';
+import { isKeystroke, isPartOf, missingFrom, type Game, type Work } from './work';
 
 /** In localStorage, the lines of all tabs and the latest game. In sessionStorage, this tab's own history. */
 const KEY = `kataref-board:${location.pathname}`;

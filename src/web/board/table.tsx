@@ -7,11 +7,12 @@ import type { Desk } from './desk';
 import type { Film } from './film';
 import { playOut, type Played } from './play-out';
 import { Prediction } from './prediction';
-import type { Claim } from './work';
+import { standingClaim, type Claim } from './work';
 
 export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: Film }) {
   const { work, act, note } = desk;
-  const { rules, guess, claim, isPredicting } = work;
+  const { rules, guess, isPredicting } = work;
+  const claim = standingClaim(work);
   const played = playOut(work.moves, rules);
   const unplayed = work.moves.length - played.moves.length;
 
@@ -74,6 +75,11 @@ export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: F
           Predict before I see
         </label>
       </div>
+      {desk.isOvertaken && (
+        <p class="bad" role="alert">
+          That change cannot be taken back, since another tab has changed the same line. Your lines are as they were.
+        </p>
+      )}
       <div class="controls">
         {[-1, BIN_COUNT].map((bin) => (
           <button onClick={() => choose(bin)}>Play {bin}</button>
@@ -86,7 +92,7 @@ export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: F
         <Prediction
           guess={guess}
           onChange={(next) => note({ guess: next })}
-          onReveal={(claimed) => play(guess.bin, claimed)}
+          onReveal={(claimed) => play(guess.bin, claimed && { ...claimed, rules })}
         />
       )}
       <AddCase desk={desk} played={played} />

@@ -26,6 +26,7 @@ export class MancalaDriver implements Driver {
   /** What came of the last move or, until a step has checked it, of the last refused one. */
   private played: Result | undefined;
   private isChecked = false;
+  private lastBin: number | undefined;
   /** The bins, if they have been read since anything was done to the board. */
   private readBins: Promise<Json> | undefined;
 
@@ -34,7 +35,7 @@ export class MancalaDriver implements Driver {
   start(): Promise<unknown> {
     this.hasBoard = false;
     this.moves = [];
-    this.played = this.lastPlay = undefined;
+    this.played = this.lastPlay = this.lastBin = undefined;
     return this.change();
   }
 
@@ -61,6 +62,7 @@ export class MancalaDriver implements Driver {
   /** Only the last move may be refused, and only where `mayBeRefused`. */
   async play(moves: number[], mayBeRefused: boolean, player?: Player): Promise<void> {
     this.moves?.push(...moves);
+    this.lastBin = moves.at(-1);
     const played = itemAt(await (this.lastPlay = this.change(['each', 'board', 'move', moves])), 0);
     const { outcome, thrown } = endingOf(played);
     if ('threw' in played) {
@@ -84,6 +86,13 @@ export class MancalaDriver implements Driver {
     if (!this.played) throw invalid('No move has been played, so there is no outcome to check.');
     this.isChecked = true;
     return endingOf(this.played).outcome;
+  }
+
+  requireLastMover(player: Player): void {
+    if (this.lastBin === undefined || ownerOf(this.lastBin) !== player)
+      throw invalid(
+        `Player ${player} did not make the last move, and so cannot get another turn. Write "it is player ${player}'s turn".`,
+      );
   }
 
   refusal(): Thrown | undefined {

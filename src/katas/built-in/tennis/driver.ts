@@ -4,7 +4,7 @@ import { invalid } from '../../../model/verdict';
 import { repeat } from '../../../support/collections';
 import type { Json } from '../../../support/json';
 import type { Driver } from '../../kata';
-import { playsOnAfter, pointsBetween, Sides, tally, type Side } from '../sides';
+import { isWonAt, playsOnAfter, pointsBetween, Sides, tally, type Side } from '../sides';
 import { requireScore } from './score-wording';
 
 const ROLES = [
@@ -56,6 +56,15 @@ export class TennisDriver implements Driver {
 
   winBalls(player: string, balls: number): Promise<Json> {
     return this.play(repeat(this.players.sideOf(player), balls));
+  }
+
+  /** Gives them every ball until they have won. */
+  winGame(player: string): Promise<Json> {
+    const [first, second] = tally(this.balls);
+    const [own, other] = this.players.sideOf(player) === 1 ? [first, second] : [second, first];
+    if (isWonAt(POINTS_TO_WIN, [first, second]))
+      throw invalid('The game has been won already. To check who has won, write this step under Then.');
+    return this.winBalls(player, Math.max(POINTS_TO_WIN, other + 2) - own);
   }
 
   reachScore(written: string): Promise<Json> {

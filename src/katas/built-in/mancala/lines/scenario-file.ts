@@ -8,7 +8,7 @@ import { writeComment } from './comment';
 import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
 
 /** Empty, a comment, a rule of dashes or a code fence; a spreadsheet adds separators and quotes to each. */
-const NOTHING_TO_READ = /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/;
+export const holdsNothing = (line: string): boolean => /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/.test(line);
 
 const MOST_TITLE_LINES = 50;
 
@@ -16,7 +16,7 @@ export function* readScenarioFile(text: string, file: string): Generator<Scenari
   let isAboveFirstCase = true;
   let titlesLeft = MOST_TITLE_LINES;
   for (const [index, line] of splitLines(text).entries()) {
-    if (NOTHING_TO_READ.test(line)) continue;
+    if (holdsNothing(line)) continue;
     if (isAboveFirstCase && titlesLeft-- > 0 && !looksLikeCase(line)) {
       const problem = misorderedHeader(line);
       if (problem === undefined) continue;
