@@ -3,16 +3,11 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { SingleBar } from 'cli-progress';
-import type { Worksheet } from '../classroom/worksheet';
 import { compare } from '../commands/compare/compare';
-import type { Comparison, Shard } from '../commands/compare/comparison';
-import { standingsOf } from '../commands/compare/standings';
+import type { Shard } from '../commands/compare/comparison';
 import { deliveryOf, type Implementation } from '../judge/subject/delivery';
 import { chosenHosting } from '../judge/subject/hosting';
 import type { Kata } from '../katas/kata';
-import { classFiles } from '../reports/class/files';
-import { uploadOf } from '../reports/class/upload';
-import { renderComparison } from '../reports/terminal/compare';
 import { InputError } from '../support/errors';
 import { isInside } from '../support/files';
 import { isLinux } from '../support/platform';
@@ -27,8 +22,8 @@ import {
 } from './implementation';
 import { KATA_HELP, loadKata, tellOfHunt } from './kata';
 import { refereeing, ruleOption, tagsOption, wholeNumber } from './options';
-import { checkOutputFolder, replaceOutputFolder } from './output-folder';
-import { print } from './print';
+import { checkOutputFolder } from './output-folder';
+import { outputAt, publish } from './publish';
 import { collect } from './strictness';
 
 const GET_SANDBOX = isLinux
@@ -72,7 +67,8 @@ export const compareCommand = () =>
       const kata = await loadKata(given, () => hosting);
       const implementations = namedImplementations(kata, options.impl ?? []);
       if (classPath !== undefined) refuseOutputIn(classPath, options.out);
-      checkOutputFolder(options.out);
+      const output = outputAt(options.out, options.scenarios);
+      checkOutputFolder(output);
       const whyUnconfined = options.trust ? undefined : whyNoSandbox(kata);
       if (whyUnconfined !== undefined)
         throw new InputError(`No sandbox (${whyUnconfined}). ${NO_SANDBOX}`);
@@ -105,7 +101,7 @@ export const compareCommand = () =>
         clearOnComplete: true,
         linewrap: true,
       });
-      const comparison = await refereeing(kata, options, (referee) => {
+      const compared = await refereeing(kata, options, (referee) => {
         if (options.hunt) tellOfHunt(kata);
         return compare(referee, {
           ...options,
@@ -120,28 +116,8 @@ export const compareCommand = () =>
           onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
         });
       }).finally(() => bar.stop());
-      publish(comparison, options.out, worksheet);
+      await publish(compared, output, worksheet);
     });
-
-export function publish(
-  comparison: Comparison,
-  folder: string,
-  worksheet: Worksheet | undefined,
-  expected = comparison.expected,
-): void {
-  const standings = standingsOf(comparison);
-  const upload = uploadOf(comparison, standings, worksheet);
-  replaceOutputFolder(folder, classFiles(comparison, standings, expected, upload.text));
-  const { shard } = comparison;
-  if (shard)
-    print(
-      `Shard ${shard.index}/${shard.count} is in ${folder}. Join all of them with kataref merge.`,
-    );
-  else
-    print(
-      `${renderComparison(comparison, standings, upload)}\nThe report is ${path.join(folder, 'report.html')}`,
-    );
-}
 
 function parseShard(text: string): Shard {
   const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];

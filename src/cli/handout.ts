@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { fairHunter } from '../diagnose/hunt/hunter';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection/selection';
 import { folderOf } from '../katas/kata-files';
@@ -9,14 +10,16 @@ import {
   completionOf,
   copyForStudents,
   rulesOf,
-  skeletonOf,
 } from '../katas/own/authoring/handout';
 import { librariesForStudents } from '../katas/own/authoring/libraries';
+import { skeletonOf, type SolutionAnswers } from '../katas/own/authoring/skeleton';
 import { needsChecks, withheldSteps } from '../katas/own/authoring/withheld';
 import type { OwnDriver } from '../katas/own/driver';
 import { placeOf } from '../model/scenario';
+import type { Value } from '../model/value';
+import { HANDED_OUT_FILE, writeHandedOut } from '../scenarios/handed-out-list';
 import { isHidden } from '../scenarios/hidden';
-import { distinctBy, using } from '../support/collections';
+import { distinctBy, groupBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
@@ -60,16 +63,17 @@ export async function handoutOf(
   const withheld = withheldSteps(kata.definition);
   const needingChecks = scenarios.filter((one) => needsChecks(one, withheld));
   const open = scenarios.filter((one) => !isHidden(one) && !needingChecks.includes(one));
-  const cases = await using(referee, () =>
-    casesForStudents(
+  const { cases, answers } = await using(referee, async () => ({
+    cases: await casesForStudents(
       kata,
       open.map((one) => [one, referee.record(one.steps).driver as OwnDriver | undefined]),
     ),
-  );
+    answers: await answersInHunt(referee),
+  }));
   const starters = path.join(folderOf(kata, 'starters'), language);
   const skeleton: NewFiles = isFolder(starters)
     ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
-    : skeletonOf(kata, language, scenarios);
+    : skeletonOf(kata, language, scenarios, answers);
   const copy = asTyped(`./${kata.name}`);
   const run = `kataref run ${copy} . --impl .`;
   const commands: Suggestion[] = [
@@ -82,14 +86,19 @@ export async function handoutOf(
   const onLibraries = `\n\nkataref gives your code the course's libraries. To run it without kataref, put them on its path: ${places.join(', ')}.`;
   const readme = `# ${kata.name}
 
-The scenarios in \`${kata.name}/features\` are red until you write the code. Put scenarios of your own in a
-\`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}${places.length > 0 ? onLibraries : ''}
+The scenarios in \`${kata.name}/features\` fail until you write the code. Your course may mark with more
+scenarios than these. Put scenarios of your own in a \`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}${places.length > 0 ? onLibraries : ''}
 
 ${describeCommands(commands)}
 `;
   print(
     `Withheld: the solution, any mistakes, and ${count(scenarios.filter(isHidden).length, 'hidden scenario')}.`,
   );
+  if (rules.length === 0)
+    print(
+      `Warning: the kata has no RULES.md, so the handout does not say what the code must do. Write ${path.join(root, 'RULES.md')} and make the handout again, or give students the rules yourself.`,
+      process.stderr,
+    );
   const given = (kata.givenFiles ?? []).map(({ file, location }): NewFiles[number] => [
     file,
     readFileSync(location),
@@ -111,6 +120,7 @@ ${describeCommands(commands)}
       ...[...copyForStudents(kata, needingChecks), ...cases, ...libraries, ...inCopy].map(
         ([file, content]): NewFiles[number] => [`${kata.name}/${file}`, content],
       ),
+      [`${kata.name}/${HANDED_OUT_FILE}`, writeHandedOut(open)],
       ['README.md', readme],
       ...rules,
       workflowFile(
@@ -120,6 +130,25 @@ ${describeCommands(commands)}
       ...editorFiles([['steps.ts', completionOf(kata, withheld)]]),
     ],
   };
+}
+
+/** They show types that no scenario does, such as a result that is a decimal only now and then. */
+async function answersInHunt(referee: Referee): Promise<SolutionAnswers> {
+  const { exploring, whyNoHunt } = referee.kata.gameplay;
+  const hunter =
+    exploring && whyNoHunt === undefined ? await fairHunter(referee, referee.games) : undefined;
+  const answered = ((await hunter?.games())?.random ?? []).flatMap(({ moves, expected }) =>
+    moves.flatMap((move, at) => {
+      const answer = expected[at + 1]?.answer as Value | undefined;
+      return Array.isArray(move) && answer !== undefined ? { step: Number(move[0]), answer } : [];
+    }),
+  );
+  return new Map(
+    [...groupBy(answered, ({ step }) => step)].map(([step, all]) => [
+      step,
+      all.map(({ answer }) => answer),
+    ]),
+  );
 }
 
 function describeChecks(wordings: number, scenarios: number, scenariosLeft: number): string {

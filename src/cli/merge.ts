@@ -8,8 +8,9 @@ import { requireKata } from '../katas/built-in';
 import { readResults, RESULTS_FILE } from '../reports/class/results-file';
 import { using } from '../support/collections';
 import { InputError } from '../support/errors';
-import { publish } from './compare';
+
 import { gradebookOption, worksheetFor } from './gradebook';
+import { outputAt, publish } from './publish';
 
 export const mergeCommand = () =>
   new Command('merge')
@@ -31,7 +32,8 @@ export const mergeCommand = () =>
       }
       const comparison = merge(shards);
       const worksheet = worksheetFor(gradebook, comparison.participants);
-      publish(comparison, out, worksheet, comparison.expected ?? (await playedAgain(comparison)));
+      const expected = comparison.expected ?? (await playedAgain(comparison));
+      await publish({ comparison }, outputAt(out), worksheet, expected);
     });
 
 /** The first release kept no moves of the reference's, and had only the built-in katas. */

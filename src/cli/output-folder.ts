@@ -3,29 +3,39 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'no
 import path from 'node:path';
 import { InputError } from '../support/errors';
 import { isFolder } from '../support/files';
+import { REPORT_MANIFEST } from '../support/folders';
 import { isRecord, parseJson } from '../support/json';
 import { scratchFolder } from '../support/scratch';
 import { writeOutput } from './output';
 
-/** Lists what was written, with digests, so that anything added or edited since can be told. */
-const MANIFEST = '.kataref-output.json';
 const DISPOSABLE =
   /^(\.kataref-output\.json|\.DS_Store|Thumbs\.db|kataref-\w{6})([\\/]|$)|[\\/]\.DS_Store$/;
+
+export interface OutputFolder {
+  readonly folder: string;
+  /** Files in it that stay as they are, whoever has written them. */
+  readonly kept: readonly string[];
+}
+
+function manifestIn(folder: string): Record<string, unknown> {
+  const manifest = path.join(folder, REPORT_MANIFEST);
+  const written = existsSync(manifest) ? parseJson(readFileSync(manifest, 'utf8')) : undefined;
+  return isRecord(written) ? written : {};
+}
 
 function digestOf(...pieces: (string | Buffer)[]): string {
   return pieces.reduce((hash, piece) => hash.update(piece), createHash('sha256')).digest('hex');
 }
 
 /** Refuses a folder that holds anything but an earlier report, just as it was written. */
-export function checkOutputFolder(folder: string): void {
+export function checkOutputFolder({ folder, kept }: OutputFolder): void {
   if (!existsSync(folder)) return;
   if (!isFolder(folder)) throw new InputError(`${folder} is a file. Give --out a folder.`);
-  const manifest = path.join(folder, MANIFEST);
-  const written = existsSync(manifest) ? parseJson(readFileSync(manifest, 'utf8')) : undefined;
+  const written = manifestIn(folder);
   const isOurs = (file: string): boolean => {
     const location = path.join(folder, file);
-    if (DISPOSABLE.test(file)) return true;
-    if (!isRecord(written)) return false;
+    if (DISPOSABLE.test(file) || kept.includes(file)) return true;
+    if (Object.keys(written).length === 0) return false;
     if (isFolder(location)) return readdirSync(location).every((name) => isOurs(`${file}/${name}`));
     return file in written && written[file] === digestOf(readFileSync(location));
   };
@@ -38,18 +48,24 @@ export function checkOutputFolder(folder: string): void {
 }
 
 /** Writes everything aside first, so that an interrupted run leaves the earlier report whole. */
-export function replaceOutputFolder(folder: string, files: Iterable<[string, ...string[]]>): void {
-  checkOutputFolder(folder);
+export function replaceOutputFolder(
+  output: OutputFolder,
+  files: Iterable<[string, ...string[]]>,
+): void {
+  const { folder, kept } = output;
+  checkOutputFolder(output);
   mkdirSync(folder, { recursive: true });
-  const earlier = readdirSync(folder);
+  const earlier = readdirSync(folder).filter((name) => !kept.includes(name));
   const scratch = scratchFolder(folder);
   const fresh = path.join(scratch.path, 'new');
-  const digests: Record<string, string> = {};
+  const digests = Object.fromEntries(
+    Object.entries(manifestIn(folder)).filter(([file]) => kept.includes(file)),
+  );
   for (const [file, ...pieces] of files) {
     for (const piece of pieces) writeOutput(path.join(fresh, file), piece, 'a');
     digests[file] = digestOf(...pieces);
   }
-  writeOutput(path.join(fresh, MANIFEST), JSON.stringify(digests), 'w');
+  writeOutput(path.join(fresh, REPORT_MANIFEST), JSON.stringify(digests), 'w');
 
   try {
     moveAll([

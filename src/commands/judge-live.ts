@@ -1,10 +1,9 @@
 import { diagnose, type Diagnosed } from '../diagnose/diagnose';
-import { Hunter } from '../diagnose/hunt/hunter';
+import { fairHunter } from '../diagnose/hunt/hunter';
 import { alone } from '../execution/host';
 import { advise, type Advice } from '../judge/blame';
 import { runLive } from '../judge/cucumber/run-live';
 import { openLiveReference } from '../judge/cucumber/world';
-import type { Games } from '../judge/games/games';
 import { describeMoveAt } from '../judge/games/telling';
 import type { Judgement } from '../judge/judgement';
 import { remarksOnRules } from '../judge/other-rules';
@@ -33,7 +32,7 @@ const NO_FAIR_HUNT =
 export function judgeLive(
   scenarios: readonly Scenario[],
   referee: Referee,
-  options: Judging,
+  options: Judging & { readonly unproved: ReadonlySet<Scenario> },
 ): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[]; remarks: string[] }> {
   const { subject, tags } = options;
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {
@@ -83,18 +82,6 @@ function onReference(judgement: Judgement): Advice {
   return judgement.outcome?.brokenCheck === undefined
     ? judgement
     : { verdict: 'invalid', message: `${BROKEN_CHECK}\n${judgement.message}` };
-}
-
-/** The verdicts stand, even where there is no solution, or its ranges allow no fair hunt. */
-async function fairHunter(referee: Referee, games: Games): Promise<Hunter | undefined> {
-  const hunter = new Hunter(referee, games);
-  try {
-    await hunter.games();
-    return hunter;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** What to add to a scenario's own message, so that it can be read by itself. */

@@ -56,17 +56,27 @@ export async function run(options: RunOptions): Promise<RunResult> {
     for (const referee of referees)
       if (!subject || !referee.kata.reference.isWithheld) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
+    const isInstructors = options.isMarking === true || Boolean(options.extraPaths?.length);
+    const unproved = new Set(
+      planned.filter((one) => !isInstructors && selection.refereeOf(one)?.isUnproved(one)),
+    );
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
     )) {
-      const judged = referee && (await judgeLive(scenarios, referee, options));
+      const judged = referee && (await judgeLive(scenarios, referee, { ...options, unproved }));
       causes.push(...(judged?.causes ?? []));
       remarks.push(...(judged?.remarks ?? []));
       for (const one of scenarios)
         results.set(one, resultOf(one, referee?.kata, judged?.judgements.get(one)));
     }
     // As in compare, an invalid scenario is worth nothing to anybody.
-    const marks = marksOf(planned.filter((one) => results.get(one)?.verdict !== 'invalid'));
+    const marks = marksOf(
+      planned.filter((one) => results.get(one)?.verdict !== 'invalid' && !unproved.has(one)),
+    );
+    if (unproved.size > 0)
+      remarks.push(
+        `Of these scenarios, ${unproved.size} ${unproved.size === 1 ? 'is' : 'are'} your own. Those give no marks.`,
+      );
     const indices = new Map(planned.map((one, at) => [one, at]));
     return {
       scenarios: planned.map((one) => ({

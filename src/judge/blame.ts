@@ -13,11 +13,18 @@ export interface Advice extends Pick<LiveJudgement, 'verdict' | 'message'> {
   readonly accusesCode?: boolean;
 }
 
+const DISAGREE =
+  'Your code and this scenario of yours disagree. A handout has no solution, so kataref cannot tell which is right. Check the scenario against the rules first, and then the code.';
+
 /** Tells, for each scenario that someone's code did not pass, whose fault that is. */
 export async function advise(
   judgements: ReadonlyMap<Scenario, LiveJudgement>,
   referee: Referee,
-  { isMarking = false, dialect }: { isMarking?: boolean; dialect?: Dialect },
+  {
+    isMarking = false,
+    dialect,
+    unproved,
+  }: { isMarking?: boolean; dialect?: Dialect; unproved: ReadonlySet<Scenario> },
 ): Promise<Map<Scenario, Advice>> {
   // Those that passed too, since a pass counts for nothing in a scenario that the reference rules out.
   const scenarios = referee.kata.reference.isWithheld ? [] : [...judgements.keys()];
@@ -30,6 +37,8 @@ export async function advise(
         return [scenario, { verdict: 'invalid', message }];
       }
       const told = inDialect(judgement, scenario, referee.kata.gameplay, dialect);
+      if (unproved.has(scenario) && isFault(told.verdict))
+        return [scenario, { verdict: told.verdict, message: `${told.message}\n\n${DISAGREE}` }];
       const { verdict, message } = validation
         ? withBlame(told, validation, validation.message === judgement.message)
         : told;

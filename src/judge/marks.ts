@@ -36,14 +36,19 @@ export function totalOf(results: readonly Marked[]): Score {
 }
 
 /** For students, what is hidden is one row, since even the name of its Rule may tell. */
-export function byRule(
-  results: readonly Marked[],
+export function byRule<M extends Marked>(
+  results: readonly M[],
   { isForStudent = false } = {},
-): [rule: string, Score][] {
-  const rules = groupBy(results, ({ isHidden, rule, file }) =>
-    isHidden && isForStudent ? 'Hidden scenarios' : (rule ?? file),
+): Map<string, M[]> {
+  return groupBy(
+    results.filter(({ marks }) => marks !== 0),
+    (one) => (one.isHidden && isForStudent ? 'Hidden scenarios' : (one.rule ?? one.file)),
   );
-  return [...rules].map(([rule, inside]) => [rule, totalOf(inside)]);
+}
+
+/** Of the open scenarios alone, or of the hidden ones. */
+export function shareOf(results: readonly Marked[], which: 'open' | 'hidden'): Score {
+  return totalOf(results.filter(({ isHidden = false }) => isHidden === (which === 'hidden')));
 }
 
 /** Rounded down, so that only a perfect score reads 100. */

@@ -52,8 +52,10 @@ export interface StepDefinitions<D extends Driver = Driver> {
 
 /** What decides which scenarios are valid. */
 export interface Reference<Parts> {
-  /** As in a copy for students. It cannot be opened, so every scenario is taken to be right. */
+  /** As in a copy for students. It cannot be opened, so the instructor's scenarios are taken to be right. */
   readonly isWithheld: boolean;
+  /** In such a copy: the digests of those scenarios. */
+  readonly handedOut?: readonly string[];
   /** Files and folders that no judged code may see. */
   readonly secrets: readonly string[];
   /** How many of the known mistakes can be worked into it at once. */

@@ -37,7 +37,7 @@ export interface Language {
     readonly text: string;
   };
   /** The empty classes and functions of a handout. */
-  readonly skeleton?: (surface: Surface, name: string) => Files;
+  readonly skeleton?: (surface: Surface) => Files;
   /** A program of this name that does nothing yet. */
   readonly programSkeleton?: (name: string) => Files;
 }

@@ -38,6 +38,8 @@ export interface Finding extends Diagnosis {
   readonly signature?: string;
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
+  /** Only a strict build stops at it, so it costs no marks. */
+  readonly isForgiven?: boolean;
   readonly gherkin: WrittenScenario;
   /** There is none where moves alone do not show the fault. */
   readonly replay?: ShownGame;

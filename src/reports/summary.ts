@@ -1,5 +1,5 @@
 import type { Judgement } from '../judge/judgement';
-import { byRule, describeScore, totalOf, type Marked } from '../judge/marks';
+import { byRule, describeScore, shareOf, totalOf, type Marked } from '../judge/marks';
 import { tallyVerdicts, type ScenarioResult } from '../judge/result';
 import type { SetAside } from '../judge/selection/selection';
 import { placeOf } from '../model/scenario';
@@ -27,13 +27,15 @@ export function describeJudged(code: string | undefined): string {
 
 /** Each Rule's marks, and then the total. */
 export function describeMarks(results: readonly Marked[]): string[] {
-  const rows = byRule(results).map(
-    ([rule, score]) => `${oneLine(shorten(rule, 200))}: ${describeScore(score)}`,
-  );
+  const rows = [...byRule(results)].map(([rule, inside]) => {
+    const hidden = shareOf(inside, 'hidden');
+    const share = hidden.of > 0 ? ` (hidden scenarios: ${describeScore(hidden)})` : '';
+    return `${oneLine(shorten(rule, 200))}: ${describeScore(totalOf(inside))}${share}`;
+  });
   return [...rows, `Marks: ${describeScore(totalOf(results))}`];
 }
 
 /** Whether the scenarios' author has set them up to be marked. */
 export function isRubric(results: readonly Marked[]): boolean {
-  return results.some(({ marks = 1, isHidden }) => marks !== 1 || isHidden);
+  return results.some(({ marks = 1, isHidden }) => (marks !== 1 && marks !== 0) || isHidden);
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { placeOf, unreadable, type LineFormat, type Scenario } from '../model/scenario';
 import { InputError, messageOf } from '../support/errors';
 import { isFolder, readText, type NamedFile } from '../support/files';
-import { isBuildOutput, survey } from '../support/folders';
+import { isBuildOutput, isInReport, survey } from '../support/folders';
 import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
@@ -47,10 +47,11 @@ export function findSources(paths: readonly string[], base = '.', reading: Readi
     if (!existsSync(location)) throw new InputError(`${given}: no such file or folder.`);
     if (!isFolder(location))
       return reading.pairs ? withOtherHalf(given, location) : [{ location, file: given }];
+    // A report's found.feature comes from classmates' code, so it counts only where it is named.
     const files = scenarioFilesAmong(
       survey(location).filter(({ kind }) => kind !== 'folder'),
       reading,
-    );
+    ).filter((source) => !isInReport(source));
     const others = reading.pairs
       ? 'NAME.in beside NAME.out'
       : 'a .txt, .csv or .tsv file with "scenario" in its name';

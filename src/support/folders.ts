@@ -9,6 +9,13 @@ export function isClutter(name: string): boolean {
   return CLUTTER.test(name);
 }
 
+/** It lists what `compare` wrote into a folder, with digests, so that anything added or edited since can be told. */
+export const REPORT_MANIFEST = '.kataref-output.json';
+
+export function isInReport({ location }: NamedFile): boolean {
+  return existsSync(path.join(path.dirname(location), REPORT_MANIFEST));
+}
+
 const TOOLS_OWN =
   /^\.(_.*|git\w*|hg|svn|DS_Store|vs(code)?|idea|v?env|cache|Trash.*|\w+_(cache|checkpoints)|gradle|settings|metals|bsp|kataref.*)$/;
 

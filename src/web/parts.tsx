@@ -1,6 +1,6 @@
 import type { ClassScenario, Comparison } from '../commands/compare/comparison';
 import type { Standing } from '../commands/compare/standings';
-import { describeScore, type Score } from '../judge/marks';
+import { byRule, describeScore, shareOf, totalOf, type Marked, type Marking } from '../judge/marks';
 import { oneLine } from '../support/text';
 import { MessageView } from './finding-view';
 
@@ -21,22 +21,50 @@ export function InvalidScenarios({ scenarios }: { scenarios: readonly ClassScena
   );
 }
 
-export function MarksView({ rows }: { rows: readonly [rule: string, Score][] }) {
+/** The instructor's table has the open share apart, since that is what the student's feedback shows for a Rule. */
+export function MarksView({
+  marked,
+  isForStudent = false,
+}: {
+  marked: readonly Marked[];
+  isForStudent?: boolean;
+}) {
+  const rules = [...byRule(marked, { isForStudent })];
+  const shares =
+    !isForStudent && marked.some(({ isHidden }) => isHidden) ? (['open', 'hidden'] as const) : [];
+  const rows = rules.length > 1 ? [...rules, ['In all', marked] as const] : rules;
   return (
-    <details open={rows.length <= 12}>
+    <details open={rules.length <= 12}>
       <summary>The marks, Rule by Rule</summary>
       <table>
+        {shares.length > 0 && (
+          <thead>
+            <tr>
+              {['Rule', 'Marks', 'Open', 'Hidden'].map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
+            </tr>
+          </thead>
+        )}
         <tbody>
-          {rows.map(([rule, score]) => (
-            <tr class={score.passed < score.of ? 'bad' : ''}>
+          {rows.map(([rule, inside]) => (
+            <tr>
               <td>{oneLine(rule)}</td>
-              <td class="figure">{describeScore(score)}</td>
+              {[totalOf(inside), ...shares.map((which) => shareOf(inside, which))].map((score) => (
+                <td class={score.passed < score.of ? 'figure bad' : 'figure'}>
+                  {score.of > 0 ? describeScore(score) : '–'}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
     </details>
   );
+}
+
+export function HiddenLabel({ isHidden }: Marking) {
+  return isHidden ? <span class="label">hidden</span> : null;
 }
 
 export function CatchesView({ comparison, author }: { comparison: Comparison; author: Standing }) {

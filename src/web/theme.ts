@@ -51,6 +51,7 @@ button:disabled, [aria-disabled='true'] { opacity: .5; cursor: default; }
   ::details-content { content-visibility: visible; }
   tr, .board { break-inside: avoid; }
 }
+.label { margin: 0 .35em; padding: 0 .4em; border: 1px solid var(--faint); border-radius: 4px; font-size: .8em; font-weight: normal; color: var(--faint); }
 .figure { white-space: nowrap; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }

@@ -23,9 +23,12 @@ import {
   type Shard,
 } from './comparison';
 import { digestOfCode, entrantsOf, type Entrant, type Entries } from './entrants';
-import { Examiner } from './examiner';
+import { Examiner, type Means } from './examiner';
 import { expectedOf } from './expected';
+import type { Catches } from './found';
 import { planOf, shortestWithin, type Plan } from './plan';
+import { hasRun } from './standings';
+import { tryExamples } from './try-examples';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
 const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
@@ -42,8 +45,14 @@ export interface CompareOptions extends Entries {
   onProgress(done: number, total: number): void;
 }
 
+export interface Compared {
+  readonly comparison: Comparison;
+  /** A shard has none, since it sees only a part of the class. */
+  readonly catches?: Catches;
+}
+
 /** Runs every implementation against the bundled suite and everybody's scenarios. */
-export async function compare(referee: Referee, options: CompareOptions): Promise<Comparison> {
+export async function compare(referee: Referee, options: CompareOptions): Promise<Compared> {
   const { tags, hosting, shard = null } = options;
   await proveSolution(referee);
   const hunts = options.hunts && referee.kata.gameplay.whyNoHunt === undefined;
@@ -66,8 +75,8 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
       `Nothing to run: no valid scenario ${tags === undefined ? 'is in the kata or the class' : 'matches --tags'}.`,
     );
 
-  const [implementations, participants] = await Promise.all([
-    examineAll(entrants, (moves) => new Examiner({ referee, games, hunter }, plan, moves), options),
+  const [{ implementations, catches }, participants] = await Promise.all([
+    examineAll(entrants, { referee, games, hunter }, plan, options),
     participantsOf(entrants, plan, mistakes, referee),
   ]);
   const agreed = plan.cases.filter(
@@ -94,7 +103,7 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
     plan.scenarios,
   ];
   const contents = [plan.cases.map(({ steps }) => steps), digestOfCode(entrants, hosting.adapters)];
-  return {
+  const comparison: Comparison = {
     kata,
     rules,
     fingerprint: createHash('sha256')
@@ -119,27 +128,29 @@ export async function compare(referee: Referee, options: CompareOptions): Promis
       games,
     ),
   };
+  return { comparison, catches };
 }
 
 async function examineAll(
   entrants: Entrant[],
-  examinerFor: (replayedMoves: number) => Examiner,
+  means: Means,
+  plan: Plan,
   options: CompareOptions,
-): Promise<Column[]> {
+): Promise<{ implementations: Column[]; catches?: Catches }> {
   const { hosting, shard = { index: 1, count: 1 } } = options;
   const subjects = entrants.flatMap(({ name, implementation }) =>
     implementation ? { name, implementation } : [],
   );
   const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
-  const examiner = examinerFor(replayedMoves);
+  const examiner = new Examiner(means, plan, replayedMoves);
   // A server may have room for only one game, so two names for it must not play at once.
   const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
   const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
 
   let done = 0;
   options.onProgress(done, ours.length);
-  return limit.map(ours, async ({ name, implementation }) => {
+  const implementations = await limit.map(ours, async ({ name, implementation }) => {
     const host = implementation.open(hosting);
     const readable = options.hunts ? readableOf(implementation, hosting) : undefined;
     const column = await using(host, () => examiner.examine(name, host, readable));
@@ -152,6 +163,14 @@ async function examineAll(
     options.onProgress(++done, ours.length);
     return column;
   });
+  if (options.shard || !options.hunts) return { implementations };
+  const running = ours
+    .filter((_, at) => hasRun(itemAt(implementations, at)))
+    .map(({ name, implementation }) => ({ name, open: () => implementation.open(hosting) }));
+  return {
+    implementations,
+    catches: await tryExamples(examiner.examples, running, means.referee, limit.concurrency),
+  };
 }
 
 async function participantsOf(

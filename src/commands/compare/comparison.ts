@@ -6,8 +6,11 @@ import type { Finding, ShownGame } from '../../model/cause';
 import type { Observation } from '../../model/outcome';
 import { VERDICTS, type Verdict } from '../../model/verdict';
 import type { Json } from '../../support/json';
+import { count } from '../../support/text';
 
-export const BUNDLED_AUTHOR = 'kataref';
+/** What the reports call the author of a kata's own suite. */
+export const BUNDLED_AUTHOR = { builtIn: 'kataref', own: 'the kata' };
+export const INSTRUCTOR = 'instructor';
 
 /** All that a comparison found: the content of results.json, from which every report is made. */
 export interface Comparison {
@@ -80,6 +83,8 @@ export interface StoredFinding
   extends Omit<Finding, 'gherkin' | Added>, Partial<Pick<Finding, Added>> {
   /** The marked cases that it accounts for, the hidden ones aside. */
   readonly cases?: number[];
+  /** Its example as Gherkin, where that would fail the code if it were marked, and is no marked scenario already. */
+  readonly steps?: string;
 }
 
 /** One implementation's results. */
@@ -120,6 +125,25 @@ export function cellOf(column: Column, scenario: ClassScenario): Verdict {
 export function markersOf({ participants }: Pick<Comparison, 'participants'>): Set<string> {
   return new Set(participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name)));
 }
+
+/** Whether any student has handed in a scenario. */
+export function hasClassScenarios(comparison: Comparison): boolean {
+  const markers = markersOf(comparison);
+  return comparison.scenarios.some(({ author }) => !markers.has(author));
+}
+
+export function describeSize(comparison: Comparison): string {
+  const { implementations, cases, scenarios } = comparison;
+  const valid = (some: readonly { valid: boolean }[]): number =>
+    some.filter((one) => one.valid).length;
+  return hasClassScenarios(comparison)
+    ? `${count(implementations.length, 'implementation')} × ${count(valid(cases), 'distinct valid case')}`
+    : `${count(implementations.length, 'implementation')} × ${count(valid(scenarios), 'marked scenario')}`;
+}
+
+/** Where fewer than a third have written any, the course has not asked for scenarios. */
+export const areScenariosExpected = (writers: number, students: number): boolean =>
+  3 * writers >= students;
 
 /** Whether so many of a class are enough to put a doubt on the assignment. */
 export const isMuchOfClass = (some: number, all: number): boolean => some >= 2 && 3 * some >= all;

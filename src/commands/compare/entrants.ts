@@ -13,10 +13,8 @@ import { InputError } from '../../support/errors';
 import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
 import { formatNumber, looseName, oneLine, quote } from '../../support/text';
-import { BUNDLED_AUTHOR } from './comparison';
+import { areScenariosExpected, BUNDLED_AUTHOR, INSTRUCTOR } from './comparison';
 import { Copies } from './copies';
-
-const INSTRUCTOR = 'instructor';
 
 /** Someone with scenarios, code, both or neither. */
 export interface Entrant extends Pick<Student, 'id' | 'isLate' | 'gradebook'> {
@@ -41,8 +39,9 @@ export async function entrantsOf(
   selection: Selection,
 ): Promise<Entrant[]> {
   const { kata } = referee;
+  const bundledAuthor = BUNDLED_AUTHOR[kata.files.root === undefined ? 'builtIn' : 'own'];
   const suites = entries.marksBundled
-    ? [{ name: BUNDLED_AUTHOR, scenarios: await selection.bundled(referee) }]
+    ? [{ name: bundledAuthor, scenarios: await selection.bundled(referee) }]
     : [];
   if (entries.scenarioPaths.length > 0) {
     suites.push({
@@ -59,7 +58,7 @@ export async function entrantsOf(
     .filter((name) => !entries.students.some((student) => student.name === name))
     .map((name): Student => ({ name, entries: [], problems: [] }));
   for (const { name } of newcomers) refuseNearMiss(name, entries.students);
-  const taken = new Set([BUNDLED_AUTHOR, ...suites.map(({ name }) => name)]);
+  const taken = new Set([bundledAuthor, ...suites.map(({ name }) => name)]);
   const students = [...entries.students, ...newcomers].map((student): Entrant => {
     const found =
       entries.implementations.get(student.name) ?? deliveryOf(kata).among(student.entries);
@@ -70,7 +69,7 @@ export async function entrantsOf(
       ...describeOverlooked(filesAmong(student.entries), kata.lines),
     ];
     const scenarios = scenariosOf(student, selection, notes);
-    if (scenarios.length === 0) notes.push('No scenarios.');
+
     notes.push(...copies.remarksOn(implementation?.files?.() ?? [], scenarios));
     const { id, isLate, gradebook } = student;
     return {
@@ -84,6 +83,10 @@ export async function entrantsOf(
       notes,
     };
   });
+
+  const without = students.filter(({ scenarios }) => scenarios.length === 0);
+  if (areScenariosExpected(students.length - without.length, students.length))
+    for (const { notes } of without) notes.push('No scenarios.');
   const entrants = [
     ...suites.map((suite) => ({ ...suite, isStudent: false, notes: [] })),
     ...students,

@@ -12,6 +12,8 @@ import type { Readable } from '../../judge/subject/subject';
 import type { Cause, Finding } from '../../model/cause';
 import type { Dialect } from '../../model/dialect';
 import { flatten } from '../../model/outcome';
+import type { Step } from '../../model/scenario';
+import { writeSteps } from '../../scenarios/write-gherkin';
 import { distinctBy, itemAt } from '../../support/collections';
 import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
@@ -19,13 +21,17 @@ import { shortestWithin, type Plan, type PlannedCase } from './plan';
 const HIDDEN_NOT_RUN = 'A hidden scenario was not run, as for want of a member.';
 const CLASSMATES_NOT_RUN = "Some of the classmates' cases were not run. They give no marks.";
 
+export type Means = Pick<Inspection, 'referee' | 'games' | 'hunter'>;
+
 /** Runs all the cases on one implementation after another. */
 export class Examiner {
+  /** The steps of every example that has been stored so far, by how they are written. */
+  readonly examples = new Map<string, readonly Step[]>();
   private readonly valid: PlannedCase[];
   private readonly disputed: PlannedCase[];
 
   constructor(
-    private readonly means: Pick<Inspection, 'referee' | 'games' | 'hunter'>,
+    private readonly means: Means,
     private readonly plan: Plan,
     /** How many moves of each implementation's failures are played again, one by one. */
     private readonly replayedMoves: number,
@@ -79,7 +85,7 @@ export class Examiner {
       passesIgnoring: whatWouldPass(marked.map(({ index }) => itemAt(judgements, index))),
       replays: this.replaysOf([...replayed, ...hidden]),
       shortest: await this.retell(replayed, diagnosed, host.dialect),
-      findings: findingsOf(diagnosed.causes, marked),
+      findings: this.findingsOf(diagnosed.causes, marked),
       houseRules: diagnosed.hunt?.houseRules ?? [],
     };
   }
@@ -155,9 +161,35 @@ export class Examiner {
     return distinctBy(left, ({ symptom }) => kindOf(symptom))
       .filter(({ symptom }) => !kindsTold.has(kindOf(symptom)))
       .map(({ symptom, planned }) => ({
-        ...stored(findingOf(this.means.referee.kata.gameplay, symptom, { dialect })),
+        ...this.stored(findingOf(this.means.referee.kata.gameplay, symptom, { dialect }), true),
         case: planned.index,
       }));
+  }
+
+  /** They are for the student, so a cause that only hidden scenarios show is left out. */
+  private findingsOf(causes: readonly Cause[], marked: readonly PlannedCase[]): StoredFinding[] {
+    const open = new Map(
+      marked.flatMap(({ scenario, index, isHidden }) => (isHidden ? [] : [[scenario, index]])),
+    );
+    return causes.flatMap((cause) => {
+      const cases = cause.scenarios.flatMap((scenario) => open.get(scenario) ?? []);
+      if (!cause.isHunted && cases.length === 0) return [];
+      return { ...this.stored(cause, cause.isHunted && !cause.isForgiven), cases };
+    });
+  }
+
+  /** With `couldBeMarked`, its example is kept for found.feature. */
+  private stored(finding: Finding, couldBeMarked: boolean): StoredFinding {
+    const steps = couldBeMarked ? writeSteps(finding.gherkin.steps) : undefined;
+    if (steps !== undefined) this.examples.set(steps, finding.gherkin.steps);
+    const notKept = {
+      gherkin: undefined,
+      scenarios: undefined,
+      earlier: undefined,
+      isHunted: undefined,
+      isForgiven: undefined,
+    };
+    return Object.assign({ ...finding, steps }, notKept);
   }
 }
 
@@ -172,24 +204,3 @@ function whatWouldPass(judgements: readonly Judgement[]): string[] | undefined {
 
 /** Cases with the same moves share one play. */
 type Replayed = readonly (readonly [Play, PlannedCase])[];
-
-/** They are for the student, so a cause that only hidden scenarios show is left out. */
-function findingsOf(causes: readonly Cause[], marked: readonly PlannedCase[]): StoredFinding[] {
-  const open = new Map(
-    marked.flatMap(({ scenario, index, isHidden }) => (isHidden ? [] : [[scenario, index]])),
-  );
-  return causes.flatMap((cause) => {
-    const cases = cause.scenarios.flatMap((scenario) => open.get(scenario) ?? []);
-    return cause.isHunted || cases.length > 0 ? { ...stored(cause), cases } : [];
-  });
-}
-
-function stored(finding: Finding): StoredFinding {
-  const notKept = {
-    gherkin: undefined,
-    scenarios: undefined,
-    earlier: undefined,
-    isHunted: undefined,
-  };
-  return Object.assign({ ...finding }, notKept);
-}

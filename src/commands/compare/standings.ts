@@ -1,10 +1,10 @@
-import { percentOf, totalOf, type Marked, type Score } from '../../judge/marks';
-import { isFault } from '../../model/verdict';
+import { percentOf, totalOf, type Score } from '../../judge/marks';
+import { isFault, type Verdict } from '../../model/verdict';
 import { groupBy } from '../../support/collections';
 import { oneLine } from '../../support/text';
 import {
-  BUNDLED_AUTHOR,
   cellOf,
+  INSTRUCTOR,
   isMuchOfClass,
   verdictAt,
   type ClassScenario,
@@ -12,18 +12,22 @@ import {
   type Comparison,
   type Participant,
 } from './comparison';
+import { faultNamesOf, ONLY_HIDDEN } from './fault-names';
+
+export type MarkedScenario = ClassScenario & { readonly verdict: Verdict };
 
 export interface Standing extends Participant {
   readonly column?: Column;
   /** Their verdicts on the marked suite, and the marks that those come to. */
-  readonly marked: Marked[];
+  readonly marked: MarkedScenario[];
   readonly score: Score;
   /** The share of the known mistakes that their scenarios catch. */
   readonly testsScore: Score;
   /** Over the distinct valid cases that other students wrote. */
   readonly classmates: Score;
   readonly bundled: Score;
-  readonly mistakes: string[];
+  /** The names of their faults, as the class's chart has them. */
+  readonly faults: string[];
   readonly scenarios: ClassScenario[];
   /** Their distinct valid cases. */
   readonly cases: number[];
@@ -31,7 +35,7 @@ export interface Standing extends Participant {
   readonly exposed: number;
 }
 
-/** Everybody, best code first. docs/comparing.md explains the scoring. */
+/** Everybody: first those who have no mark, and then from the lowest mark up. docs/comparing.md explains the scoring. */
 export function standingsOf({
   participants,
   scenarios,
@@ -53,16 +57,20 @@ export function standingsOf({
     ),
     ({ index }) => index,
   );
-  const bundled = casesOf(BUNDLED_AUTHOR);
+  const bundled = participants.flatMap(({ name, isStudent }) =>
+    isStudent || name === INSTRUCTOR ? [] : casesOf(name),
+  );
+  const faultNames = faultNamesOf(implementations);
   const standings = participants.map((participant): Standing => {
     const column = implementations.find(({ name }) => name === participant.name);
     const own = casesOf(participant.name);
     const isExposed = (other: Column): boolean =>
       other !== column && own.some((index) => isFault(verdictAt(other, index)));
-    const marked = suite.map((one) => ({
+    const marked = suite.map((one): MarkedScenario => ({
       ...one,
       verdict: column ? cellOf(column, one) : 'not-run',
     }));
+    const faults = [...new Set(column?.findings.flatMap((one) => faultNames.get(one) ?? []))];
     const others: number[] = [];
     for (const [index, [first, second]] of writers)
       if (second ?? first.name !== participant.name) others.push(index);
@@ -74,14 +82,21 @@ export function standingsOf({
       testsScore: { passed: participant.caught.length, of: mistakes.length },
       classmates: scoreOf(column, others),
       bundled: scoreOf(column, bundled),
-      mistakes: column?.findings.flatMap(({ mistake }) => mistake ?? []) ?? [],
+      faults:
+        faults.length === 0 && marked.some(({ isHidden, verdict }) => isHidden && isFault(verdict))
+          ? [ONLY_HIDDEN]
+          : faults,
       scenarios: byAuthor.get(participant.name) ?? [],
       cases: own,
       exposed: implementations.filter(isExposed).length,
     };
   });
-  const faults = ({ column }: Standing): number => column?.findings.length ?? Infinity;
-  return standings.sort((a, b) => b.score.passed - a.score.passed || faults(a) - faults(b) || 0);
+  return standings.sort(
+    (a, b) =>
+      Number(isJudged(a)) - Number(isJudged(b)) ||
+      a.score.passed - b.score.passed ||
+      b.faults.length - a.faults.length,
+  );
 }
 
 export function scoreOf(column: Column | undefined, cases: readonly number[]): Score {
@@ -90,9 +105,23 @@ export function scoreOf(column: Column | undefined, cases: readonly number[]): S
   return { passed, of: cases.length };
 }
 
-/** What the hunt found, by name where it has one. */
-export function faultsOf({ column }: Standing): string[] {
-  return column?.findings.map(({ mistake, title }) => oneLine(mistake ?? title)) ?? [];
+export interface CommonFault {
+  readonly name: string;
+  readonly makers: Standing[];
+}
+
+/** Each fault with those who have it, commonest first. */
+export function commonFaults(standings: readonly Standing[]): CommonFault[] {
+  const made = standings.flatMap((maker) => maker.faults.map((name) => ({ name, maker })));
+  return [...groupBy(made, ({ name }) => name)]
+    .map(([name, alike]) => ({ name, makers: alike.map(({ maker }) => maker) }))
+    .sort((a, b) => b.makers.length - a.makers.length);
+}
+
+/** Their faults, in the words of their own feedback. */
+export function faultsOf({ column, faults }: Standing): string[] {
+  const own = column?.findings.map(({ mistake, title }) => oneLine(mistake ?? title)) ?? [];
+  return own.length > 0 ? own : faults;
 }
 
 /** All that there is to say about why someone's row looks as it does. */
@@ -111,6 +140,15 @@ export function isJudged({ column }: Standing): boolean {
 /** Undefined where there is no mark. */
 export function percentFor(standing: Standing): number | undefined {
   return isJudged(standing) && standing.score.of > 0 ? percentOf(standing.score) : undefined;
+}
+
+/** The same words in every report. */
+export function describeMark(standing: Standing): string {
+  return describePercent(percentFor(standing));
+}
+
+export function describePercent(percent: number | undefined): string {
+  return percent === undefined ? 'no mark' : `${percent}%`;
 }
 
 export function unjudgedAmong(standings: readonly Standing[]): Standing[] {

@@ -44,6 +44,7 @@ export function findingOf(gameplay: Gameplay<never>, symptom: Symptom, known: Kn
     ...NOWHERE,
     difference: telling?.story ?? contrast(gameplay, play.game, symptom),
     call: telling?.call,
+    isForgiven: symptom.actual.thrown?.isForgiven,
     isDescribed: (known.when ?? known.slip) !== undefined || undefined,
     gherkin,
     replay: {

@@ -1,7 +1,7 @@
 import type { Host } from '../../execution/host';
 import { confirmed } from '../../judge/batch/alone';
 import { Variant } from '../../judge/batch/variant';
-import type { KnownGame, Play } from '../../judge/games/games';
+import type { Games, KnownGame, Play } from '../../judge/games/games';
 import type { Referee } from '../../judge/referee';
 import type { Tried } from '../../katas/gameplay';
 import type { ModelSolution } from '../../katas/kata';
@@ -203,6 +203,18 @@ export class Hunter {
     throw new InputError(
       `${folder}: ${ANSWERS_DIFFERENTLY}.\n\n${indent(`${writeSteps(gherkin.steps)}\n\n${difference}`)}`,
     );
+  }
+}
+
+/** Undefined where there is no solution, or its ranges allow no fair hunt. */
+export async function fairHunter(referee: Referee, games: Games): Promise<Hunter | undefined> {
+  const hunter = new Hunter(referee, games);
+  try {
+    await hunter.games();
+    return hunter;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { sourceAt } from '../../languages';
 import type { SourceFile } from '../../languages/source/source-file';
+import { HANDED_OUT_FILE, readHandedOut } from '../../scenarios/handed-out-list';
 import { isLibrary } from '../../submissions/libraries';
 import type { Hosting } from '../../submissions/open';
 import { once } from '../../support/collections';
@@ -46,6 +47,8 @@ export interface OwnKata extends Kata<OwnDriver, Change | undefined> {
   readonly definition: Definition;
   readonly solutionRuns: SolutionRuns;
   readonly ranges: Ranges;
+  /** The solution's. A handout has none. */
+  readonly sources: readonly SourceFile[];
 }
 
 /** The kata in a folder with a kata.yaml. `hosting` is how its solution is started. */
@@ -96,6 +99,7 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
     definition,
     solutionRuns,
     ranges,
+    sources,
     name,
     files: { ...FOLDERS, root },
     houseRules: {},
@@ -121,6 +125,7 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
     steps: stepDefinitionsOf(definition),
     reference: {
       isWithheld: !solution,
+      handedOut: readHandedOut(path.join(root, HANDED_OUT_FILE)),
       secrets: [...(solution ? [folder] : []), ...(checks ? [checks.source.location] : [])],
       // Wrong solutions in somebody's own text cannot be combined.
       mistakesAtOnce: 1,

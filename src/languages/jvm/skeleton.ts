@@ -4,13 +4,14 @@ import {
   errorsToDeclare,
   otherMembersOf,
   parametersOf,
+  stemIn,
   type ClassSurface,
   type Files,
   type Member,
   type Slot,
   type Surface,
 } from '../skeleton/surface';
-import { typeOf, type TypeNames } from '../skeleton/types';
+import { typeOfSlot, type TypeNames } from '../skeleton/types';
 
 const BOXES: Record<string, string> = {
   int: 'Integer',
@@ -21,6 +22,9 @@ const BOXES: Record<string, string> = {
 const boxed = (type: string): string => BOXES[type] ?? type;
 
 const TYPES: TypeNames = {
+  language: 'java',
+  standard:
+    /^(int|long|short|char|float|double|boolean|Integer|Long|Character|Double|Boolean|String|List|Map|Set)$/,
   any: 'Object',
   boolean: 'boolean',
   whole: 'int',
@@ -40,13 +44,14 @@ const FUNCTION_TYPES = ['Supplier', 'Function', 'BiFunction'];
 const STANDARD_ERRORS =
   /^(Runtime|IllegalArgument|IllegalState|Arithmetic|IndexOutOfBounds|NumberFormat|NoSuchElement|EmptyStack|UnsupportedOperation)Exception$/;
 
-export function javaSkeleton(surface: Surface, name: string): Files {
-  const type = ({ call, className, examples }: Slot): string => {
+export function javaSkeleton(surface: Surface): Files {
+  const type = (slot: Slot): string => {
+    const { call, className } = slot;
     const slots = call && [...(call.parameters ?? []), call.result ?? { examples: [] }];
     const face = slots && FUNCTION_TYPES[slots.length - 1];
     return slots && face
-      ? `${face}<${slots.map((slot) => boxed(type(slot))).join(', ')}>`
-      : (className ?? typeOf(examples, TYPES));
+      ? `${face}<${slots.map((one) => boxed(type(one))).join(', ')}>`
+      : (className ?? typeOfSlot(slot, TYPES));
   };
   const constantsOf = (className: string | undefined): string[] =>
     surface.constants.flatMap((one) =>
@@ -88,7 +93,7 @@ export function javaSkeleton(surface: Surface, name: string): Files {
     ...constantsOf(undefined),
     ...surface.functions.map((one) => method(one, 'public static')),
   ];
-  const holder = pascalCase(name);
+  const holder = stemIn('java', surface, pascalCase);
   if (statics.length > 0) bodies.set(holder, [...(bodies.get(holder) ?? []), ...statics]);
   const withImports = (text: string): string => {
     const used = ['List', 'Map', 'Set', ...FUNCTION_TYPES].filter((one) =>

@@ -4,14 +4,17 @@ import {
   errorsToDeclare,
   otherMembersOf,
   parametersOf,
+  stemIn,
   type Files,
   type Member,
   type Slot,
   type Surface,
 } from '../skeleton/surface';
-import { typeOf, type TypeNames } from '../skeleton/types';
+import { typeOfSlot, type TypeNames } from '../skeleton/types';
 
 const TYPES: TypeNames = {
+  language: 'typescript',
+  standard: /^(number|bigint|string|boolean|null|undefined|readonly|Array|Map|Set|Record|\|)$/,
   any: 'unknown',
   boolean: 'boolean',
   whole: 'number',
@@ -27,11 +30,11 @@ const TYPES: TypeNames = {
 /** The errors that TypeScript has already. */
 const STANDARD_ERRORS = /^(Range|Type|Syntax)?Error$/;
 
-export function typescriptSkeleton(surface: Surface, name: string): Files {
-  const type = ({ call, className, examples }: Slot): string =>
-    call
-      ? `(${listOf(call)}) => ${call.result ? type(call.result) : 'void'}`
-      : (className ?? typeOf(examples, TYPES));
+export function typescriptSkeleton(surface: Surface): Files {
+  const type = (slot: Slot): string =>
+    slot.call
+      ? `(${listOf(slot.call)}) => ${slot.call.result ? type(slot.call.result) : 'void'}`
+      : (slot.className ?? typeOfSlot(slot, TYPES));
   const constantsOf = (className: string | undefined, keywords: string): string[] =>
     surface.constants.flatMap((one) =>
       one.owner === className
@@ -67,5 +70,5 @@ export function typescriptSkeleton(surface: Surface, name: string): Files {
     ...classes,
     ...surface.functions.map((one) => `export function ${define(one)}`),
   ];
-  return [[`${snakeCase(name)}.ts`, `${parts.join('\n\n')}\n`]];
+  return [[`${stemIn('typescript', surface, snakeCase)}.ts`, `${parts.join('\n\n')}\n`]];
 }

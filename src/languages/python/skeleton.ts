@@ -4,23 +4,37 @@ import {
   errorsToDeclare,
   otherMembersOf,
   parametersOf,
+  stemIn,
   type Files,
   type Member,
+  type Slot,
   type Surface,
 } from '../skeleton/surface';
+import { copiedType, type OwnTypes } from '../skeleton/types';
 
 /** The errors that Python has already. */
 const STANDARD_ERRORS =
   /^(Exception|StopIteration|(Value|Type|Key|Index|Lookup|Runtime|ZeroDivision|Arithmetic|Overflow|Permission)Error)$/;
 
-export function pythonSkeleton(surface: Surface, name: string): Files {
+const TYPES: OwnTypes = {
+  language: 'python',
+  standard: /^(int|float|str|bool|list|dict|set|tuple|\.\.\.)$/,
+};
+
+/** There is a type hint only where the solution has one. */
+function hint(sign: string, slot: Slot | undefined): string {
+  const type = slot && copiedType(slot, TYPES);
+  return type === undefined ? '' : `${sign} ${type}`;
+}
+
+export function pythonSkeleton(surface: Surface): Files {
   const define = (
     member: Partial<Member>,
     called: string,
     self: string[],
     body = 'raise NotImplementedError',
   ): string =>
-    `def ${called}(${[...self, ...parametersOf(member, snakeCase, (one) => one)].join(', ')}):\n${indent(body, 4)}`;
+    `def ${called}(${[...self, ...parametersOf(member, snakeCase, (one, slot) => one + hint(':', slot))].join(', ')})${hint(' ->', member.result)}:\n${indent(body, 4)}`;
   const constantsOf = (className: string | undefined): string[] =>
     surface.constants.flatMap((one) => (one.owner === className ? `${one.name} = None` : []));
   const classes = surface.classes.map((one) => {
@@ -53,5 +67,5 @@ export function pythonSkeleton(surface: Surface, name: string): Files {
     ...classes,
     ...surface.functions.map((one) => define(one, snakeCase(one.name), [])),
   ];
-  return [[`${snakeCase(name)}.py`, `${parts.join('\n\n\n')}\n`]];
+  return [[`${stemIn('python', surface, snakeCase)}.py`, `${parts.join('\n\n\n')}\n`]];
 }

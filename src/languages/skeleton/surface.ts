@@ -1,10 +1,13 @@
 import type { Value } from '../../model/value';
+import { wordsOf } from '../../support/spelling';
 import { looseName } from '../../support/text';
 
 /** What is known of a parameter or a result: some values that it takes, or the class of the object that it is. */
 export interface Slot {
   readonly examples: Value[];
   className?: string;
+  /** Its type as the solution writes it. */
+  declared?: { readonly type: string; readonly language: string };
   /** Given where it is a function that a later step calls. */
   call?: Member;
 }
@@ -31,8 +34,10 @@ export interface Constant extends Slot {
   readonly owner?: string;
 }
 
-/** All that a kata's calls ask code to have. Nothing in it comes from the solution. */
+/** All that a kata's calls ask code to have. Only names and types come from the solution. */
 export interface Surface {
+  /** The name of the solution's main file without its ending, and that file's language. */
+  readonly home: { readonly stem: string; readonly language?: string };
   readonly classes: ClassSurface[];
   readonly functions: Member[];
   readonly constants: Constant[];
@@ -42,7 +47,18 @@ export interface Surface {
 
 export type Files = [file: string, text: string][];
 
-/** Parameters' names come from wordings, where any word will do. */
+/** The solution's own file name where the language is the same, and else that name as this language spells it. */
+export function stemIn(
+  language: string,
+  { home }: Surface,
+  spell: (name: string) => string,
+): string {
+  return home.language === language
+    ? home.stem
+    : spell(wordsOf(home.stem).replace(/^(?!\p{L})/u, 'kata '));
+}
+
+/** Parameters' names come from wordings or from another language, where any word will do. */
 const RESERVED =
   /^(from|in|is|as|class|def|for|if|else|while|with|pass|lambda|new|int|long|char|double|float|short|byte|boolean|string|case|default|switch|var|function|this|self|package|return|final|import|global)$/;
 

@@ -1,7 +1,16 @@
 import { entriesOf, is, itemsOf, type Value } from '../../model/value';
+import { readType, type WrittenType } from '../source/written-type';
+import type { Slot } from './surface';
+
+/** The types that a skeleton can copy from a solution in its own language. */
+export interface OwnTypes {
+  readonly language: string;
+  /** The words of those types that need no declaration. */
+  readonly standard: RegExp;
+}
 
 /** How one language writes each kind of type. */
-export interface TypeNames {
+export interface TypeNames extends OwnTypes {
   readonly any: string;
   readonly boolean: string;
   readonly whole: string;
@@ -16,8 +25,45 @@ export interface TypeNames {
 
 const LARGEST_INT = 2 ** 31 - 1;
 
-/** The narrowest type that holds all of the examples. */
-export function typeOf(examples: readonly Value[], names: TypeNames): string {
+const PLAIN_EXAMPLES: Partial<Record<WrittenType['kind'], Value>> = {
+  text: '',
+  boolean: true,
+  whole: 0,
+  long: LARGEST_INT + 1,
+  decimal: 0.5,
+};
+
+/** The solution's own type, where that can be copied. */
+export function copiedType(
+  { declared }: Slot,
+  { language, standard }: OwnTypes,
+): string | undefined {
+  const isStandard = declared?.type.match(/[\w.|]+/g)?.every((word) => standard.test(word));
+  return declared?.language === language && isStandard ? declared.type : undefined;
+}
+
+/** The solution's own type, or else the narrowest one that holds both its values and the examples. */
+export function typeOfSlot(slot: Slot, names: TypeNames): string {
+  const declared = examplesOfType(slot.declared?.type ?? '');
+  const ofBoth = typeOf([...slot.examples, ...declared], names);
+  return copiedType(slot, names) ?? (ofBoth === names.any ? typeOf(declared, names) : ofBoth);
+}
+
+function examplesOfType(written: string): Value[] {
+  const type = readType(written);
+  if (!('item' in type)) return [PLAIN_EXAMPLES[type.kind] ?? []].flat();
+  const items = examplesOfType(type.item);
+  if (type.kind !== 'map') return [type.kind === 'set' ? { set: items } : items];
+  return [
+    {
+      map: examplesOfType(type.key).flatMap((key) =>
+        items.map((item): [Value, Value] => [key, item]),
+      ),
+    },
+  ];
+}
+
+function typeOf(examples: readonly Value[], names: TypeNames): string {
   const values = examples.filter((value) => value !== null);
   const type = values.length === 0 ? names.any : typeOfSome(values, names);
   return values.length < examples.length && type !== names.any ? names.orNull(type) : type;

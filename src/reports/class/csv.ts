@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { cellOf, type Comparison } from '../../commands/compare/comparison';
+import type { MarkChange } from '../../commands/compare/regrade';
 import { isJudged, notesOf, percentFor, type Standing } from '../../commands/compare/standings';
 import { percentOf, rounded, type Score } from '../../judge/marks';
 import { oneLine } from '../../support/text';
@@ -43,7 +44,7 @@ export function renderGrades(
       hunted && column && (score.passed > 0 || column.findings.length > 0)
         ? column.findings.length
         : '',
-    mistakes: (standing) => standing.mistakes.join('; '),
+    mistakes: (standing) => standing.faults.join('; '),
     scenarios: ({ scenarios }) => scenarios.length,
     invalid_scenarios: ({ scenarios }) => scenarios.filter(({ valid }) => !valid).length,
     distinct_valid_scenarios: ({ cases }) => cases.length,
@@ -64,6 +65,11 @@ export function renderGrades(
   );
   // Without a byte-order mark, Excel takes UTF-8 for the local encoding.
   return csvOf([Object.keys(columns), ...rows], true);
+}
+
+export function renderChanges(changes: readonly MarkChange[]): string {
+  const rows = changes.map(({ name, before, now, change = '' }) => [name, before, now, change]);
+  return csvOf([['name', 'before', 'now', 'change'], ...rows], true);
 }
 
 export function studentsIn(standings: readonly Standing[]): Standing[] {

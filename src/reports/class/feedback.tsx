@@ -1,7 +1,7 @@
 import type { Column, Comparison } from '../../commands/compare/comparison';
 import { feedbackOn } from '../../commands/compare/feedback';
 import { isJudged, notesOf, type Standing } from '../../commands/compare/standings';
-import { byRule, describeScore, percentOf } from '../../judge/marks';
+import { describeScore, percentOf } from '../../judge/marks';
 import { groupBy } from '../../support/collections';
 import { count, formatNumber, printable } from '../../support/text';
 import { CausesView } from '../../web/finding-view';
@@ -11,15 +11,11 @@ import { titleOf } from '../summary';
 
 /** One student's page. */
 export function renderFeedback(comparison: Comparison, student: Standing): string {
-  const { name, score, marked, classmates, column, scenarios, caught } = student;
+  const { name, score, marked, classmates, column } = student;
   const hiddenLost = marked.filter(
     ({ isHidden, verdict }) => isHidden && verdict !== 'passed',
   ).length;
   const notRun = marked.filter(({ verdict }) => verdict === 'not-run').length;
-  const missed = groupBy(
-    comparison.mistakes.filter(({ id }) => scenarios.length > 0 && !caught.includes(id)),
-    ({ hint }) => hint,
-  );
   return renderPage(
     `${comparison.kata}: feedback for ${name}`,
     <main>
@@ -29,7 +25,7 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
       {notesOf(student).map((note) => (
         <pre>{printable(note)}</pre>
       ))}
-      {!isJudged(student) && <p>Your work could not be judged, so it has no mark yet.</p>}
+      {!isJudged(student) && <p>Your work could not be judged, so it has no mark.</p>}
       {column && isJudged(student) && (
         <>
           <h2>Your code</h2>
@@ -41,10 +37,23 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
               ` It passes ${describeScore(classmates)} of your classmates' cases, which do not count.`}
           </p>
           {hiddenLost > 0 && <p>It fails {count(hiddenLost, 'hidden scenario')}.</p>}
-          <MarksView rows={byRule(marked, { isForStudent: true })} />
+          <MarksView marked={marked} isForStudent />
           <Failures comparison={comparison} column={column} />
         </>
       )}
+      {student.scenarios.length > 0 && <OwnScenarios comparison={comparison} student={student} />}
+    </main>,
+  );
+}
+
+function OwnScenarios({ comparison, student }: { comparison: Comparison; student: Standing }) {
+  const { scenarios, caught } = student;
+  const missed = groupBy(
+    comparison.mistakes.filter(({ id }) => !caught.includes(id)),
+    ({ hint }) => hint,
+  );
+  return (
+    <>
       <h2>Your scenarios</h2>
       <p>
         {scenarios.filter(({ valid }) => valid).length} of {scenarios.length} are valid. They catch{' '}
@@ -62,7 +71,7 @@ export function renderFeedback(comparison: Comparison, student: Standing): strin
           </li>
         ))}
       </ul>
-    </main>,
+    </>
   );
 }
 

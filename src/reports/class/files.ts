@@ -11,7 +11,7 @@ export function* classFiles(
   comparison: Comparison,
   standings: readonly Standing[],
   expected: Comparison['expected'],
-  upload: string | undefined,
+  optional: Readonly<Record<string, string | undefined>>,
 ): Generator<[string, ...string[]]> {
   const results = renderResults(comparison);
   yield [RESULTS_FILE, results];
@@ -20,7 +20,7 @@ export function* classFiles(
   yield ['report.html', ...renderApp('report', `${comparison.kata}: class report`, shown)];
   yield ['matrix.csv', renderMatrix(comparison)];
   yield ['grades.csv', renderGrades(comparison, standings)];
-  if (upload !== undefined) yield ['upload.csv', upload];
+  for (const [file, text] of Object.entries(optional)) if (text !== undefined) yield [file, text];
 
   const byName = new Map(standings.map((standing) => [standing.name, standing]));
   for (const [name, file] of feedbackFilesOf(comparison)) {

@@ -1,10 +1,9 @@
 import type { RunResult } from '../../commands/run';
-import { byRule } from '../../judge/marks';
 import type { ScenarioResult } from '../../judge/result';
 import { groupBy } from '../../support/collections';
 import { count } from '../../support/text';
 import { DiagnosisView, MessageView } from '../../web/finding-view';
-import { MarksView } from '../../web/parts';
+import { HiddenLabel, MarksView } from '../../web/parts';
 import { blocksOf, type Block } from '../blocks';
 import { describeJudged, describeSetAside, isRubric, summarize, titleOf } from '../summary';
 import { bundled } from './app';
@@ -27,13 +26,17 @@ export function renderRunPage(result: RunResult): string {
       {[describeJudged(code), ...describeSetAside(setAside)].map((line) => (
         <p class="faint">{line}</p>
       ))}
-      {isRubric(scenarios) && <MarksView rows={byRule(scenarios)} />}
+      {isRubric(scenarios) && <MarksView marked={scenarios} />}
       {blocks.length > 1 && <Contents blocks={blocks} unlisted={all.length - blocks.length} />}
-      {blocks.map(({ heading, message, diagnosis }, at) => (
+      {blocks.map(({ heading, message, diagnosis, footer, scenarios: own }, at) => (
         <section id={`cause-${at + 1}`}>
-          <h3 class="bad">✗ {heading}</h3>
+          <h3 class="bad">
+            ✗ {heading}
+            <HiddenLabel isHidden={own[0]?.isHidden} />
+          </h3>
           <MessageView text={message} />
           {diagnosis && <DiagnosisView diagnosis={diagnosis} />}
+          {footer !== undefined && <MessageView text={footer} />}
         </section>
       ))}
       <Scenarios scenarios={scenarios} blocks={blocks} />
@@ -90,7 +93,8 @@ function Scenarios({
                 {result.message ? (
                   <details>
                     <summary>
-                      {titleOf(result)}{' '}
+                      {titleOf(result)}
+                      <HiddenLabel {...result} />{' '}
                       {causes.has(result) && (
                         <a href={`#cause-${causes.get(result)}`}>cause {causes.get(result)}</a>
                       )}
@@ -98,7 +102,10 @@ function Scenarios({
                     <MessageView text={result.message} />
                   </details>
                 ) : (
-                  titleOf(result)
+                  <>
+                    {titleOf(result)}
+                    <HiddenLabel {...result} />
+                  </>
                 )}
               </li>
             ))}

@@ -1,14 +1,20 @@
-import { commonFaults } from '../../commands/compare/common-faults';
-import type { Comparison } from '../../commands/compare/comparison';
+import { describeSpread } from '../../commands/compare/class-marks';
+import {
+  describeSize,
+  hasClassScenarios,
+  type Comparison,
+} from '../../commands/compare/comparison';
 import { describeNearMisses } from '../../commands/compare/near-misses';
 import { describeQuestion, questionsOf } from '../../commands/compare/questions';
+import type { MarkChange } from '../../commands/compare/regrade';
 import {
+  commonFaults,
   describeDispute,
+  describeMark,
   disputesOf,
   faultsOf,
   NOT_JUDGED,
   notesOf,
-  percentFor,
   unjudgedAmong,
   type Standing,
 } from '../../commands/compare/standings';
@@ -29,16 +35,24 @@ export function renderComparison(
   upload: Upload,
 ): string {
   const students = standings.filter(({ isStudent }) => isStudent);
+  const hasScenarios = hasClassScenarios(comparison);
   const rows = students
     .slice(0, ROWS)
     .map((student) => [
       clip(oneLine(student.name), 30),
-      percentFor(student)?.toFixed(1).concat('%') ?? '-',
-      `${student.scenarios.filter(({ valid }) => valid).length}/${student.scenarios.length}`,
-      `${student.caught.length}/${comparison.mistakes.length}`,
-      clip(oneLine(remarkOn(student)), 70),
+      describeMark(student),
+      ...(hasScenarios
+        ? [
+            `${student.scenarios.filter(({ valid }) => valid).length}/${student.scenarios.length}`,
+            `${student.caught.length}/${comparison.mistakes.length}`,
+          ]
+        : []),
+      clip(oneLine(remarkOn(student)), hasScenarios ? 70 : 85),
     ]);
-  const table = renderTable([['name', 'score', 'valid', 'catches', 'remark'], ...rows]);
+  const table = renderTable([
+    ['name', 'score', ...(hasScenarios ? ['valid', 'catches'] : []), 'remark'],
+    ...rows,
+  ]);
   const unlisted = students.length - rows.length;
   const mistakes = commonFaults(students).map(
     ({ name, makers }) => `${String(makers.length).padStart(3)}  ${oneLine(name)}`,
@@ -52,10 +66,14 @@ export function renderComparison(
     (student) =>
       `${clip(oneLine(student.name), 30)}: ${clip(oneLine(notesOf(student)[0] ?? ''), 160)}`,
   );
-  const cases = comparison.cases.filter(({ valid }) => valid).length;
+
   return [
     listOf(NOT_JUDGED, unjudged, Infinity),
-    table + (unlisted > 0 ? `\n… and ${unlisted} more, in grades.csv` : ''),
+    table +
+      (unlisted > 0
+        ? `\n… and ${unlisted} more with the same marks or higher ones, in grades.csv`
+        : ''),
+    describeSpread(students),
     listOf(
       'Your own scenarios that are invalid, and count against nobody (report.html says why)',
       ownInvalid,
@@ -70,15 +88,30 @@ export function renderComparison(
     listOf('Much of the class disagrees with the reference', disputes),
     ...describeNearMisses(comparison),
     ...questionsOf(comparison).map((question) => printable(describeQuestion(question))),
-    `${count(comparison.implementations.length, 'implementation')} × ${count(cases, 'distinct valid case')}`,
+    describeSize(comparison),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
+export function describeMarkChanges(changes: readonly MarkChange[]): string {
+  if (changes.length === 0) return 'No mark has changed since the earlier report.';
+  const lines = changes.map(({ name, before, now, change }) => {
+    const by = change === undefined ? '' : ` (${change > 0 ? 'up' : 'down'} ${Math.abs(change)})`;
+    return `${clip(oneLine(name), 30)}: was ${before}, is now ${now}${by}`;
+  });
+  return listOf(
+    `${count(changes.length, 'mark')} changed since the earlier report (changes.csv has them too)`,
+    lines,
+    ROWS,
+  );
+}
+
 function remarkOn(student: Standing): string {
   const faults = faultsOf(student);
-  const isOtherRules = student.mistakes.length === 0 && Boolean(student.column?.houseRules.length);
+  const isOtherRules =
+    Boolean(student.column?.houseRules.length) &&
+    !student.column?.findings.some(({ mistake }) => mistake);
   return faults.length > 0 && !isOtherRules ? faults.join('; ') : notesOf(student).join(' | ');
 }
 

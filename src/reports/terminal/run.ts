@@ -47,7 +47,7 @@ export function renderRun(result: RunResult, { showsAll = false } = {}): string 
 export function renderProblems(blocks: readonly Block[], showsAll = false): string[] {
   const failures = blocks.filter(({ scenarios: [first] }) => first && isFault(first.verdict));
   const left = new Set(showsAll ? [] : failures.slice(FAILURES_SHOWN));
-  const rest = `… and ${count(left.size, 'more scenario')} that the reference fails. "kataref run --all" shows each.`;
+  const rest = `… and ${count(left.size, 'more scenario')} like these. "kataref run --all" shows each.`;
   return [
     ...blocks.filter((block) => !left.has(block)).map(render),
     ...(left.size > 0 ? [rest] : []),

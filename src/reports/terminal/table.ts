@@ -2,7 +2,7 @@
 export function renderTable(rows: readonly (readonly string[])[]): string {
   const columns = (rows[0] ?? []).map((_, column) => ({
     width: Math.max(...rows.map((row) => row[column]?.length ?? 0)),
-    isNumeric: rows.slice(1).every((row) => /^[\d.,/%-]*$/.test(row[column] ?? '')),
+    isNumeric: rows.slice(1).every((row) => /^([\d.,/%-]*|no mark)$/.test(row[column] ?? '')),
   }));
   const renderRow = (row: readonly string[]): string =>
     columns

@@ -1,11 +1,14 @@
-import { verdictAt, type Column } from '../../commands/compare/comparison';
-import { scoreOf, type Standing } from '../../commands/compare/standings';
-import { percentOf } from '../../judge/marks';
+import { describeMark, type Standing } from '../../commands/compare/standings';
+import { rounded, type Score } from '../../judge/marks';
+import { itemAt } from '../../support/collections';
+import type { MapColumn, MapKind } from './map-columns';
 import { linkTo } from './place';
+import { useKeptScroll } from './scroll';
 
-/** Above this many authors, cells shrink and show a mark in place of a count. */
-const ROOMY_UP_TO = 40;
-const MARKS = ['', '·', '×', '■'];
+/** Up to the first number of columns, headings lie flat. Above the second, cells shrink and show a sign in place of a count. */
+const COLUMNS = { few: 8, roomy: 40 };
+const TALL_ABOVE = 40;
+const SIGNS = ['', '·', '×', '■'];
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -15,49 +18,50 @@ const STEPS: Record<string, [number, number]> = {
 
 interface Props {
   readonly rows: readonly Standing[];
-  readonly authors: readonly Standing[];
+  readonly kinds: ReadonlyMap<string, MapKind>;
+  readonly against?: string;
 }
 
-/** Someone's code, someone's scenarios, or the one against the other. */
+/** Someone's code, a column, or the one against the other. */
 interface Focus {
   readonly code?: Standing;
-  readonly author?: Standing;
+  readonly column?: MapColumn;
 }
 
-function cellOf(column: Column | undefined, { cases }: Standing, isDense: boolean) {
-  const { passed, of } = scoreOf(column, cases);
-  if (!column || cases.every((index) => verdictAt(column, index) === 'not-run'))
-    return <td class="unrun">–</td>;
-  const heat = Math.ceil((3 * (of - passed)) / of);
-  const text = isDense ? MARKS[heat] : heat === 0 ? '✓' : of - passed;
-  return <td class={`heat${heat}`}>{text}</td>;
+function cellOf(score: Score | undefined, isDense: boolean) {
+  if (!score) return <td class="unrun">–</td>;
+  const lost = rounded(score.of - score.passed);
+  const heat = lost > 0 ? Math.min(3, Math.ceil((3 * lost) / score.of)) : 0;
+  return <td class={`heat${heat}`}>{isDense ? SIGNS[heat] : heat === 0 ? '✓' : lost}</td>;
 }
 
 /** Cells have no handlers of their own, which keeps 200 by 200 quick. */
-export function HeatMap({ rows, authors }: Props) {
-  const isDense = authors.length > ROOMY_UP_TO;
+export function HeatMap({ rows, kinds, against }: Props) {
+  const [chosen, { title, unit, columns }] =
+    [...kinds].find(([name]) => name === against) ?? itemAt([...kinds], 0);
+  const isDense = columns.length > COLUMNS.roomy;
+  const scroll = useKeptScroll(chosen);
 
   function focusOf({ target }: Event): [HTMLTableCellElement, Focus] | undefined {
     const cell = target instanceof Element ? target.closest<HTMLTableCellElement>('td, th') : null;
     if (!(cell?.parentElement instanceof HTMLTableRowElement)) return undefined;
     return [
       cell,
-      { code: rows[cell.parentElement.rowIndex - 1], author: authors[cell.cellIndex - 1] },
+      { code: rows[cell.parentElement.rowIndex - 1], column: columns[cell.cellIndex - 1] },
     ];
   }
 
   function open(event: Event): void {
     const [cell, focus] = focusOf(event) ?? [];
-    if (!cell || !focus || !(focus.code ?? focus.author)) return;
+    if (!cell || !focus || !(focus.code ?? focus.column)) return;
     moveTo(cell);
-    location.assign(linkTo({ code: focus.code?.name, author: focus.author?.name }));
+    location.assign(linkTo(focus.column?.view(focus.code) ?? { code: focus.code?.name }));
   }
 
   function describe(event: Event): void {
-    const [cell, { code, author } = {}] = focusOf(event) ?? [];
-    if (!cell || !code || !author) return;
-    const { passed, of } = scoreOf(code.column, author.cases);
-    cell.title = cell.ariaLabel = `${code.name} passes ${passed} of ${author.name}'s ${of} cases`;
+    const [cell, { code, column } = {}] = focusOf(event) ?? [];
+    const score = code && column?.scoreOf(code);
+    if (cell && code && column && score) cell.title = cell.ariaLabel = column.describe(code, score);
   }
 
   function navigate(event: KeyboardEvent & { currentTarget: HTMLTableElement }): void {
@@ -73,19 +77,34 @@ export function HeatMap({ rows, authors }: Props) {
 
   return (
     <section>
-      <h2>Everyone's code against everyone's scenarios</h2>
+      <h2>{title}</h2>
+      {kinds.size > 1 && (
+        <nav class="controls" aria-label="The map's columns">
+          {[...kinds].map(([name, { label }]) =>
+            name === chosen ? (
+              <strong>{label}</strong>
+            ) : (
+              <a href={linkTo({ against: name })}>{label}</a>
+            ),
+          )}
+        </nav>
+      )}
       <p class="faint">
         {isDense
-          ? 'Blank: all pass. Not passed: · up to a third, × up to two thirds, ■ more.'
-          : '✓ all pass. A number: cases not passed.'}{' '}
-        – nothing ran. Click a cell or a name, or use the arrow keys and Enter.
+          ? 'A blank cell means that all passed. Otherwise · is up to a third lost, × up to two thirds, and ■ more.'
+          : `✓ means that all passed, and a number counts the ${unit}.`}{' '}
+        A dash means that nothing ran. Click a cell or a name, or use the arrow keys and Enter.
       </p>
-      <div class={rows.length > ROOMY_UP_TO ? 'scroller tall' : 'scroller'} tabIndex={-1}>
+      <div
+        class={rows.length > TALL_ABOVE ? 'scroller map tall' : 'scroller map'}
+        tabIndex={-1}
+        {...scroll}
+      >
         <table
           role="grid"
           aria-label="Heat map"
-          class={isDense ? 'heat dense' : 'heat'}
-          style={{ '--authors': authors.length }}
+          class={isDense ? 'heat dense' : columns.length <= COLUMNS.few ? 'heat few' : 'heat'}
+          style={{ '--columns': columns.length }}
           onClick={open}
           onKeyDown={navigate}
           onMouseOver={describe}
@@ -94,20 +113,23 @@ export function HeatMap({ rows, authors }: Props) {
           <thead>
             <tr>
               <th tabIndex={0}>code ↓ scenarios →</th>
-              {authors.map(({ name }) => (
+              {columns.map(({ name, isHidden }) => (
                 <th scope="col" title={name}>
-                  <span>{name}</span>
+                  <span>
+                    {isHidden && '(hidden) '}
+                    {name}
+                  </span>
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ name, column, score }) => (
-              <tr key={name}>
-                <th scope="row" title={name}>
-                  <span>{name}</span> <small>{percentOf(score)}%</small>
+            {rows.map((student) => (
+              <tr key={student.name}>
+                <th scope="row" title={student.name}>
+                  <span>{student.name}</span> <small>{describeMark(student)}</small>
                 </th>
-                {authors.map((author) => cellOf(column, author, isDense))}
+                {columns.map((column) => cellOf(column.scoreOf(student), isDense))}
               </tr>
             ))}
           </tbody>

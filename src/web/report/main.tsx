@@ -1,5 +1,9 @@
 import { useMemo } from 'preact/hooks';
-import type { Comparison } from '../../commands/compare/comparison';
+import {
+  describeSize,
+  hasClassScenarios,
+  type Comparison,
+} from '../../commands/compare/comparison';
 import { describeNearMisses } from '../../commands/compare/near-misses';
 import { describeQuestion, questionsOf } from '../../commands/compare/questions';
 import {
@@ -16,9 +20,11 @@ import { count, oneLine, printable, quote, shorten } from '../../support/text';
 import { mount } from '../mount';
 import { Details } from './details';
 import { HeatMap } from './heat-map';
+import { mapKindsOf } from './map-columns';
+import { Hardest, Spread } from './marks';
 import { amendPlace, linkTo, usePlace, type Place } from './place';
 import './report.css';
-import { hasWords, wordsOn } from './search';
+import { hasWords, isFoundBy } from './search';
 import { FaultChart, Groups, Standings, Suites } from './sections';
 
 function Notices({ comparison, standings }: { comparison: Comparison; standings: Standing[] }) {
@@ -87,68 +93,75 @@ function Search({
   );
 }
 
-function Overview({
-  comparison,
-  standings,
-  search = '',
-  by,
-}: { comparison: Comparison; standings: Standing[] } & Place) {
-  // Those who need help come first.
-  const students = standings
-    .filter((one) => one.isStudent && hasWords(wordsOn(one), search))
-    .sort(
-      (a, b) =>
-        a.score.passed - b.score.passed ||
-        (b.column?.findings.length ?? 0) - (a.column?.findings.length ?? 0),
-    );
+interface OverviewProps extends Place {
+  readonly comparison: Comparison;
+  readonly standings: readonly Standing[];
+  /** Those whom the search has found. */
+  readonly students: readonly Standing[];
+}
+
+function Overview({ comparison, standings, students, search = '', by, against }: OverviewProps) {
   const authors = standings
     .filter(({ name, scenarios }) => scenarios.length > 0 && hasWords(name, by))
-    .sort((a, b) => Number(a.isStudent) - Number(b.isStudent) || b.exposed - a.exposed);
+    .sort(
+      (a, b) =>
+        Number(a.isStudent) - Number(b.isStudent) ||
+        b.exposed - a.exposed ||
+        b.score.passed - a.score.passed,
+    );
   if (students.length === 0)
     return <p role="status">No student's name, fault or note has {quote(search)} in it.</p>;
   return (
     <>
       {authors.length === 0 && <p role="status">No author's name has {quote(by ?? '')} in it.</p>}
-      <HeatMap rows={students.filter(({ column }) => column)} authors={authors} />
+      <Spread students={students} />
+      <HeatMap rows={students} kinds={mapKindsOf(standings, authors)} against={against} />
       <div class="side-by-side">
+        <Hardest students={students} />
         <FaultChart standings={students} isHunted={comparison.hunted} />
-        <Groups standings={students} />
       </div>
+      <Groups standings={students} />
       <Standings standings={students} />
-      <Suites standings={authors} known={comparison.mistakes.length} />
+      {hasClassScenarios(comparison) && (
+        <Suites standings={authors} known={comparison.mistakes.length} />
+      )}
     </>
   );
 }
 
 function Report({ comparison }: { comparison: Comparison }) {
   const place = usePlace();
-  const { search, by } = place;
+  const { search, by, against } = place;
   const standings = useMemo(() => standingsOf(comparison), [comparison]);
+  const students = useMemo(
+    () => standings.filter((one) => one.isStudent && isFoundBy(one, search)),
+    [standings, search],
+  );
   // Opening a cell must not draw the 40,000 others again.
   const [notices, overview] = useMemo(
     () => [
       <Notices comparison={comparison} standings={standings} />,
-      <Overview {...{ comparison, standings, search, by }} />,
+      <Overview {...{ comparison, standings, students, search, by, against }} />,
     ],
-    [comparison, standings, search, by],
+    [comparison, standings, students, search, by, against],
   );
-  const valid = comparison.cases.filter((one) => one.valid).length;
   const rules = Object.entries(comparison.rules).map(([name, value]) => `${name}=${value}`);
   return (
     <main>
       <h1>{comparison.kata}: class report</h1>
       <p class="faint">
-        {count(comparison.implementations.length, 'implementation')} ×{' '}
-        {count(valid, 'distinct valid case')}
+        {describeSize(comparison)}
         {rules.length > 0 && ` · ${rules.join(', ')}`}
       </p>
       {notices}
       <div class="controls" role="search">
         <Search label="Code" hint="name, fault or note" field="search" place={place} />
-        <Search label="Scenarios by" hint="name" field="by" place={place} />
+        {hasClassScenarios(comparison) && (
+          <Search label="Scenarios by" hint="name" field="by" place={place} />
+        )}
       </div>
       {overview}
-      <Details comparison={comparison} standings={standings} place={place} />
+      <Details {...{ comparison, standings, students, place }} />
     </main>
   );
 }

@@ -1,12 +1,20 @@
 import { useEffect, useState } from 'preact/hooks';
 
+type Setting = 'search' | 'by' | 'against';
+type View =
+  | 'code'
+  | 'author'
+  | 'fault'
+  | 'band'
+  | 'rule'
+  | 'marked'
+  | 'dispute'
+  | 'scenario'
+  | 'cause'
+  | 'move';
+
 /** Where the reader is. It lives in the address, so that Back, a reload and a bookmark all keep it. */
-export type Place = Partial<
-  Record<
-    'search' | 'by' | 'code' | 'author' | 'fault' | 'dispute' | 'scenario' | 'cause' | 'move',
-    string
-  >
->;
+export type Place = Partial<Record<Setting | View, string>>;
 
 const read = (): Place => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
@@ -16,10 +24,10 @@ function addressOf(place: Place): string {
   return `#${new URLSearchParams(given).toString() || 'report'}`;
 }
 
-/** A link to another view, which keeps the searches. */
+/** A link to another view, which keeps the searches and the map's columns. */
 export function linkTo(view: Place = {}): string {
-  const { search, by } = read();
-  return addressOf({ search, by, ...view });
+  const { search, by, against } = read();
+  return addressOf({ search, by, against, ...view });
 }
 
 /** For typing and stepping, which Back should not go through one by one. */

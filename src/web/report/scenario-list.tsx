@@ -2,6 +2,7 @@ import { cellOf, type ClassScenario, type Comparison } from '../../commands/comp
 import type { Standing } from '../../commands/compare/standings';
 import { oneLine, printable } from '../../support/text';
 import { MessageView } from '../finding-view';
+import { HiddenLabel } from '../parts';
 import { amendPlace, linkTo, type Place } from './place';
 import { CaseReplay } from './replay';
 
@@ -29,7 +30,8 @@ export function ScenarioList({ comparison, code: { name, column }, author, place
       <p>
         <a href={linkTo({ code: name })}>{name}'s marks and faults</a>.{' '}
         <span class="faint">
-          A failure with ▶ has the code's answer to each move. The others have its last answer.
+          Click a scenario to see its steps. Where it has a ▶, you can step through the code's
+          answers.
         </span>
       </p>
       {column.whyNotRun.map((note) => (
@@ -54,6 +56,7 @@ export function ScenarioList({ comparison, code: { name, column }, author, place
                 </span>{' '}
                 {oneLine(`${scenario.file}:${scenario.line} ${scenario.name}`)}
                 {hasReplay(scenario) && ' ▶'}
+                <HiddenLabel {...scenario} />
               </a>
               {isOpen && !scenario.valid && <MessageView text={scenario.message ?? ''} />}
               {isOpen && scenario.valid && (

@@ -1,5 +1,4 @@
-import { faultsOf, notesOf, type Standing } from '../../commands/compare/standings';
-import { percentOf } from '../../judge/marks';
+import { describeMark, faultsOf, notesOf, type Standing } from '../../commands/compare/standings';
 import { VERDICTS } from '../../model/verdict';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -7,19 +6,23 @@ const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu,
 export const hasWords = (text: string, query = ''): boolean =>
   plain(text).includes(plain(query.trim()));
 
-/** All that the report shows of someone's code, outside a replay. */
-export function wordsOn(student: Standing): string {
-  const { name, column } = student;
+/** A percentage finds just that mark. Other words are looked for in all that the report shows of someone's code. */
+export function isFoundBy(student: Standing, query = ''): boolean {
+  const [, percent] = /^([\d.]+) ?%$/.exec(query.trim()) ?? [];
+  if (percent !== undefined) return describeMark(student) === `${Number(percent)}%`;
+  const { name, column, faults } = student;
   const verdicts = VERDICTS.filter(
     (verdict) => verdict !== 'passed' && column?.verdicts.includes(verdict.charAt(0)),
   );
   const titles = column?.findings.map(({ title }) => title) ?? [];
-  return [
+  const words = [
     name,
+    describeMark(student),
+    ...faults,
     ...faultsOf(student),
-    `${percentOf(student.score)}%`,
     ...titles,
     ...notesOf(student),
     ...verdicts,
-  ].join('\n');
+  ];
+  return hasWords(words.join('\n'), query);
 }

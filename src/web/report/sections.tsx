@@ -1,13 +1,13 @@
-import { commonFaults } from '../../commands/compare/common-faults';
 import {
+  commonFaults,
+  describeMark,
   faultsOf,
-  isJudged,
   notesOf,
   rankSuites,
   type Standing,
 } from '../../commands/compare/standings';
-import { percentOf } from '../../judge/marks';
 import { count, oneLine, shorten } from '../../support/text';
+import { BarChart } from './bar-chart';
 import { behaviourGroups } from './behaviour';
 import { linkTo } from './place';
 
@@ -17,7 +17,7 @@ interface Props {
 
 export function FaultChart({ standings, isHunted }: Props & { isHunted: boolean }) {
   const mistakes = commonFaults(standings);
-  const most = mistakes[0]?.makers.length ?? 1;
+
   return (
     <section>
       <h2>The class's mistakes</h2>
@@ -28,21 +28,13 @@ export function FaultChart({ standings, isHunted }: Props & { isHunted: boolean 
             : 'Mistakes are named by the hunt, which was not run.'}
         </p>
       )}
-      <table class="chart">
-        <tbody>
-          {mistakes.map(({ name, makers }) => (
-            <tr>
-              <th scope="row">
-                <a href={linkTo({ fault: name })}>{name}</a>
-              </th>
-              <td>
-                <span class="bar" style={{ width: `${(80 * makers.length) / most}%` }} />{' '}
-                {makers.length}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <BarChart
+        kind="faults"
+        bars={mistakes.map(({ name, makers }) => ({
+          label: <a href={linkTo({ fault: name })}>{name}</a>,
+          amount: makers.length,
+        }))}
+      />
     </section>
   );
 }
@@ -55,7 +47,7 @@ export function Groups({ standings }: Props) {
         <details open={standings.length <= 12 && group.length > 1}>
           <summary>
             {group.length === 1 ? group[0].name : count(group.length, 'implementation')}:{' '}
-            {percentOf(group[0].score)}% <span class="faint">{faultsOf(group[0]).join('; ')}</span>
+            {describeMark(group[0])} <span class="faint">{faultsOf(group[0]).join('; ')}</span>
           </summary>
           <p class="controls">
             {group.map(({ name }) => (
@@ -115,7 +107,7 @@ export function Standings({ standings }: Props) {
       rows={standings.map((code) => [
         code.name,
         linkTo({ code: code.name }),
-        isJudged(code) ? `${percentOf(code.score)}%` : '–',
+        describeMark(code),
         [...faultsOf(code), ...notesOf(code).map((note) => shorten(oneLine(note), 200))].join('; '),
       ])}
     />

@@ -2,10 +2,11 @@ import type { Comparison, StoredFinding } from '../../commands/compare/compariso
 import { feedbackOn } from '../../commands/compare/feedback';
 import { feedbackFilesOf } from '../../commands/compare/feedback-files';
 import { isJudged, notesOf, type Standing } from '../../commands/compare/standings';
-import { byRule, describeScore } from '../../judge/marks';
+import { describeScore } from '../../judge/marks';
 import { printable } from '../../support/text';
 import { CausesView } from '../finding-view';
 import { MarksView } from '../parts';
+import { LostMarks } from './marks';
 import { amendPlace, linkTo, type Place } from './place';
 import { GameReplay } from './replay';
 
@@ -59,10 +60,13 @@ export function StudentView({ comparison, code, standings, place }: Props) {
         <pre>{printable(note)}</pre>
       ))}
       <p>
-        {isJudged(code) ? `It earns ${describeScore(score)} marks.` : 'It has no mark yet.'}
+        {isJudged(code)
+          ? `It earns ${describeScore(score)} marks.`
+          : 'It could not be judged, so it has no mark.'}
         {classmates.of > 0 && ` It passes ${describeScore(classmates)} of classmates' cases.`}
       </p>
-      {isJudged(code) && <MarksView rows={byRule(marked)} />}
+      {isJudged(code) && <MarksView marked={marked} />}
+      {isJudged(code) && <LostMarks student={code} standings={standings} />}
       {column && (
         <CausesView
           feedback={feedbackOn(column, comparison)}

@@ -1,5 +1,13 @@
 import type { Parameter } from '../../../languages/source/outline';
+import { readType, withoutNull, type WrittenType } from '../../../languages/source/written-type';
 import type { DraftObjects } from './draft-objects';
+
+const PLAIN_RANGES: Partial<Record<WrittenType['kind'], string>> = {
+  text: '{ text: "[a-z]{0,6}" }',
+  boolean: '[true, false]',
+  decimal: '0.0..10.0',
+  named: '[ONE, OTHER]',
+};
 
 /** A first guess at the range for a type. `within` are the objects that it is a member of, the nearest last. */
 export function rangeFor(
@@ -7,28 +15,17 @@ export function rangeFor(
   objects: DraftObjects,
   within: readonly string[] = [],
 ): string {
-  const type = written
-    .replace(/["']|\s*\|\s*(None|null|undefined)/g, '')
-    .replace(/^Optional[<[](.+)[>\]]$/, '$1');
-  const inner = (part = ''): string => rangeFor(part.trim(), objects, within);
+  const type = withoutNull(written);
+  const inner = (part: string): string => rangeFor(part, objects, within);
   const members = objects.get(type);
   if (members && within.includes(type)) return within.at(-1) === type ? type : '[null]';
   if (members)
     return `{ ${type}: [${members.map((one) => rangeFor(typeOfMember(one, type), objects, [...within, type])).join(', ')}] }`;
-  const [, ofArray, container = '', parts = ''] =
-    /^(?:(.+)\[\]|(\w+)(?:[<[](.+)[>\]])?)$/.exec(type) ?? [];
-  if (ofArray ?? /^(list|List|Sequence|Array|ArrayList|Iterable)$/.test(container))
-    return `{ list: ${inner(ofArray ?? parts)}, length: 0..8 }`;
-  if (/^(set|(Hash|Tree)?Set)$/.test(container)) return `{ set: ${inner(parts)}, length: 0..8 }`;
-  const [, key, value] = /^([^,]*),?(.*)$/.exec(parts) ?? [];
-  if (/^(dict|Dict|Record|(Hash|Tree)?Map)$/.test(container))
-    return `{ map: [${inner(key)}, ${inner(value)}], length: 0..8 }`;
-  if (/^tuple$/i.test(container) && /^(\.\.\.)?$/.test(value?.trim() ?? ''))
-    return `{ tuple: ${inner(key)}, length: 0..8 }`;
-  if (/^(str|string)$/i.test(type)) return '{ text: "[a-z]{0,6}" }';
-  if (/^bool(ean)?$/i.test(type)) return '[true, false]';
-  if (/^(?!Integer|Long|Short|Float|Double|Big)\p{Lu}\w*$/u.test(type)) return '[ONE, OTHER]';
-  return /^(float|double)$/i.test(type) ? '0.0..10.0' : '0..20';
+  const read = readType(type);
+  if (read.kind === 'map')
+    return `{ map: [${inner(read.key)}, ${inner(read.item)}], length: 0..8 }`;
+  if ('item' in read) return `{ ${read.kind}: ${inner(read.item)}, length: 0..8 }`;
+  return PLAIN_RANGES[read.kind] ?? '0..20';
 }
 
 /** With no type to go by, a name such as `next` shows a link to another object of the same class. */

@@ -1,30 +1,21 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { stringify } from 'yaml';
-import { LANGUAGES } from '../../../languages';
 import type { Files } from '../../../languages/skeleton/surface';
 import type { Scenario } from '../../../model/scenario';
-import type { Value } from '../../../model/value';
-import { isHidden, withoutHidden } from '../../../scenarios/hidden';
+import { withoutHidden } from '../../../scenarios/hidden';
 import { isFeatureFile } from '../../../scenarios/load';
 import { isInputFile } from '../../../scenarios/pairs';
-import { distinctBy } from '../../../support/collections';
-import { InputError } from '../../../support/errors';
 import { isFolder, readText } from '../../../support/files';
 import { ownFiles } from '../../../support/folders';
-import { wordsOf } from '../../../support/spelling';
 import { KATA_FILE_NAME } from '../../kata';
 import type { OwnKata } from '..';
 import type { OwnStep } from '../definition/steps';
 import type { OwnDriver } from '../driver';
-import { valuesWritten } from '../examples';
 import { SOLUTION_RUNS_FILE } from '../program/solution-runs';
-import { surfaceOf } from './surface';
 import { dataForStudents } from './withheld';
 
 const RULES_FILE = 'RULES.md';
-const EXAMPLES_OF_A_RANGE = 20;
 
 /** The kata as students get it: no solution, no check, no mistake, no hidden scenario, and no comment that might tell of them. */
 export function copyForStudents(kata: OwnKata, needingChecks: readonly Scenario[]): Files {
@@ -40,34 +31,6 @@ export function copyForStudents(kata: OwnKata, needingChecks: readonly Scenario[
     },
   );
   return [[KATA_FILE_NAME, stringify(dataForStudents(kata), { lineWidth: 0 })], ...features];
-}
-
-/** Made from the calls, with types that suit the values in the open scenarios and the ranges. */
-export function skeletonOf(
-  { definition, name, ranges }: OwnKata,
-  language: string,
-  scenarios: readonly Scenario[],
-): Files {
-  const steps = scenarios.flatMap((one) => (isHidden(one) ? [] : one.steps));
-  const examplesOf = (step: OwnStep, parameter: string): Value[] => {
-    const range = ranges.needsChecks(parameter) ? undefined : ranges.byName.get(parameter);
-    return [
-      ...valuesWritten(steps, step, parameter, definition.objects),
-      ...(range ? fc.sample(range.values, { seed: 0, numRuns: EXAMPLES_OF_A_RANGE }) : []),
-    ];
-  };
-  const stem = wordsOf(name).replace(/^(?!\p{L})/u, 'kata ');
-  const { skeleton, programSkeleton, title } = LANGUAGES.find((one) => one.name === language) ?? {};
-  const hasCalls = definition.steps.some(({ calls }) => calls.length > 0);
-  if (hasCalls && !skeleton)
-    throw new InputError(
-      `${title} is only for whole programs, and this kata calls functions. Choose another language.`,
-    );
-  const ofCalls = hasCalls ? (skeleton?.(surfaceOf(definition, examplesOf), stem) ?? []) : [];
-  const ofPrograms = definition.programs.names.flatMap(
-    (program) => programSkeleton?.(program) ?? [],
-  );
-  return distinctBy([...ofCalls, ...ofPrograms], ([file]) => file);
 }
 
 /** The open .in and .out files, and how the solution plays the open runs, which gives the same verdicts at home. */

@@ -20,7 +20,7 @@ type Examples = (step: OwnStep, parameter: string) => Value[];
 export function surfaceOf(
   { steps, objects, refusals, signature }: Definition,
   examplesOf: Examples,
-): Surface {
+): Omit<Surface, 'home'> {
   const calls = steps.flatMap((step) => step.calls.map((call) => ({ step, call })));
   const classOf = (bound: string): string | undefined => {
     const made = calls.find(

@@ -1,0 +1,29 @@
+import { countKeys, groupBy } from '../../support/collections';
+import { oneLine, shorten } from '../../support/text';
+import type { Column, StoredFinding } from './comparison';
+
+const OTHER_FAULTS = 'other faults, with no rule or name';
+export const ONLY_HIDDEN = 'fails only hidden scenarios';
+
+/** What the class's reports call each finding. Those that fail the same cases share their commonest name. */
+export function faultNamesOf(columns: readonly Column[]): Map<StoredFinding, string> {
+  const groups = groupBy(
+    columns.flatMap(({ findings }) => findings),
+    (finding) => finding.mistake ?? finding.signature ?? finding,
+  );
+  return new Map(
+    [...groups.values()].flatMap((alike) => {
+      const described = alike.filter(({ isDescribed }) => isDescribed);
+      const names = countKeys(described.length > 0 ? described : alike, (one) => [nameOf(one)]);
+      const [name] = [...names].reduce((most, next) => (next[1] > most[1] ? next : most));
+      return alike.map((finding) => [finding, name] as const);
+    }),
+  );
+}
+
+/** A title that says nothing of the inputs would lump different faults together, so it gets its example. */
+function nameOf({ mistake, rule, title, call, isDescribed }: StoredFinding): string {
+  if (mistake !== null) return oneLine(mistake);
+  if (call !== undefined && !isDescribed) return oneLine(`${title}, as in ${shorten(call, 60)}`);
+  return (rule ?? isDescribed ?? call) ? oneLine(title) : OTHER_FAULTS;
+}
