@@ -36,6 +36,8 @@ export interface Finding extends Diagnosis {
   readonly isDescribed?: boolean;
   /** In a kata of one's own, it is the same for all code that goes wrong in the same cases of the hunt. */
   readonly signature?: string;
+  /** Given with a signature: a title that is true of all such code, whether it throws, hangs or answers wrongly. */
+  readonly generalTitle?: string;
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
   /** Only a strict build stops at it, so it costs no marks. */

@@ -1,4 +1,5 @@
 import type { Picture } from '../katas/gameplay';
+import { ACCEPTED } from '../katas/own/outcomes';
 import type { Observation } from '../model/outcome';
 import { sameJson, type Json } from '../support/json';
 import { plain, printable } from '../support/text';
@@ -18,7 +19,9 @@ export function ObservationView({ label, picture, seen, other }: Props) {
   return (
     <div>
       <h4>{label}</h4>
-      {Object.entries(seen).map(([name, value]) => {
+      {Object.entries(seen).map(([name, value], _, all) => {
+ // Beside an answer, it goes without saying.
+ if (name === 'outcome' && value === ACCEPTED && all.length > 1) return null;
         const counterpart = other?.[name];
         if (name === picture?.observable && fits(value)) {
           const marked = fits(counterpart)

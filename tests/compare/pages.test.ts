@@ -59,7 +59,7 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLO
   it('opens on those who need help, and keeps its place through a reload and Back', async (context) => {
     const page = await openPage(report, context);
     expect(await page.locator('.heat tbody th span').first().textContent()).toBe('pupil11');
-    await page.getByRole('searchbox', { name: 'Code' }).fill('pupil23');
+    await page.getByRole('searchbox', { name: 'Find students' }).fill('pupil23');
     await page.locator('.heat tbody tr', { hasText: 'pupil23' }).locator('td').nth(1).click();
     await page.getByRole('link', { name: /Sarah leads ▶/ }).click();
     await page.getByText('≠ score: advantage Sarah').waitFor();
@@ -72,7 +72,7 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLO
     await expect.poll(() => page.locator('.replay').count()).toBe(0);
     await page.goBack();
     await dialogOf(page).toEqual([]);
-    expect(await page.getByRole('searchbox', { name: 'Code' }).inputValue()).toBe('pupil23');
+    expect(await page.getByRole('searchbox', { name: 'Find students' }).inputValue()).toBe('pupil23');
   });
 
   it('leads from an unnamed fault to its students, their replay and their feedback', async (context) => {
@@ -104,7 +104,7 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLO
 
   it('says when a search finds nobody', async (context) => {
     const page = await openPage(report, context);
-    await page.getByRole('searchbox', { name: 'Code' }).fill('nobody at all');
+    await page.getByRole('searchbox', { name: 'Find students' }).fill('nobody at all');
     expect(await page.getByRole('status').textContent()).toContain(
       "No student's name, fault or note",
     );
@@ -152,7 +152,7 @@ describe.skipIf(!HAS.python || !HAS.chromium)('for Mancala', () => {
       .poll(() => page.locator('dialog li a').allTextContents())
       .toEqual(expect.arrayContaining(['ben', 'cy']));
     await page.keyboard.press('Escape');
-    await page.getByRole('searchbox', { name: 'Code' }).fill('timed-out');
+    await page.getByRole('searchbox', { name: 'Find students' }).fill('timed-out');
     await expect.poll(() => page.locator('.heat tbody th span').allTextContents()).toEqual(['dee']);
   });
 

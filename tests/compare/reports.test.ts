@@ -91,7 +91,7 @@ describe.skipIf(!HAS.python)('the reports', () => {
         '4 implementations: 100% ',
       ]);
 
-      await page.getByRole('searchbox', { name: 'Code' }).fill('never capt');
+      await page.getByRole('searchbox', { name: 'Find students' }).fill('never capt');
       await expect.poll(() => page.locator('.heat tbody tr').count()).toBe(2);
       for (const key of ['Tab', 'Tab', 'ArrowDown', 'ArrowRight', 'Enter'])
         await page.keyboard.press(key);

@@ -5,7 +5,7 @@ import type { Column, StoredFinding } from './comparison';
 const OTHER_FAULTS = 'other faults, with no rule or name';
 export const ONLY_HIDDEN = 'fails only hidden scenarios';
 
-/** What the class's reports call each finding. Those that fail the same cases share their commonest name. */
+/** What the class's reports call each finding. Those that fail the same cases share one name, which is true of them all. */
 export function faultNamesOf(columns: readonly Column[]): Map<StoredFinding, string> {
   const groups = groupBy(
     columns.flatMap(({ findings }) => findings),
@@ -14,7 +14,10 @@ export function faultNamesOf(columns: readonly Column[]): Map<StoredFinding, str
   return new Map(
     [...groups.values()].flatMap((alike) => {
       const described = alike.filter(({ isDescribed }) => isDescribed);
-      const names = countKeys(described.length > 0 ? described : alike, (one) => [nameOf(one)]);
+      const isUnanimous = alike.every(({ title }) => title === alike[0].title);
+      const names = countKeys(described.length > 0 ? described : alike, (one) => [
+        nameOf(isUnanimous ? one : { ...one, title: one.generalTitle ?? one.title }),
+      ]);
       const [name] = [...names].reduce((most, next) => (next[1] > most[1] ? next : most));
       return alike.map((finding) => [finding, name] as const);
     }),

@@ -9,7 +9,7 @@ import { groupBy, once, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
 import { NOT_LOCATED, type Located, type Locator } from '../locate/locator';
 import { symptomsOf, Tally, type Fault, type Symptom } from './faults';
-import { findingOf, ruleOf } from './finding';
+import { findingOf, ruleOf, titleOf } from './finding';
 import { MistakeFinder } from './mistake-finder';
 import { cluesTo, rightSamples } from './samples';
 import { shrink } from './shrink';
@@ -136,9 +136,17 @@ export class Explainer {
     const rule =
       condition?.rule ??
       (event === undefined ? null : ruleOf(event, symptoms, this.tally(), gameplay));
-    const signature = gameplay.traitsAt && this.signatureOf(symptoms);
+    const forClass = gameplay.traitsAt && {
+      signature: this.signatureOf(symptoms),
+      generalTitle: titleOf(gameplay, example, {
+        event,
+        when: known.when,
+        dialect: known.dialect,
+        hasSeveralForms: true,
+      }),
+    };
     return {
-      finding: { ...findingOf(gameplay, example, known), rule, signature, ...pointer },
+      finding: { ...findingOf(gameplay, example, known), rule, ...forClass, ...pointer },
       example,
       faults,
       accountsFor,

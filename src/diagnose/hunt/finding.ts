@@ -71,7 +71,7 @@ export function titleOf(
       ? told
       : `${told}${slip ? ',' : ''} ${when}`;
   if (when !== undefined)
-    return actual.thrown || observable === undefined
+    return (actual.thrown || observable === undefined) && !known.hasSeveralForms
       ? describeStop(actual, when)
       : `The code goes wrong ${when}`;
   const move = isOfManyMoves ? '' : `at ${describeMoveAt(gameplay, play.game.moves, at)}`;

@@ -29,6 +29,7 @@ const finding = z.object({
   call: text.optional(),
   isDescribed: z.boolean().optional(),
   signature: text.optional(),
+  generalTitle: text.optional(),
   steps: text.optional(),
   replay: z
     .object({

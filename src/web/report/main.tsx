@@ -4,70 +4,19 @@ import {
   hasClassScenarios,
   type Comparison,
 } from '../../commands/compare/comparison';
-import { describeNearMisses } from '../../commands/compare/near-misses';
-import { describeQuestion, questionsOf } from '../../commands/compare/questions';
-import {
-  describeDispute,
-  disputesOf,
-  NOT_JUDGED,
-  notesOf,
-  standingsOf,
-  unjudgedAmong,
-  type Standing,
-} from '../../commands/compare/standings';
+import { standingsOf, type Standing } from '../../commands/compare/standings';
 import { fromStored } from '../../commands/compare/stored';
-import { count, oneLine, printable, quote, shorten } from '../../support/text';
+import { quote } from '../../support/text';
 import { mount } from '../mount';
 import { Details } from './details';
 import { HeatMap } from './heat-map';
 import { mapKindsOf } from './map-columns';
 import { Hardest, Spread } from './marks';
-import { amendPlace, linkTo, usePlace, type Place } from './place';
+import { Notices } from './notices';
+import { amendPlace, usePlace, type Place } from './place';
 import './report.css';
 import { hasWords, isFoundBy } from './search';
 import { FaultChart, Groups, Standings, Suites } from './sections';
-
-function Notices({ comparison, standings }: { comparison: Comparison; standings: Standing[] }) {
-  const disputes = disputesOf(comparison);
-  const unjudged = unjudgedAmong(standings);
-  return (
-    <>
-      {unjudged.length > 0 && (
-        <details class="notice" open>
-          <summary>{NOT_JUDGED}</summary>
-          <ul>
-            {unjudged.map((student) => (
-              <li>
-                <a href={linkTo({ code: student.name })}>{student.name}</a>:{' '}
-                {shorten(oneLine(notesOf(student)[0] ?? ''), 300)}
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
-      {disputes.length > 0 && (
-        <details class="notice" open={disputes.length <= 3}>
-          <summary>
-            Much of the class disagrees with the reference on {count(disputes.length, 'scenario')}
-          </summary>
-          <ul>
-            {disputes.map((dispute, at) => (
-              <li>
-                <a href={linkTo({ dispute: `${at + 1}` })}>{oneLine(describeDispute(dispute))}</a>
-              </li>
-            ))}
-          </ul>
-        </details>
-      )}
-      {describeNearMisses(comparison).map((text) => (
-        <p class="notice">{text}</p>
-      ))}
-      {questionsOf(comparison).map((question) => (
-        <pre class="notice">{printable(describeQuestion(question))}</pre>
-      ))}
-    </>
-  );
-}
 
 function Search({
   label,
@@ -155,7 +104,7 @@ function Report({ comparison }: { comparison: Comparison }) {
       </p>
       {notices}
       <div class="controls" role="search">
-        <Search label="Code" hint="name, fault or note" field="search" place={place} />
+        <Search label="Find students" hint="name, fault or note" field="search" place={place} />
         {hasClassScenarios(comparison) && (
           <Search label="Scenarios by" hint="name" field="by" place={place} />
         )}

@@ -32,8 +32,9 @@ export function StudentView({ comparison, code, standings, place }: Props) {
     const game =
       finding.replay ?? (played && { ...played, ...column?.replays[finding.case ?? NaN] });
     const cause = `${at + 1}`;
+    // A call in the code's own language says more than a replay does.
     return (
-      game && (
+      finding.call === undefined && game ? (
         <div class={place.cause === cause ? 'current' : ''}>
           <GameReplay
             game={game}
@@ -42,7 +43,7 @@ export function StudentView({ comparison, code, standings, place }: Props) {
             onMove={(move) => amendPlace({ cause, move })}
           />
         </div>
-      )
+      ) : undefined
     );
   }
 
