@@ -37,7 +37,7 @@ export const compareCommand = () =>
     .argument('<kata>', KATA_HELP)
     .argument(
       '[class]',
-      'a folder with a folder a student, or a Canvas, Moodle or Gradescope download',
+      'a folder that holds one folder for each student, or a Canvas, Moodle or Gradescope download',
     )
     .option('--out <dir>', 'where the reports go', 'kataref-report')
     .option('--impl <name=path|url>', 'add an implementation; may be repeated', collect)
@@ -90,7 +90,7 @@ export const compareCommand = () =>
         classPath === undefined ? [] : await studentsIn(classPath, options.student, named);
       if (students.length === 0 && (classPath !== undefined || implementations.size === 0)) {
         throw new InputError(
-          'Nothing to compare. Give a class with one folder a student, or add code with --impl NAME=PATH.',
+          'Nothing to compare. Give a class that has one folder for each student, or add code with --impl NAME=PATH.',
         );
       }
 

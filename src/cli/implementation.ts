@@ -10,7 +10,7 @@ import { collect } from './strictness';
 export const adapterOption = () =>
   new Option(
     '--adapter <file>',
-    "fits code with other names to the assignment's interface; one a language",
+    "fits code with other names to the assignment's interface; give one for each language",
   ).argParser(collect);
 
 export const libOption = () =>

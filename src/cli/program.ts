@@ -44,7 +44,7 @@ async function programFor(first: string): Promise<Command> {
   if (!isCommand) {
     const { KATA_NAMES } = await import('../katas/built-in/index.js');
     program.description(
-      `A referee for your own assignment, and for the game katas ${KATA_NAMES.join(', ')}.`,
+      `A referee for programming assignments: your own, and the built-in katas ${KATA_NAMES.join(', ')}.`,
     );
   }
   for (const [name, load] of Object.entries(COMMANDS)) {

@@ -10,7 +10,7 @@ export const serveCommand = () =>
     .option('--port <n>', '0 takes any free port', wholeNumber(0, 65_535), 8080)
     .option(
       '--host <address>',
-      'the API has no authentication, so think before widening this',
+      'the address to listen on; the API has no authentication, so anybody who can reach it can use it',
       '127.0.0.1',
     )
     .addOption(ruleOption())

@@ -26,7 +26,7 @@ export interface Judging {
 }
 
 const NO_FAIR_HUNT =
-  'The hunt was left out, since the kata allows no fair one. "kataref check KATA --bundled" says why.';
+  'The hunt was left out, since it could accuse right code in this kata. "kataref check KATA --bundled" says why.';
 
 /** Has Cucumber run one kata's scenarios, and says of each failure whose fault it is, and why. */
 export function judgeLive(

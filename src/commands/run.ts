@@ -75,7 +75,7 @@ export async function run(options: RunOptions): Promise<RunResult> {
     );
     if (unproved.size > 0)
       remarks.push(
-        `Of these scenarios, ${unproved.size} ${unproved.size === 1 ? 'is' : 'are'} your own. Those give no marks.`,
+        `You wrote ${unproved.size} of these scenarios yourself. Your own scenarios give no marks.`,
       );
     const indices = new Map(planned.map((one, at) => [one, at]));
     return {

@@ -22,7 +22,7 @@ const LUCKY_DRAW =
   'This scenario holds only for some of the random numbers that the solution may draw, so right code could fail it. With other numbers:';
 
 export const BROKEN_CHECK =
-  "A check of the kata breaks down on the solution's own answer here, so this scenario accuses nobody. The kata's author must mend the check.";
+  "A check of the kata breaks down on the solution's own answer here, so this scenario counts against nobody. The kata's author must mend the check.";
 
 /** What the reference makes of a scenario. */
 export interface Validation extends Pick<Judgement, 'verdict' | 'message'> {
@@ -112,7 +112,7 @@ export async function judgeMarked(
 function unplayable(verdict: Judgement['verdict'], message = ''): string {
   return verdict === 'invalid'
     ? message
-    : `The reference cannot play this scenario, so it accuses nobody.\n${message}`;
+    : `The reference cannot play this scenario, so it counts against nobody.\n${message}`;
 }
 
 async function unlessLucky(
@@ -126,7 +126,7 @@ async function unlessLucky(
   if (!unlucky) return { verdict: 'passed', recorded };
   return {
     verdict: 'failed',
-    message: `It holds only when the random points fall its way.\n${unlucky.message}`,
+    message: `This scenario passes only by luck, with some of the random points.\n${unlucky.message}`,
   };
 }
 

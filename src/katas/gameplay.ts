@@ -172,6 +172,8 @@ export interface Writing<Move> {
   situation?(moves: readonly Move[]): string;
   /** What has gone wrong, as calls in the code's own language. */
   tell?(lapse: Lapse, dialect: Dialect): Telling | undefined;
+  /** An event, with the names in it as the code spells them. */
+  spell?(event: string, dialect: Dialect): string;
   /** The game as a scenario that expects this trace. */
   write(moves: readonly Move[], trace: readonly Observation[]): { steps: Step[]; tags: string[] };
   /** The game as a line of a scenario file, where a line can check that observable. */

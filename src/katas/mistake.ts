@@ -5,7 +5,7 @@ export interface Mistake<Parts = unknown> {
   readonly id: string;
   /** Completes "code that ...", as in "never captures". */
   readonly name: string;
-  /** Points at the rule, and gives away no test. */
+  /** A hint that points at the rule, without giving a test away. */
   readonly hint: string;
   /** House rules without which it would change nothing. */
   readonly needs?: Rules;

@@ -29,7 +29,7 @@ function problemOf(tag: string, isRepeated: boolean, isInForce: boolean): string
     if (isInForce) return undefined;
     return isRepeated
       ? `${tag} stands beside another weight. Keep one.`
-      : `${tag} has nothing to share its marks: all that is inside has a weight of its own. Delete it.`;
+      : `${tag} has no scenario to give its marks to, since every scenario inside it has a weight of its own. Delete it.`;
   }
   if (MEANT_AS_WEIGHT.test(tag))
     return `${quote(tag)} is no weight. Write it as @weight:3, with a space before any other tag.`;

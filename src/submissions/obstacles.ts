@@ -32,7 +32,7 @@ function obstacleIn(entry: Entry): string | undefined {
   const { kind, file } = entry;
   const { name, ext } = path.parse(file);
   if (kind === 'dead link')
-    return `${file} is a link that leaves the folder, or leads to no file. Put what it stands for in its place.`;
+    return `${file} is a link that leaves the folder, or leads to no file. Replace the link with the file itself.`;
   if (kind !== 'file' || languageOf(file)) return undefined;
   if (/^\.ipynb$/i.test(ext))
     return `${file} is a notebook, which is not run. Export it as a script, ${name}.py.`;

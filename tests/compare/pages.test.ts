@@ -72,12 +72,14 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLO
     await expect.poll(() => page.locator('.replay').count()).toBe(0);
     await page.goBack();
     await dialogOf(page).toEqual([]);
-    expect(await page.getByRole('searchbox', { name: 'Find students' }).inputValue()).toBe('pupil23');
+    expect(await page.getByRole('searchbox', { name: 'Find students' }).inputValue()).toBe(
+      'pupil23',
+    );
   });
 
   it('leads from an unnamed fault to its students, their replay and their feedback', async (context) => {
     const page = await openPage(report, context);
-    await page.locator('.chart').getByRole('link', { name: 'Advantages go wrong' }).click();
+    await page.locator('.faults').getByRole('link', { name: 'Advantages go wrong' }).click();
     await dialogOf(page).toEqual(['Advantages go wrong']);
     expect(await page.locator('dialog li a').allTextContents()).toEqual(
       NAMES.filter((_, at) => isFaulty(at)),
@@ -100,6 +102,21 @@ describe.skipIf(!HAS.python || !HAS.chromium)('the report on a class of 60', SLO
       true,
       false,
     ]);
+  });
+
+  it('fits the whole map into 1280 px', async (context) => {
+    const page = await openPage(report, context, { viewport: { width: 1280, height: 800 } });
+    for (const [authors, columns] of [
+      ['pupil', 60],
+      ['pupil1', 10],
+      ['1', 15],
+    ]) {
+      await page.getByRole('searchbox', { name: 'Scenarios by' }).fill(authors);
+      await expect.poll(() => page.locator('.heat thead span').count()).toBe(columns);
+      expect(await page.locator('.map').evaluate((map) => map.scrollWidth - map.clientWidth)).toBe(
+        0,
+      );
+    }
   });
 
   it('says when a search finds nobody', async (context) => {

@@ -85,7 +85,7 @@ describe.skipIf(!HAS.python)('the reports', () => {
       const page = await openPage(path.join(result.out, 'report.html'), context, {
         colorScheme: 'dark',
       });
-      expect(await page.locator('.chart tr').allTextContents()).toEqual(['never captures 2']);
+      expect(await page.locator('.faults tr').allTextContents()).toEqual(['never captures 2']);
       expect(await page.locator('summary').allTextContents()).toEqual([
         expect.stringMatching(/^2 implementations: .* never captures/),
         '4 implementations: 100% ',
@@ -93,8 +93,8 @@ describe.skipIf(!HAS.python)('the reports', () => {
 
       await page.getByRole('searchbox', { name: 'Find students' }).fill('never capt');
       await expect.poll(() => page.locator('.heat tbody tr').count()).toBe(2);
-      for (const key of ['Tab', 'Tab', 'ArrowDown', 'ArrowRight', 'Enter'])
-        await page.keyboard.press(key);
+      await page.locator('.heat th').first().focus();
+      for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
       expect(await page.getByRole('dialog').getAttribute('aria-label')).toBe(
         "Quiet's code against kataref's scenarios",
       );

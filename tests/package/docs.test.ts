@@ -3,15 +3,14 @@ import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { BOARD, CAPTURE } from '../support/class';
 import { inProcess } from '../support/in-process';
 import { BIN, folderWith, inRepo, kataref, read, start } from '../support/kataref';
 import { BANK } from '../support/own-kata';
-import { changed } from '../support/solutions';
 import { HAS } from '../support/tools';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(inRepo('docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -20,6 +19,14 @@ const PAGES = [
 const blocksOf = (page, language) =>
   [...read(inRepo(page)).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(
     ([, text]) => text,
+  );
+
+const anchorsOf = (page) =>
+  [...read(inRepo(page)).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
 
 /** Runs a script as a reader would: beside the examples, with kataref on the PATH. */
@@ -52,6 +59,11 @@ describe.concurrent.for(PAGES)('%s', (page) => {
       inRepo(path.dirname(page), target),
     );
     expect(links.filter((target) => !existsSync(target))).toEqual([]);
+    const lost = [...text.matchAll(/\]\(([\w./-]*)#([\w-]+)\)/g)].filter(
+      ([, target, anchor]) =>
+        !anchorsOf(target ? path.join(path.dirname(page), target) : page).includes(anchor),
+    );
+    expect(lost.map(([link]) => link)).toEqual([]);
     const { scripts } = JSON.parse(read(inRepo('package.json')));
     expect(
       [...text.matchAll(/npm run (\w+)/g)].map(([, name]) => name).filter((name) => !scripts[name]),
@@ -70,22 +82,34 @@ it.skipIf(!HAS.c)('the scenario on the page about programs passes', async () => 
 it('the scenarios in the manual pass', async () => {
   const cwd = folderWith({
     'a.feature': `Feature: f\n${PAGES.flatMap((page) => (page.endsWith('programs.md') ? [] : blocksOf(page, 'gherkin'))).join('')}`,
-    'scenarios.txt': blocksOf('docs/scenario-files.md', 'text')[0],
+    'scenarios.txt':
+      blocksOf('docs/scenario-files.md', 'text')[0] + blocksOf('README.md', 'text')[1],
   });
   expect(await kataref(['run', '.'], { cwd })).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining('4 passed'),
+    stdout: expect.stringContaining('5 passed'),
   });
 });
 
 it.skipIf(!HAS.python)("the README's failure is a real one", async () => {
   const cwd = folderWith({
-    'mancala.py': changed(BOARD, 'bins[last] + bins[opposite]', 'bins[opposite] + 2'),
-    'scenarios.txt': `${CAPTURE} : a capture takes the opposite stones`,
+    'lists.py': `def top_k(numbers, k):
+    return sorted(numbers, reverse=True)[:k]
+
+
+def without_repeats(numbers):
+    return list(dict.fromkeys(numbers))
+
+
+def place_of(number, ascending):
+    for at, item in enumerate(ascending):
+        if number < item:
+            return at
+    return len(ascending)
+`,
   });
-  const { stdout } = await kataref(['run', 'mancala', 'scenarios.txt', '--impl', 'mancala.py'], {
-    cwd,
-  });
+  const kata = inRepo('examples/own-katas/lists');
+  const { stdout } = await kataref(['run', kata, '--impl', 'lists.py'], { cwd });
   expect(stdout).toContain(blocksOf('README.md', 'text')[0]);
 });
 

@@ -62,12 +62,15 @@ describe.for(Object.keys(SOURCES))('the package, installed from %s', (source) =>
     expect(code, output).toBe(0);
   });
 
-  it.skipIf(!HAS.python)("runs a kata of one's own", async () => {
-    const katas = 'node_modules/kataref/examples/own-katas';
-    const args = ['run', `${katas}/bowling`, '--impl', `${katas}/submissions/bowling`];
-    const { code, output } = await installed(args);
-    expect(code, output).toBe(0);
-  });
+  it.skipIf(!HAS.python || !HAS.java || !HAS.c).for(['bowling', 'lists', 'average'])(
+    "runs %s, a kata of one's own",
+    async (kata) => {
+      const katas = 'node_modules/kataref/examples/own-katas';
+      const args = ['run', `${katas}/${kata}`, '--impl', `${katas}/submissions/${kata}`];
+      const { code, output } = await installed(args);
+      expect(code, output).toBe(0);
+    },
+  );
 
   it('runs the five suites', async () => {
     expect(await installed(['run'])).toMatchObject({ code: 0, stderr: '' });

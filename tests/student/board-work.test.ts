@@ -53,6 +53,76 @@ describe.skipIf(!HAS.chromium)('the board page keeps', () => {
     await second.line().toContain(CAPTURE);
   });
 
+  it('the work of another tab through Undo, or says that it cannot', async (context) => {
+    const first = await openBoard(context);
+    const wrong = BIN_0.replace('NoError', 'WrongPlayer');
+    await first.textarea.fill(`${wrong}\n`);
+    await first.click(3, 0, 'Add this case');
+    const second = handleOf(await first.page.context().newPage());
+    await second.page.goto(first.page.url());
+    await second.textarea.fill(`${BIN_0}\n${CAPTURE} :\n`);
+    await first.lines().toContain(BIN_0);
+    await first.click('Undo');
+    await second.lines().toBe(`${BIN_0}\n`);
+
+    await first.click('Redo');
+    await second.lines().toContain(CAPTURE);
+    await second.textarea.fill(`${BIN_0}\n${CAPTURE} : renamed\n`);
+    await first.lines().toContain('renamed');
+    await first.click('Undo');
+    await first.page.getByRole('alert').getByText('another tab has changed').waitFor();
+    await first.lines().toBe(`${BIN_0}\n${CAPTURE} : renamed\n`);
+  });
+
+  it('the third line, when two are deleted before the list has caught up', async (context) => {
+    const { page, button, lines, textarea } = await openBoard(context);
+    await textarea.fill(['a', 'b', 'c'].map((name) => `${BIN_0} : ${name}`).join('\n'));
+    await button('Delete line 3').waitFor();
+    // Promises settle between the clicks, but no timer runs, and so no review.
+    await page.evaluate(async () => {
+      for (const line of [1, 2, 1]) {
+        document.querySelector(`[aria-label="Delete line ${line}"]`).click();
+        for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+      }
+    });
+    await lines().toBe(`${BIN_0} : c`);
+  });
+
+  it('lines that are pasted over with text one character longer', async (context) => {
+    const { page, click, lines, textarea } = await openBoard(context);
+    await textarea.fill(CAPTURE);
+    await textarea.fill('#'.repeat(CAPTURE.length + 1));
+    await page.getByText('Lines that were removed (1)').waitFor();
+    await click('Undo');
+    await lines().toBe(CAPTURE);
+  });
+
+  it('a verdict only for as long as its line and its rules stand', async (context) => {
+    const { page, click, status, textarea } = await openBoard(context);
+    await textarea.fill(BIN_0.replace('NoError', 'WrongPlayer'));
+    await click('Replay line 1');
+    await status().toContain('The line is wrong');
+    await textarea.fill(BIN_0);
+    await status().not.toContain('wrong');
+
+    await page.getByLabel('Predict before I see').check();
+    await click('New game', 7);
+    await page.getByRole('combobox', { name: 'What comes' }).selectOption('WrongPlayer');
+    await click('Check my prediction');
+    await status().toContain('Your prediction is right');
+    await page.getByText('House rules:').click();
+    await page.getByRole('combobox', { name: 'stones: how many' }).selectOption('4');
+    await status().not.toContain('Your prediction');
+  });
+
+  it('a half-written first line in its list', async (context) => {
+    const { page, textarea } = await openBoard(context);
+    await textarea.fill(`3,0 :\n${CAPTURE}`);
+    await expect
+      .poll(() => page.locator('.lines li').allTextContents())
+      .toEqual([expect.stringContaining('not a whole case'), expect.stringContaining('✓ line 2')]);
+  });
+
   it('a prediction apart from the one before, and its numbers', async (context) => {
     const { page, button, click, status, lines } = await openBoard(context);
     await page.getByLabel('Predict before I see').check();

@@ -11,6 +11,8 @@ it.concurrent.for(KATAS)(
     expect(blocks).toHaveLength(
       read(inRepo('steps', `${kata.name}.steps.ts`)).match(/^(Given|When|Then)\(/gm).length,
     );
+    // In `a/b( c)`, Cucumber would allow the c only after the b.
+    expect(stdout).not.toMatch(/^ {2}# .*\/[\w()]+\( /m);
     const bundled = ownScenarios(kata).flatMap(({ steps }) =>
       steps.map(({ keyword, text }) => `${keyword} ${text}`),
     );

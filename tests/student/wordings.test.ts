@@ -13,6 +13,11 @@ describe.concurrent('as a beginner writes', () => {
       'player 2 should have no stones in the store',
       'player 1 has 0 stones in his store',
     ],
+    [
+      'Given a new game\nWhen player 1 picks bin 3',
+      'player 1 gets another turn',
+      'bin 3 holds 3 stones',
+    ],
     ['When player 1 plays bin 3', 'bin 3 should be empty', 'bin 4 is empty'],
     [PLAYER_2_WINS, 'player 2 has won the game', 'player 1 wins'],
     [PLAYER_2_WINS, 'the winner should be player 2', 'the game ends in a draw'],
@@ -28,6 +33,29 @@ describe.concurrent('as a beginner writes', () => {
       `Feature: f\nScenario: a\n${when}\nThen ${holds}\nScenario: b\n${when}\nThen ${fails}`,
     );
     expect(verdicts).toEqual(['passed', 'failed']);
+  });
+
+  it.each([
+    ['When Ann wins 4 points in a row\nThen Ann wins the game', 'passed'],
+    ['When Ann wins 3 balls in a row\nThen Ann wins the game', 'failed'],
+    ['Given it is deuce\nWhen Bo scores\nThen Bo has the advantage', 'passed'],
+    ['Given Bo has the advantage\nWhen Bo scores\nThen it is deuce', 'failed'],
+    ['When Bo wins 3 points\nAnd Ann wins the game\nThen Ann has 5 points', 'passed'],
+  ])('in tennis, %s', async (steps, verdict) => {
+    const { verdicts } = await runSteps('tennis', `Given a new game between Ann and Bo\n${steps}`);
+    expect(verdicts).toEqual([verdict]);
+  });
+
+  it.each([
+    ['When player 1 plays bin 0\nThen player 1 gets another turn', 'failed'],
+    ['When player 1 plays bin 0\nThen player 2 gets another turn', 'invalid'],
+  ])('another turn is one for the mover: %s', async (steps, verdict) => {
+    expect((await runSteps('mancala', steps)).verdicts).toEqual([verdict]);
+  });
+
+  it('check begins with what cannot be read', async () => {
+    const cwd = folderWith({ 'a.feature': 'Feature: f\nScenario: s\nThen I reap' });
+    expect((await kataref(['check', 'mancala', '.'], { cwd })).stdout).toMatch(/^✗ a.feature:2/);
   });
 
   it('every undefined step is reported, and each only once', async () => {
@@ -66,9 +94,9 @@ it.concurrent.for(['tennis', 'volleyball', 'mancala', 'kalaha', 'tictactoe'])(
 );
 
 it.each([
-  ['Given a new game', 'Given a new Mancala board'],
+  ['Given a fresh board', 'Given a new Mancala board'],
   ['Then I get a WrongPlayerError', 'Then the move is refused with'],
-  ['Then player 1 should go again', 'Then player 1 has won'],
+  ['Then player 1 gets one more turn', 'Then player 1 gets another turn'],
 ])('for "%s", suggests "%s"', async (typed, suggested) => {
   expect((await runSteps('mancala', typed)).scenarios[0].message).toContain(suggested);
 });

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { inFolder } from './class';
-import { folderWith, katarefJson } from './kataref';
+import { folderWith, kataref, katarefJson } from './kataref';
 
 export const BANK = `class InsufficientFunds(Exception):
     pass
@@ -64,6 +64,8 @@ export function kataWith(yaml: string, scenarios: string[], files = {}) {
   return {
     cwd,
     run,
+    /** For a command that has no --json. */
+    command: (...args: string[]) => kataref(args, { cwd, env }),
     judge: (impl = 'code', ...args: string[]) => run('run', 'k', '--impl', impl, ...args),
     hunt: (impl = 'code') => run('hunt', 'k', '--impl', impl),
   };

@@ -18,7 +18,8 @@ import { distinctBy, itemAt } from '../../support/collections';
 import type { Column, StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
-const HIDDEN_NOT_RUN = 'A hidden scenario was not run, as for want of a member.';
+const HIDDEN_NOT_RUN =
+  'A hidden scenario could not be run. The code may lack a function or a method that it needs.';
 const CLASSMATES_NOT_RUN = "Some of the classmates' cases were not run. They give no marks.";
 
 export type Means = Pick<Inspection, 'referee' | 'games' | 'hunter'>;

@@ -135,7 +135,9 @@ export class Explainer {
     };
     const rule =
       condition?.rule ??
-      (event === undefined ? null : ruleOf(event, symptoms, this.tally(), gameplay));
+      (event === undefined
+        ? null
+        : ruleOf(event, symptoms, this.tally(), gameplay, this.host.dialect));
     const forClass = gameplay.traitsAt && {
       signature: this.signatureOf(symptoms),
       generalTitle: titleOf(gameplay, example, {

@@ -99,10 +99,11 @@ export function ruleOf(
   symptoms: readonly Symptom[],
   tally: Tally,
   gameplay: Gameplay<never>,
+  dialect = PLAIN_DIALECT,
 ): string {
   const { wrong, all, elsewhere, isAllThatIsWrong } = tally.countsOf(event, symptoms);
   const other = `other ${gameplay.terms.move}`;
   const rest = elsewhere > 0 ? count(elsewhere, other) : isAllThatIsWrong && `no ${other}`;
-  const share = `${formatNumber(wrong)} of ${formatNumber(all)} ${event}`;
+  const share = `${formatNumber(wrong)} of ${formatNumber(all)} ${gameplay.spell?.(event, dialect) ?? event}`;
   return `wrong ${isAllThatIsWrong ? '' : 'in this way '}on ${share}${rest ? `, and on ${rest}` : ''}`;
 }

@@ -35,7 +35,7 @@ const FRESH_SEEDS = 2;
 const STRICT_GAMES = 50;
 
 export const ANSWERS_DIFFERENTLY =
-  'The solution answers differently twice, so it cannot judge. Rid it of chance, clocks, the order of sets, and anything that one scenario leaves for the next. Where several answers are right, judge them with a check';
+  'The solution answers differently twice, so it cannot judge. Look for random numbers, the clock, the order of a set, or anything that one scenario leaves behind for the next. Where several answers are right, judge them with a check';
 
 /** What a hunt has to say besides its faults. */
 export interface HuntSummary {

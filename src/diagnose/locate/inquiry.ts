@@ -112,7 +112,7 @@ export class Inquiry {
         : '';
     return {
       spans,
-      why: `${spans[0]?.isAtSeveral ? 'They go wrong where two values are equal.' : ONE_CHANGE}${onward}`,
+      why: `${spans[0]?.isAtSeveral ? 'These comparisons go wrong when two values are equal.' : ONE_CHANGE}${onward}`,
       accountsFor: async (wrong) =>
         ((await (await this.edited())?.holdingFor(wrong, spans)) ?? []).length > 0,
     };

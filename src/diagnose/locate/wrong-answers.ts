@@ -17,7 +17,7 @@ const MOST_LINES_ALIKE = 10;
 const MOST_OWN_LINES = 3;
 /** A call leaves the work to other code. */
 const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
-export const ONE_CHANGE = 'One small change here makes it go right.';
+export const ONE_CHANGE = 'One small change here mends every failure of this kind that was tried.';
 
 interface LastingFix extends Evidence {
   /** It only turns something round, which may just lead past the fault. */
@@ -134,7 +134,10 @@ export class WrongAnswers {
       span &&
       !another &&
       span.to - span.from < MOST_OWN_LINES
-      ? { spans: [span], why: 'This is all that runs in the step after which it is wrong.' }
+      ? {
+          spans: [span],
+          why: 'The answer is wrong right after one step, and that step runs only these lines.',
+        }
       : undefined;
   }
 
@@ -144,7 +147,10 @@ export class WrongAnswers {
     const [span, another] = joinSpans(this.sitesOf(outcomes));
     const isOneLine = span && !another && span.to === span.from;
     return isOneLine
-      ? { spans: [span], why: 'Nothing else in the code runs for this.' }
+      ? {
+          spans: [span],
+          why: 'This is the only line of your code that runs in the shortest failure.',
+        }
       : undefined;
   }
 
@@ -188,12 +194,10 @@ export class WrongAnswers {
   private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
     const { wrong, right } = spectrum.turnsWith(outcomes);
     const { unit } = this.clues;
-    const when = spectrum.isCumulative ? 'by the time of' : 'in';
-    const ofWrong =
-      wrong === spectrum.wrong.length
-        ? `every wrong ${unit}`
-        : `${wrong} of ${count(spectrum.wrong.length, `wrong ${unit}`)}`;
-    return `This ran ${when} ${ofWrong} that was recorded, and ${when} ${right === 0 ? 'none' : formatNumber(right)} of ${count(spectrum.right.length, `right ${unit}`)}.`;
+    const when = spectrum.isCumulative ? 'in or before' : 'in';
+    const ofWrong = wrong === spectrum.wrong.length ? `every wrong ${unit}` : `most wrong ${unit}s`;
+    const ofRight = right === 0 ? 'none' : `only ${formatNumber(right)}`;
+    return `This code ran ${when} ${ofWrong} that kataref traced, but ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
   }
 }
 

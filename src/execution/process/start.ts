@@ -40,7 +40,7 @@ export async function greetAndLoad(
   const reply = await replyTo(
     channel,
     { ...messageFor(LOAD, Math.max(LOAD_SECONDS, timeoutSeconds)), asked: ROOM_FOR_COMPILED },
-    'Loading must only define things: move any game or script into a main that runs only when the file is started.',
+    'Loading the file must only define things. Move any game or script into a main that runs only when the file is started.',
   );
   const loaded = readReply(reply, LOAD);
   if (isLoss(loaded)) throw new LoadError(loaded.message);

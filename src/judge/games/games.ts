@@ -13,7 +13,7 @@ import { recordGame, type PlayedGame, type RecordedGame } from './record-game';
 import type { Scope } from './scope';
 import { divergenceOf, type Divergence, type Game, type Position } from './trace';
 
-const UNPLAYABLE = 'Its values are too long for a step, or make no table.';
+const UNPLAYABLE = 'Its values are too long for a step, or do not fit into a table.';
 
 /** How some program played a game. */
 export interface Play extends PlayedGame {

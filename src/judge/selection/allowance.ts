@@ -5,14 +5,14 @@ import type { Validation } from '../validate';
 
 // How much of one student's scenarios counts. It is the same in a class and for Gradescope.
 
-const TOO_MANY_CALLS = `With this scenario, its author's are over the limit of ${formatNumber(LIMITS.callsOfStudent)} moves in all.`;
+const TOO_MANY_CALLS = `With this scenario, its author's scenarios are over the limit of ${formatNumber(LIMITS.callsOfStudent)} moves in all.`;
 
 /** The scenarios up to the limit, and a note that says where they end if there are more. */
 export function firstScenarios(all: Iterable<Scenario>): { scenarios: Scenario[]; note?: string } {
   const scenarios: Scenario[] = [];
   for (const scenario of all) {
     if (scenarios.length === LIMITS.scenariosOfStudent) {
-      const note = `Over the limit of ${formatNumber(scenarios.length)} scenarios a student: those from ${placeOf(scenario)} on were left out.`;
+      const note = `Over the limit of ${formatNumber(scenarios.length)} scenarios for one student: those from ${placeOf(scenario)} on were left out.`;
       return { scenarios, note };
     }
     scenarios.push(scenario);

@@ -102,7 +102,7 @@ function asCode(
     },
     example: '.',
     firstStep:
-      'The scenarios are red until you write the code. Then copy one, change it, and make that green too.',
+      'The scenarios fail until you write the code. Then copy a scenario, change it, and make that one pass too.',
   };
 }
 

@@ -303,7 +303,7 @@ export class OwnDriver implements Driver {
       ({ binds }) => binds === name,
     );
     const what = maker && 'name' in maker ? maker.name : 'A call';
-    const note = `${what} returned nothing, and the assignment goes on with what it returns`;
+    const note = `${what} returned nothing, but a later step needs what it returns`;
     const actual = {
       observed: { outcome: NOTHING_RETURNED },
       note,

@@ -17,7 +17,7 @@ import { describeLackingRanges, refuseRejected, reviewRanges } from './hunt/revi
 import { RivalRefusals } from './hunt/rivals';
 import { isWhole, writeStep, type Move } from './move';
 import { ACCEPTED, refusedWith } from './outcomes';
-import { eventAfter, eventOf } from './telling/events';
+import { eventAfter, eventOf, inDialect } from './telling/events';
 import { LapseTelling } from './telling/lapse';
 import { traitsOfCall } from './telling/traits';
 import { mismatchOf } from './values/compare';
@@ -106,6 +106,7 @@ export function gameplayOf(
       });
     },
     traitsAt: (moves, expected, at) => traitsOfCall(moves, expected, at, steps, exploration),
+    spell: (event, dialect) => inDialect(event, steps, dialect),
     tell: (lapse, dialect) =>
       lapse.moves.length > 0
         ? new LapseTelling(lapse, dialect, definition, (move) => exploration.isKnownReading(move))

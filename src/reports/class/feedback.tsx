@@ -82,8 +82,9 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
     <>
       {feedback.isUnexplained && (
         <p>
-          What it fails was written by others, and the same moves go right in kataref's own words.
-          Look at how it treats names and other text, or ask your instructor.
+          Your code fails some scenarios that classmates wrote, but it gets the same moves right
+          when kataref plays them. Look at how it treats names and other text, or ask your
+          instructor.
         </p>
       )}
       <CausesView feedback={feedback} expected={comparison.expected} />

@@ -79,7 +79,7 @@ export function renderComparison(
       ownInvalid,
     ),
     listOf(
-      'Not in upload.csv, since no row that can be changed has their id and name',
+      'Not in upload.csv, since the gradebook has no unlocked row with their id and name',
       upload.leftOut.map(oneLine),
       Infinity,
     ),

@@ -58,7 +58,7 @@ export function renderHunt(
 }
 
 export function describeLeftOut(wordings: readonly string[]): string {
-  return `The hunt leaves out, for want of a range: ${oneLine(wordings.map(quote).join(', '))}.`;
+  return `The hunt leaves out these wordings, since a value in them has no range: ${oneLine(wordings.map(quote).join(', '))}.`;
 }
 
 function renderFinding(finding: Cause): string {

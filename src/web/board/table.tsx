@@ -48,8 +48,8 @@ export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: F
         {unplayed > 0 && (
           <strong class="bad">
             Under these house rules move {played.moves.length} is refused, so the{' '}
-            {count(unplayed, 'move')} after it cannot be played. They are kept, and come back with
-            the rules.
+            {count(unplayed, 'move')} after it cannot be played. They are kept, and come back if you
+            change the rules back.
           </strong>
         )}
       </p>
@@ -77,7 +77,8 @@ export function Table({ desk, film: [frame, showFrames] }: { desk: Desk; film: F
       </div>
       {desk.isOvertaken && (
         <p class="bad" role="alert">
-          That change cannot be taken back, since another tab has changed the same line. Your lines are as they were.
+          That change cannot be taken back, since another tab has changed the same line. Your lines
+          are as they were.
         </p>
       )}
       <div class="controls">

@@ -1,6 +1,7 @@
 import { namesOf } from '../../../execution/protocol';
 import type { Member, Surface } from '../../../languages/skeleton/surface';
 import type { Callable } from '../../../languages/source/outline';
+import { withoutNull } from '../../../languages/source/written-type';
 import { looseName } from '../../../support/text';
 import type { OwnKata } from '..';
 
@@ -20,7 +21,10 @@ export function asInSolution(surface: Omit<Surface, 'home'>, kata: OwnKata): Sur
       (one) => isIt(one) && one.parameters.length >= (member.parameters?.length ?? 0),
     );
     if (!own) return member;
-    const typed = (type = '') => ({ declared: { type, language: own.language } });
+    const typed = (type = '') => ({
+      declared: { type, language: own.language },
+      ...(Object.hasOwn(definition.objects, withoutNull(type)) && { className: withoutNull(type) }),
+    });
     return {
       ...member,
       parameters: member.parameters?.map((slot, at) => ({

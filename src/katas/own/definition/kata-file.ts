@@ -114,7 +114,7 @@ export class KataFile {
       return JSON.parse(JSON.stringify(this.document.toJS() ?? null));
     } catch {
       throw new InputError(
-        `${this.location}: An alias is unknown, holds itself or repeats too much. Write it out.`,
+        `${this.location}: A YAML alias (a name after a *) is unknown, refers to itself or is repeated too often. Write the value out instead.`,
       );
     }
   }

@@ -48,7 +48,7 @@ export function readProgramCalls(
   const readings = keyword !== 'Then' ? 0 : hasChecks ? calls.filter(isReading).length : 1;
   if (calls.some((call, at) => isReading(call) !== at >= calls.length - readings))
     throw new Unreadable(
-      'A "then" wording ends with program.output or program.exit_code, and no other call may be one of those.',
+      'The last call of a "then" wording must be program.output or program.exit_code. Neither may stand anywhere else.',
     );
   if (calls.slice(1).some(({ name }) => name === 'run'))
     throw new Unreadable(

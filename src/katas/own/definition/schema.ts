@@ -43,11 +43,11 @@ const mistake = z.strictObject(
     hint: z
       .string({ error: 'Write the hint as text.' })
       .nullish()
-      .describe('Points at the rule, and gives away no test'),
+      .describe('A hint that points at the rule, without giving a test away'),
     replace: z
       .tuple([piece, piece], { error: 'Write it as ["right text", "wrong text"].' })
       .optional()
-      .describe('Text that stands once in the solution, and what replaces it'),
+      .describe('Text that occurs exactly once in the solution, and the text that replaces it'),
     solution: z
       .string({ error: 'Write the path of a file or a folder.' })
       .optional()

@@ -209,8 +209,8 @@ function placeAmong(value: Value, items: readonly Value[], name: string): Facts 
   const isBeyondAll = (isBeyond: (item: number) => boolean): boolean =>
     items.length > 0 && numbers.every(isBeyond);
   return {
-    [`is in ${name}`]: texts.includes(text),
-    [`is not in ${name}`]: !texts.includes(text),
+    [`is an item of ${name}`]: texts.includes(text),
+    [`is not an item of ${name}`]: !texts.includes(text),
     [`is in ${name} more than once`]: texts.indexOf(text) !== texts.lastIndexOf(text),
     [`equals the first item of ${name}`]: texts[0] === text,
     [`equals the last item of ${name}`]: texts.at(-1) === text,

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../../model/dialect';
 import { quote } from '../../../support/text';
 import type { OwnStep } from '../definition/steps';
 import { calledBy } from './calls';
@@ -9,4 +10,9 @@ export const eventOf = (step: OwnStep): string => `calls of ${nameOf(step)}`;
 /** For a reading, which may only show what the step before it has spoilt. */
 export function eventAfter(reading: OwnStep, action: OwnStep | undefined): string {
   return action ? `${eventOf(reading)} after ${nameOf(action)}` : eventOf(reading);
+}
+
+export function inDialect(event: string, steps: readonly OwnStep[], dialect: Dialect): string {
+  const names = new Set(steps.map(calledBy));
+  return event.replace(/\S+/g, (word) => (names.has(word) ? dialect.spell(word).name : word));
 }

@@ -54,7 +54,7 @@ export function whyNoValue({ object }: Form<'object'>, expected: Value = null): 
     return 'It has a cycle: it leads back to a part of itself, and so it never ends.';
   return is('instance', expected)
     ? `It should be an object of the class ${expected.instance[0]}.`
-    : 'An object has no value to compare. Give a list, a tuple or a map.';
+    : 'An object of this class cannot be compared. Return a list, a tuple or a map.';
 }
 
 function mismatchOfObjects(

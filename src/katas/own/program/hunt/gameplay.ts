@@ -106,7 +106,7 @@ export function programGameplayOf(
       generator.usable.some((step) => strictness.compares(step)) ||
       strictness.files.length > 0
       ? undefined
-      : `${place}: The hunt asks no more than the scenarios do, and they check only parts of the output. Check whole output with "it prints", or add a "then" wording that ends with program.output.`;
+      : `${place}: The hunt has nothing to compare. It checks only what your scenarios check, and they check only parts of the output. Check whole output with "it prints", or add a "then" wording that ends with program.output.`;
   }
 
   return {
