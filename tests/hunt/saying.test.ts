@@ -34,7 +34,7 @@ describe.runIf(HAS.python)('a cause', () => {
   it('leads with the call, says when, and marks the expression', async () => {
     const { stdout } = await placeKata({ 'code/a.py': changed(RIGHT, '<=', '<') }).judge();
     expect(stdout.split('\n').slice(0, 6)).toEqual([
-      '✗ place goes wrong when x is in seq (1 scenario, 1 mark)',
+      '✗ place goes wrong when x is an item of seq (1 scenario, 1 mark)',
       expect.stringMatching(/^ {2}place\((\d), \[\1\]\) should return 0, but returns 1\.$/),
       expect.stringMatching(
         /^ {2}Your code is wrong in all \d+ such calls that were tried, and in none of the other \d+\.$/,
@@ -198,7 +198,7 @@ describe.runIf(HAS.python)('a cause', () => {
     });
     const { output, out } = await compareIn(`${kata.cwd}/k`, `${kata.cwd}/class`);
     expect(output).toMatch(
-      /2 {2}place goes wrong when x is in seq\n +1 {2}place raises UnboundLocalError when seq is empty/,
+      /2 {2}place goes wrong when x is an item of seq\n +1 {2}place raises UnboundLocalError when seq is empty/,
     );
     expect(read(out, 'results.json')).not.toMatch(/\{(x|seq|expected)\}/);
   });
