@@ -17,9 +17,12 @@ Given(
   },
 );
 
-When('{player} plays/picks/chooses pit {number}', async function (this: KataWorld, player: Player, pit: number) {
-  await this.driver(kalaha).play([{ player, pit }], this.allowsRefusal);
-});
+When(
+  '{player} plays/picks/chooses pit {number}',
+  async function (this: KataWorld, player: Player, pit: number) {
+    await this.driver(kalaha).play([{ player, pit }], this.allowsRefusal);
+  },
+);
 
 When(
   'pit(s) {numbers} is/are/has/have (been )played',

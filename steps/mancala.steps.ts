@@ -32,9 +32,12 @@ Given('a new (Mancala )board/(Mancala )game', async function (this: KataWorld) {
   await this.driver(mancala).start();
 });
 
-When('{player} plays/picks/chooses bin {number}', async function (this: KataWorld, player: Player, bin: number) {
-  await this.driver(mancala).play([bin], this.allowsRefusal, player);
-});
+When(
+  '{player} plays/picks/chooses bin {number}',
+  async function (this: KataWorld, player: Player, bin: number) {
+    await this.driver(mancala).play([bin], this.allowsRefusal, player);
+  },
+);
 
 When(
   'bin(s) {numbers} is/are/has/have (been )played',

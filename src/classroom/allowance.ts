@@ -7,7 +7,7 @@ import { formatNumber } from '../support/text';
 /** The packages that are needed may be this many times the limits. */
 const PACKAGE_FACTOR = 5;
 
-interface Listed {
+export interface Listed {
   readonly name: string;
   readonly bytes: number;
   readonly isLink: boolean;

@@ -5,12 +5,10 @@ import { foldersAbove } from '../support/folders';
 import { isRecord, parseJson } from '../support/json';
 import { LIMITS } from '../support/limits';
 import { link } from '../support/platform';
+import type { Listed } from './allowance';
 
 /** Something in an archive. */
-export interface Packed {
-  readonly name: string;
-  readonly bytes: number;
-  readonly isLink: boolean;
+export interface Packed extends Listed {
   /** A link is unpacked as a file that holds its target. */
   unpack(location: string): Promise<void>;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Command, InvalidArgumentError } from '@commander-js/extra-typings';
 import { SingleBar } from 'cli-progress';
 import { compare } from '../commands/compare/compare';
-import type { Shard } from '../commands/compare/comparison';
+import { INSTRUCTOR, type Shard } from '../commands/compare/comparison';
 import { deliveryOf, type Implementation } from '../judge/subject/delivery';
 import { chosenHosting } from '../judge/subject/hosting';
 import type { Kata } from '../katas/kata';
@@ -23,6 +23,7 @@ import {
 import { KATA_HELP, loadKata, tellOfHunt } from './kata';
 import { refereeing, ruleOption, tagsOption, wholeNumber } from './options';
 import { checkOutputFolder } from './output-folder';
+import { print } from './print';
 import { outputAt, publish } from './publish';
 import { collect } from './strictness';
 
@@ -117,6 +118,14 @@ export const compareCommand = () =>
         });
       }).finally(() => bar.stop());
       await publish(compared, output, worksheet);
+      if (
+        options.scenarios &&
+        !compared.comparison.scenarios.some(({ author }) => author === INSTRUCTOR)
+      )
+        print(
+          'No scenario of --scenarios was marked. If --tags leaves them all out, give them a tag that it keeps.',
+          process.stderr,
+        );
     });
 
 function parseShard(text: string): Shard {

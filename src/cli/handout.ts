@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { fairHunter } from '../diagnose/hunt/hunter';
+import { answersInHunt } from '../commands/solution-answers';
 import { Referee } from '../judge/referee';
 import { Selection } from '../judge/selection/selection';
 import { folderOf } from '../katas/kata-files';
@@ -12,14 +12,13 @@ import {
   rulesOf,
 } from '../katas/own/authoring/handout';
 import { librariesForStudents } from '../katas/own/authoring/libraries';
-import { skeletonOf, type SolutionAnswers } from '../katas/own/authoring/skeleton';
+import { skeletonOf } from '../katas/own/authoring/skeleton';
 import { needsChecks, withheldSteps } from '../katas/own/authoring/withheld';
 import type { OwnDriver } from '../katas/own/driver';
 import { placeOf } from '../model/scenario';
-import type { Value } from '../model/value';
 import { HANDED_OUT_FILE, writeHandedOut } from '../scenarios/handed-out-list';
 import { isHidden } from '../scenarios/hidden';
-import { distinctBy, groupBy, using } from '../support/collections';
+import { distinctBy, using } from '../support/collections';
 import { InputError } from '../support/errors';
 import { isFolder, isInside } from '../support/files';
 import { ownFiles } from '../support/folders';
@@ -63,17 +62,18 @@ export async function handoutOf(
   const withheld = withheldSteps(kata.definition);
   const needingChecks = scenarios.filter((one) => needsChecks(one, withheld));
   const open = scenarios.filter((one) => !isHidden(one) && !needingChecks.includes(one));
+  const starters = path.join(folderOf(kata, 'starters'), language);
   const { cases, answers } = await using(referee, async () => ({
     cases: await casesForStudents(
       kata,
       open.map((one) => [one, referee.record(one.steps).driver as OwnDriver | undefined]),
     ),
-    answers: await answersInHunt(referee),
+    answers: isFolder(starters) ? undefined : await answersInHunt(referee),
   }));
-  const starters = path.join(folderOf(kata, 'starters'), language);
-  const skeleton: NewFiles = isFolder(starters)
-    ? ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)])
-    : skeletonOf(kata, language, scenarios, answers);
+
+  const skeleton: NewFiles = answers
+    ? skeletonOf(kata, language, scenarios, answers)
+    : ownFiles(starters).map(({ file, location }) => [file, readFileSync(location)]);
   const copy = asTyped(`./${kata.name}`);
   const run = `kataref run ${copy} . --impl .`;
   const commands: Suggestion[] = [
@@ -130,25 +130,6 @@ ${describeCommands(commands)}
       ...editorFiles([['steps.ts', completionOf(kata, withheld)]]),
     ],
   };
-}
-
-/** They show types that no scenario does, such as a result that is a decimal only now and then. */
-async function answersInHunt(referee: Referee): Promise<SolutionAnswers> {
-  const { exploring, whyNoHunt } = referee.kata.gameplay;
-  const hunter =
-    exploring && whyNoHunt === undefined ? await fairHunter(referee, referee.games) : undefined;
-  const answered = ((await hunter?.games())?.random ?? []).flatMap(({ moves, expected }) =>
-    moves.flatMap((move, at) => {
-      const answer = expected[at + 1]?.answer as Value | undefined;
-      return Array.isArray(move) && answer !== undefined ? { step: Number(move[0]), answer } : [];
-    }),
-  );
-  return new Map(
-    [...groupBy(answered, ({ step }) => step)].map(([step, all]) => [
-      step,
-      all.map(({ answer }) => answer),
-    ]),
-  );
 }
 
 function describeChecks(wordings: number, scenarios: number, scenariosLeft: number): string {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Command } from '@commander-js/extra-typings';
-import type { Comparison } from '../commands/compare/comparison';
+import { INSTRUCTOR, type Comparison } from '../commands/compare/comparison';
 import { expectedOf } from '../commands/compare/expected';
 import { merge } from '../commands/compare/merge';
 import { Referee } from '../judge/referee';
@@ -8,7 +8,6 @@ import { requireKata } from '../katas/built-in';
 import { readResults, RESULTS_FILE } from '../reports/class/results-file';
 import { using } from '../support/collections';
 import { InputError } from '../support/errors';
-
 import { gradebookOption, worksheetFor } from './gradebook';
 import { outputAt, publish } from './publish';
 
@@ -33,7 +32,10 @@ export const mergeCommand = () =>
       const comparison = merge(shards);
       const worksheet = worksheetFor(gradebook, comparison.participants);
       const expected = comparison.expected ?? (await playedAgain(comparison));
-      await publish({ comparison }, outputAt(out), worksheet, expected);
+      const markedBy = comparison.scenarios.flatMap(({ author, file }) =>
+        author === INSTRUCTOR ? file : [],
+      );
+      await publish({ comparison }, outputAt(out, markedBy), worksheet, expected);
     });
 
 /** The first release kept no moves of the reference's, and had only the built-in katas. */

@@ -9,7 +9,8 @@ import { LANGUAGES, listLanguages, readSource } from '../languages';
 import { likeliest } from '../languages/source/ranking';
 import type { SourceFile } from '../languages/source/source-file';
 import { isFeatureFile } from '../scenarios/load';
-import { isAnswerFile, isInHiddenFolder, isInputFile } from '../scenarios/pairs';
+import { isHalfOfPair, isInHiddenFolder, isInputFile } from '../scenarios/pairs';
+import { canStart } from '../submissions/find-program';
 import { gather, refuseOversized } from '../submissions/gather';
 import { InputError, messageOf } from '../support/errors';
 import { isFolder, type NamedFile } from '../support/files';
@@ -21,8 +22,6 @@ import { print } from './print';
 import { writeNewFiles, type NewFiles } from './write-new';
 
 const READABLE = listLanguages(LANGUAGES.filter(({ grammar }) => grammar));
-
-const isHalfOfPair = ({ file }: NamedFile): boolean => isInputFile(file) || isAnswerFile(file);
 
 const copiesIn = (folder: string, files: readonly NamedFile[]): NewFiles =>
   files.map(({ file, location }) => [`${folder}/${file}`, readFileSync(location)]);
@@ -53,7 +52,8 @@ export const newCommand = () =>
         ...copiesIn(
           'solution',
           sources.filter(
-            (one) => !isInHiddenFolder(one.file) && (ofCalls !== undefined || !isHalfOfPair(one)),
+            (one) =>
+              !isInHiddenFolder(one.file) && (ofCalls !== undefined || !isHalfOfPair(one.file)),
           ),
         ),
         [SCHEMA_FILE, readFileSync(path.join(PACKAGE_ROOT, 'docs/kata.schema.json'))],
@@ -78,9 +78,7 @@ function programNamesIn(
   from: string,
   needsOne: boolean,
 ): string[] {
-  const mains = programsIn(code, chosen).filter(
-    ({ main }) => main.runtime?.programs.mainsIn !== undefined || main.outline.hasStatements,
-  );
+  const mains = programsIn(code, chosen).filter(canStart);
   // Only its compiler can tell where Scala starts.
   const unread = code.filter(({ language }) => language?.precompiler).slice(0, 1);
   const names = [...new Set([...mains.map(({ main }) => main), ...unread].map(({ stem }) => stem))];
@@ -97,7 +95,7 @@ function programNamesIn(
 
 function casesIn(folder: string): NamedFile[] {
   if (!isFolder(folder)) throw new InputError(`${folder}: no such folder.`);
-  const files = ownFiles(folder).filter((one) => isHalfOfPair(one) || isFeatureFile(one.file));
+  const files = ownFiles(folder).filter((one) => isHalfOfPair(one.file) || isFeatureFile(one.file));
   if (!files.some(({ file }) => isInputFile(file)))
     throw new InputError(
       `${folder} has no .in files. Name each input like 1.in, and what it should print like 1.out.`,

@@ -16,9 +16,9 @@ import { print } from './print';
 
 /** A found.feature that the marks depend on is never replaced, or the same command would mark by other scenarios next time. */
 export function outputAt(folder: string, scenarioPaths: readonly string[] = []): OutputFolder {
-  const isMarkedBy = scenarioPaths.some(
-    (given) => path.resolve(given) === path.resolve(folder, FOUND_FILE),
-  );
+  const found = path.resolve(folder, FOUND_FILE);
+  const isMarkedBy =
+    existsSync(found) && scenarioPaths.some((given) => path.resolve(given) === found);
   return { folder, kept: isMarkedBy ? [FOUND_FILE] : [] };
 }
 

@@ -4,7 +4,7 @@ import { KATA_FILE_NAME } from '../katas/kata';
 import { languageOf } from '../languages';
 import { describeChanges, type Snapshot } from '../reports/terminal/changes';
 import { holdsScenarios } from '../scenarios/load';
-import { isAnswerFile, isInputFile } from '../scenarios/pairs';
+import { isHalfOfPair } from '../scenarios/pairs';
 import { isUsersError, messageOf } from '../support/errors';
 import { isFolder } from '../support/files';
 import { isClutter } from '../support/folders';
@@ -32,7 +32,8 @@ export async function watch(
   const matters = (file: string): boolean =>
     named.includes(file) ||
     path.basename(file) === KATA_FILE_NAME ||
-    [holdsScenarios, isInputFile, isAnswerFile].some((holds) => holds(file)) ||
+    holdsScenarios(file) ||
+    isHalfOfPair(file) ||
     languageOf(file) !== undefined;
   const chokidar = await import('chokidar');
   const watcher = chokidar.watch(roots, {

@@ -32,7 +32,7 @@ const NO_FAIR_HUNT =
 export function judgeLive(
   scenarios: readonly Scenario[],
   referee: Referee,
-  options: Judging & { readonly unproved: ReadonlySet<Scenario> },
+  options: Judging & { readonly studentsOwn: ReadonlySet<Scenario> },
 ): Promise<{ judgements: Map<Scenario, Judgement>; causes: Cause[]; remarks: string[] }> {
   const { subject, tags } = options;
   return using(subject?.open() ?? openLiveReference(referee.kata, referee.rules), async (host) => {

@@ -57,13 +57,13 @@ export async function run(options: RunOptions): Promise<RunResult> {
       if (!subject || !referee.kata.reference.isWithheld) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
     const isInstructors = options.isMarking === true || Boolean(options.extraPaths?.length);
-    const unproved = new Set(
-      planned.filter((one) => !isInstructors && selection.refereeOf(one)?.isUnproved(one)),
+    const studentsOwn = new Set(
+      planned.filter((one) => !isInstructors && selection.refereeOf(one)?.isStudentsOwn(one)),
     );
     for (const [referee, scenarios] of groupBy(planned, (scenario) =>
       selection.refereeOf(scenario),
     )) {
-      const judged = referee && (await judgeLive(scenarios, referee, { ...options, unproved }));
+      const judged = referee && (await judgeLive(scenarios, referee, { ...options, studentsOwn }));
       causes.push(...(judged?.causes ?? []));
       remarks.push(...(judged?.remarks ?? []));
       for (const one of scenarios)
@@ -71,11 +71,11 @@ export async function run(options: RunOptions): Promise<RunResult> {
     }
     // As in compare, an invalid scenario is worth nothing to anybody.
     const marks = marksOf(
-      planned.filter((one) => results.get(one)?.verdict !== 'invalid' && !unproved.has(one)),
+      planned.filter((one) => results.get(one)?.verdict !== 'invalid' && !studentsOwn.has(one)),
     );
-    if (unproved.size > 0)
+    if (studentsOwn.size > 0)
       remarks.push(
-        `You wrote ${unproved.size} of these scenarios yourself. Your own scenarios give no marks.`,
+        `You wrote ${studentsOwn.size} of these scenarios yourself. Your own scenarios give no marks.`,
       );
     const indices = new Map(planned.map((one, at) => [one, at]));
     return {

@@ -90,7 +90,9 @@ export class Attribution {
   private readonly isLikely: Sign = (fault, failures) =>
     failures.map(
       (failure) =>
-        !fault.accountsFor && (this.isOnlySuspect(fault, failure) || (failsAlike(fault, failure) && this.actsAlike(fault, failure))),
+        !fault.accountsFor &&
+        (this.isOnlySuspect(fault, failure) ||
+          (failsAlike(fault, failure) && this.actsAlike(fault, failure))),
     );
 
   /** A program's `.in` file cannot be played move by move, so it goes with the program's one fault. */

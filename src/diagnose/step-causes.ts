@@ -5,7 +5,7 @@ import { groupBy, itemAt, once, spread } from '../support/collections';
 import { formatNumber, quote } from '../support/text';
 import { endOf, sampleFrom, stopIn, wordingsIn, type Failure, type Judged } from './failure';
 import { describeStop } from './hunt/finding';
-import { cluesIn, WRONG_SAMPLES, type Clues } from './locate/clues';
+import { signsIn, WRONG_SAMPLES, type Clues } from './locate/clues';
 import { NOT_LOCATED, type Located, type Locator } from './locate/locator';
 import type { Sample } from './locate/sample';
 
@@ -127,7 +127,7 @@ export class StepCauses {
       hidesState: true,
       areWritten: true,
       unspoilt: this.rightInHunt(),
-      ...cluesIn(judgement.outcome?.lapse),
+      ...signsIn(judgement.outcome?.lapse, this.vocabulary.kata.gameplay),
       mayEdit: this.vocabulary.kata.gameplay.traitsAt !== undefined,
     };
   }

@@ -26,14 +26,16 @@ export const sidesOf = (comparison: number): [left: number, right: number] => [
   -2 * comparison - 2,
 ];
 
-export const WIDEST_GAP = 1e11;
+const WIDEST_GAP = 1e11;
 export const GAP_OF_ONE = 100;
 
-export function outcomeOfGap(rightSite: number, gap: number): number {
-  const size = Math.min(
-    WIDEST_GAP - 1,
-    Math.max(gap === 0 ? 0 : 1, Math.round(Math.abs(gap) * GAP_OF_ONE)),
-  );
+/** It stands for a gap that only rounding has made, as between 0.1 + 0.2 and 0.3. */
+export const GAP_OF_ROUNDING = WIDEST_GAP - 1;
+
+export function outcomeOfGap(rightSite: number, left: number, right: number): number {
+  const gap = left - right;
+  const hundredths = Math.min(WIDEST_GAP - 2, Math.max(1, Math.round(Math.abs(gap) * GAP_OF_ONE)));
+  const size = Math.abs(gap) < 1e-12 * Math.abs(left) ? GAP_OF_ROUNDING : hundredths;
   return rightSite * WIDEST_GAP + Math.sign(gap) * size;
 }
 

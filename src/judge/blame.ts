@@ -23,8 +23,8 @@ export async function advise(
   {
     isMarking = false,
     dialect,
-    unproved,
-  }: { isMarking?: boolean; dialect?: Dialect; unproved: ReadonlySet<Scenario> },
+    studentsOwn,
+  }: { isMarking?: boolean; dialect?: Dialect; studentsOwn: ReadonlySet<Scenario> },
 ): Promise<Map<Scenario, Advice>> {
   // Those that passed too, since a pass counts for nothing in a scenario that the reference rules out.
   const scenarios = referee.kata.reference.isWithheld ? [] : [...judgements.keys()];
@@ -37,7 +37,7 @@ export async function advise(
         return [scenario, { verdict: 'invalid', message }];
       }
       const told = inDialect(judgement, scenario, referee.kata.gameplay, dialect);
-      if (unproved.has(scenario) && isFault(told.verdict))
+      if (studentsOwn.has(scenario) && isFault(told.verdict))
         return [scenario, { verdict: told.verdict, message: `${told.message}\n\n${DISAGREE}` }];
       const { verdict, message } = validation
         ? withBlame(told, validation, validation.message === judgement.message)

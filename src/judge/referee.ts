@@ -13,6 +13,7 @@ import { Variant } from './batch/variant';
 import { wordingsOf, type Wordings } from './cucumber/wordings';
 import { Games } from './games/games';
 import { Scope } from './games/scope';
+import { REFERENCE_ONLY_TAG } from './selection/lint';
 import { Vocabulary } from './vocabulary';
 
 /** One kata under one set of house rules, with its reference and the variants of that which are open. */
@@ -40,10 +41,13 @@ export class Referee extends Vocabulary {
     const referee = new Referee(kata, rulesOf(kata, settings), await wordingsOf(kata));
     if (kata.answer) referee.own = await referee.answered(referee.ownScenarios());
     kata.gameplay.learnFrom?.(
-      referee.ownScenarios().map((scenario) => {
-        const { driver, moves } = safely(() => referee.record(scenario.steps)) ?? {};
-        return { scenario, driver, moves };
-      }),
+      referee
+        .ownScenarios()
+        .filter(({ tags }) => !tags.includes(REFERENCE_ONLY_TAG))
+        .map((scenario) => {
+          const { driver, moves } = safely(() => referee.record(scenario.steps)) ?? {};
+          return { scenario, driver, moves };
+        }),
     );
     return referee;
   }
@@ -59,7 +63,7 @@ export class Referee extends Vocabulary {
   }
 
   /** In a handout, nothing can tell whether a scenario that the student has written is right. */
-  isUnproved(scenario: Scenario): boolean {
+  isStudentsOwn(scenario: Scenario): boolean {
     return this.kata.reference.isWithheld && !this.handedOut().has(digestOfSteps(scenario));
   }
 

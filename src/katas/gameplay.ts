@@ -116,6 +116,7 @@ export interface Exploring<Move> {
   further(moves: readonly Move[], count: number, random: () => number): Move[];
   /** The move with one of its numbers changed by about this amount or, with none, with one value drawn anew. */
   varied(move: Move, random: () => number, amount?: number): Move;
+  hasNumber(move: Move): boolean;
   /** One for each move. */
   scriptsOf(moves: readonly Move[]): Script[];
   /** Moves with one wording are of one kind. */
@@ -135,6 +136,15 @@ export interface Shrinking<Move> {
   simpler(moves: readonly Move[]): Move[][];
 }
 
+export interface Signs {
+  /** The code has given nothing where a value was due. */
+  readonly lacksValue?: boolean;
+  /** That value was to come from an earlier call than the last. */
+  readonly isValueKept?: boolean;
+  /** The answer is a yes or a no, which many a condition could turn round. */
+  readonly isYesOrNo?: boolean;
+}
+
 /** A lapse in words. */
 export interface Telling {
   /** The call that goes wrong. */
@@ -143,6 +153,8 @@ export interface Telling {
   readonly sentence: string;
   /** The same, after the calls that lead to it. */
   readonly story: string;
+  /** What the answer says about the kind of fault. */
+  readonly signs: Signs;
   /** Such as "search goes wrong". `culprit` is the function in which the fault seems to lie. */
   title(known: { event?: string; culprit?: string; hasSeveralForms?: boolean }): string;
 }
@@ -172,8 +184,8 @@ export interface Writing<Move> {
   situation?(moves: readonly Move[]): string;
   /** What has gone wrong, as calls in the code's own language. */
   tell?(lapse: Lapse, dialect: Dialect): Telling | undefined;
-  /** An event, with the names in it as the code spells them. */
-  spell?(event: string, dialect: Dialect): string;
+  /** An event or a condition, with the kata's names as the code spells them. */
+  spell?(phrase: string, dialect: Dialect): string;
   /** The game as a scenario that expects this trace. */
   write(moves: readonly Move[], trace: readonly Observation[]): { steps: Step[]; tags: string[] };
   /** The game as a line of a scenario file, where a line can check that observable. */

@@ -1,5 +1,5 @@
 import { InputError } from '../support/errors';
-import { looseName, quote, suggest } from '../support/text';
+import { quote, sameName, suggest } from '../support/text';
 
 export type RuleValue = boolean | number | string;
 
@@ -27,7 +27,7 @@ function parseSetting(setting: string, known: [string, HouseRule][]): [string, R
     throw new InputError(`--rule ${setting}: write a rule as NAME=VALUE.`);
   }
   const names = [...new Set(known.map(([name]) => name))];
-  const [name, rule] = known.find(([name]) => looseName(name) === looseName(typedName)) ?? [];
+  const [name, rule] = known.find(([name]) => sameName(name, typedName)) ?? [];
   if (name === undefined || rule === undefined) {
     const next = names.length > 0 ? suggest(typedName, names) : 'This kata has none.';
     throw new InputError(`There is no house rule ${quote(typedName)}. ${next}`);

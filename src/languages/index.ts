@@ -40,10 +40,10 @@ export function readSource(file: NamedFile): Promise<SourceFile> {
 }
 
 /** Those whose classes and functions can be judged. */
-export const WITH_HOST = LANGUAGES.filter(({ runtime }) => runtime.launch !== undefined);
+const WITH_HOST = LANGUAGES.filter(({ runtime }) => runtime.launch !== undefined);
 
 /** Such as "Python, Java or Scala". */
 export function listLanguages(some: readonly Language[] = WITH_HOST): string {
   const titles = some.flatMap(({ title }) => title ?? []);
-  return `${titles.slice(0, -1).join(', ')} or ${titles.at(-1)}`;
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(titles);
 }

@@ -8,14 +8,7 @@ import { LIMITS } from '../support/limits';
 import { formatNumber } from '../support/text';
 import { withRowsOnOneLine } from './csv';
 import type { IsStep } from './lost-steps';
-import {
-  isAnswerFile,
-  isInHiddenFolder,
-  isInputFile,
-  pairsAmong,
-  readPair,
-  type Source,
-} from './pairs';
+import { isHalfOfPair, isInHiddenFolder, pairsAmong, readPair, type Source } from './pairs';
 import { readFeature } from './read-feature';
 
 export function isFeatureFile(file: string): boolean {
@@ -48,10 +41,15 @@ export function findSources(paths: readonly string[], base = '.', reading: Readi
     if (!isFolder(location))
       return reading.pairs ? withOtherHalf(given, location) : [{ location, file: given }];
     // A report's found.feature comes from classmates' code, so it counts only where it is named.
-    const files = scenarioFilesAmong(
+    const all = scenarioFilesAmong(
       survey(location).filter(({ kind }) => kind !== 'folder'),
       reading,
-    ).filter((source) => !isInReport(source));
+    );
+    const files = all.filter((source) => !isInReport(source));
+    if (files.length === 0 && all[0])
+      throw new InputError(
+        `${given} holds a report. To use its scenarios, name ${path.join(given, all[0].file)} itself.`,
+      );
     const others = reading.pairs
       ? 'NAME.in beside NAME.out'
       : 'a .txt, .csv or .tsv file with "scenario" in its name';
@@ -76,7 +74,7 @@ export function distinctSources(sources: readonly Source[]): Source[] {
 
 /** Either half of a pair stands for both. */
 function withOtherHalf(given: string, location: string): Source[] {
-  if (!isInputFile(given) && !isAnswerFile(given)) return [{ location, file: given }];
+  if (!isHalfOfPair(given)) return [{ location, file: given }];
   const halves = ['.in', '.out', '.ans'].map((ending) => ({
     file: given.replace(/\.\w+$/, ending),
     location: location.replace(/\.\w+$/, ending),
@@ -113,7 +111,7 @@ export function* eachScenario(sources: readonly Source[], reading: Reading): Gen
 
 function readSource(source: Source, { lines, isStep, pairs }: Reading): Iterable<Scenario> {
   const { location, file } = source;
-  if (pairs && (isInputFile(file) || isAnswerFile(file))) return [readPair(source)];
+  if (pairs && isHalfOfPair(file)) return [readPair(source)];
   try {
     const text = readText(location);
     if (isFeatureFile(file)) return readFeature(text, file, isStep);

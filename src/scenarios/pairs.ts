@@ -91,3 +91,7 @@ function textOf(location: string): string {
     throw new InputError(`${path.basename(location)} cannot be read. ${messageOf(error)}`);
   }
 }
+
+export function isHalfOfPair(file: string): boolean {
+  return isInputFile(file) || isAnswerFile(file);
+}

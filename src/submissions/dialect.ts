@@ -1,7 +1,7 @@
 import { namesOf } from '../execution/protocol';
 import type { Prepared } from '../languages/project';
 import { PLAIN_DIALECT, type Dialect } from '../model/dialect';
-import { looseName } from '../support/text';
+import { sameName } from '../support/text';
 
 export function dialectOf({ runtime, loaded, sources, signature }: Prepared): Dialect {
   const outlines = [...loaded, ...sources].map(({ outline }) => outline);
@@ -16,7 +16,7 @@ export function dialectOf({ runtime, loaded, sources, signature }: Prepared): Di
     spell(wanted) {
       const names = namesOf(wanted, signature).flatMap((name) => [name, `get${name}`, `is${name}`]);
       const isIt = (own: string): boolean =>
-        !own.startsWith('_') && names.some((name) => looseName(name) === looseName(own));
+        !own.startsWith('_') && names.some((name) => sameName(name, own));
       const callable = callables.find(({ name }) => isIt(name));
       if (callable) return { name: callable.name, isField: callable.kind === 'property' };
       const name = others.find(isIt);

@@ -3,7 +3,7 @@ import { RUNTIMES } from '../languages';
 import { likeliest, listFiles, preferred } from '../languages/source/ranking';
 import { scriptsAmong } from '../languages/source/scripts';
 import type { SourceFile } from '../languages/source/source-file';
-import { looseName } from '../support/text';
+import { sameName } from '../support/text';
 
 /** Where a program starts. */
 export interface Main {
@@ -23,7 +23,7 @@ export function mainsAmong(sources: readonly SourceFile[]): Main[] {
 }
 
 const isCalled = (name: string, { main, mainName }: Main): boolean =>
-  [main.stem, mainName.replace(/.*[.$]/, '')].some((own) => looseName(own) === looseName(name));
+  [main.stem, mainName.replace(/.*[.$]/, '')].some((own) => sameName(own, name));
 
 /** Without tests, backups and copies, and without files that others only import. */
 export function likelyMains(all: readonly Main[]): Main[] {
@@ -49,16 +49,10 @@ export function findProgram(
   const likely = likelyMains(all);
   const own = all.filter(({ main }) => main === chosen && others.length === 0);
   // A file of that name that only defines things is a part of the program, and not its start.
-  const named = all.filter(
-    (one) =>
-      isCalled(name, one) &&
-      (one.main.runtime?.programs.mainsIn !== undefined ||
-        one.main.outline.hasStatements === true ||
-        others.length > 0),
-  );
+  const named = all.filter((one) => isCalled(name, one) && (canStart(one) || others.length > 0));
   const candidates = [own, likelyMains(named), others.length === 0 ? likely : []];
   const left = preferred(candidates.find(({ length }) => length > 0) ?? [], [
-    ({ mainName }) => Number(looseName(mainName.replace(/.*[.$]/, '')) === looseName(name)),
+    ({ mainName }) => Number(sameName(mainName.replace(/.*[.$]/, ''), name)),
   ]);
   const [found, rival] = left;
   if (!found) throw new NotFoundError(describeAbsence(name, likely));
@@ -76,4 +70,9 @@ function describeAbsence(name: string, found: readonly Main[]): string {
   return found.length === 0
     ? 'There is no program to start, since no file has a main. Write one.'
     : `There is no program ${name}. Found: ${listFiles(found.map(({ main }) => main))}. Give its file that name.`;
+}
+
+/** It has a `main`, or it is a script that does more than define things. */
+export function canStart({ main }: Main): boolean {
+  return main.runtime?.programs.mainsIn !== undefined || main.outline.hasStatements === true;
 }

@@ -4,16 +4,17 @@ import { likeliest } from '../languages/source/ranking';
 import { sourceRootOf } from '../languages/source/source-root';
 import { distinctBy } from '../support/collections';
 import type { Entry } from '../support/folders';
-import type { Gathered } from './gather';
+import { gather, type Gathered } from './gather';
 import type { HostOptions } from './open';
 import { projectRootOf } from './project-root';
 import { filesOf, readSources, startsAmong } from './starts';
 
 /** The submission with the kata's own files beside its code, in place of any of the same name. */
 export async function withGivenFiles(
-  gathered: Gathered,
+  code: { path: string } | Gathered,
   { givenFiles = [], signature }: Pick<HostOptions, 'givenFiles' | 'signature'>,
 ): Promise<Gathered> {
+  const gathered = 'path' in code ? gather(code.path) : code;
   if (givenFiles.length === 0) return gathered;
   const sources = await readSources(gathered);
   const found = filesOf(startsAmong(sources, gathered.chosen, signature));

@@ -14,7 +14,7 @@ import { Adapter } from './adapter';
 import { launchCommand } from './command';
 import { dialectOf } from './dialect';
 import { ONLY_PROGRAMS } from './find';
-import { gather, type Gathered } from './gather';
+import type { Gathered } from './gather';
 import { withGivenFiles } from './given-files';
 import { OpenedCode } from './opened-code';
 import { prepare } from './prepare';
@@ -87,16 +87,14 @@ class CodeProgram extends OpenedCode implements Program {
         confinement.isSandbox,
         options.givenFiles,
       );
-    this.gathered = await withGivenFiles('path' in code ? gather(code.path) : code, options);
+    this.gathered = await withGivenFiles(code, options);
     const adapters = await Promise.all(
       (options.adapters ?? []).map((at) => new Adapter(at).parse()),
     );
     const libraries = options.toolchains.librariesAt(options.libraries ?? []);
     const conditions = { ...options, confinement, libraries };
     const staged = await stage(this.gathered, scratch, conditions, adapters);
-    this.language = LANGUAGES.find(({ precompiler }) => precompiler?.isNeeded(staged));
-    const sources = (await this.language?.precompiler?.compile(staged)) ?? staged.sources;
-    const prepared = prepare({ ...staged, sources }, adapters);
+    const prepared = prepare(await this.precompiled(staged), adapters);
     const { runtime } = prepared;
     this.remarks = prepared.remarks;
     this.dialect = dialectOf(prepared);

@@ -2,7 +2,9 @@ import path from 'node:path';
 import type { Host } from '../execution/host';
 import { LoadError, MachineError, NotFoundError } from '../execution/process/launch';
 import type { Confinement } from '../execution/sandbox/confinement';
+import { LANGUAGES } from '../languages';
 import type { Language } from '../languages/language';
+import type { Staged } from '../languages/project';
 import { codeOf, messageOf } from '../support/errors';
 import { scratchFolder, type ScratchFolder } from '../support/scratch';
 import type { Adapter } from './adapter';
@@ -39,6 +41,15 @@ export abstract class OpenedCode {
     const { copy, folder } = foldersIn(this.scratch.path);
     this.privateFolders.push(copy, folder);
     return this.scratch.path;
+  }
+
+  /** With what a language such as Scala must compile before its classes can be found. */
+  protected async precompiled(staged: Staged): Promise<Staged> {
+    this.language = LANGUAGES.find(({ precompiler }) => precompiler?.isNeeded(staged));
+    return {
+      ...staged,
+      sources: (await this.language?.precompiler?.compile(staged)) ?? staged.sources,
+    };
   }
 
   async blame(error: unknown): Promise<LoadError> {

@@ -3,15 +3,13 @@ import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import type { BuiltProgram, Programs } from '../execution/program/built-program';
 import { copyInto, makeReadableFolder } from '../execution/sandbox/copy';
-import { LANGUAGES } from '../languages';
 import type { Runtime } from '../languages/language';
 import type { ProgramPlace, Staged } from '../languages/project';
 import type { SourceFile } from '../languages/source/source-file';
-import { once } from '../support/collections';
 import { programByCommand } from './command';
 import { isDataFile } from './data-names';
 import { findProgram } from './find-program';
-import { gather } from './gather';
+import type { Gathered } from './gather';
 import { withGivenFiles } from './given-files';
 import { OpenedCode } from './opened-code';
 import { offerDataBeside } from './prepare';
@@ -26,6 +24,7 @@ const UNLISTED = 0o311;
  * one whose name cannot be guessed, so that no argument or typed line can make a solution show its text.
  */
 export class SubmittedPrograms extends OpenedCode implements Programs {
+  private staging: Promise<Staged> | undefined;
   get names(): readonly string[] {
     return this.options.signature.programs ?? [];
   }
@@ -39,7 +38,7 @@ export class SubmittedPrograms extends OpenedCode implements Programs {
         this.ownFolder(name),
         confinement,
       );
-    const staged = await this.staged();
+    const staged = await (this.staging ??= this.stage(code));
     const others = this.names.filter((other) => other !== name);
     const { remarks, ...found } = findProgram(name, others, staged.sources, staged.chosen);
     const { main } = found;
@@ -65,14 +64,13 @@ export class SubmittedPrograms extends OpenedCode implements Programs {
     return folder;
   }
 
-  private readonly staged = once(async (): Promise<Staged> => {
-    const { code, options, confinement } = this;
+  private async stage(code: { path: string } | Gathered): Promise<Staged> {
+    const { options, confinement } = this;
     const hidden = path.join(this.scratchFolder(), 'code');
     const root = path.join(hidden, randomUUID());
     makeReadableFolder(root);
     if (options.isModel) chmodSync(hidden, UNLISTED);
-    const own = 'path' in code ? gather(code.path) : 'entries' in code ? code : { entries: [] };
-    this.gathered = await withGivenFiles(own, options);
+    this.gathered = await withGivenFiles(code, options);
     const libraries = options.toolchains.librariesAt(options.libraries ?? []);
     const staged = await stage(this.gathered, root, { ...options, confinement, libraries }, []);
     this.privateFolders.push(staged.copy);
@@ -83,10 +81,8 @@ export class SubmittedPrograms extends OpenedCode implements Programs {
       ...data.map(({ file, location }) => ({ kind: 'file' as const, file, location })),
     ]);
     makeReadableFolder(path.join(workspace.original, path.basename(workspace.home)));
-    this.language = LANGUAGES.find(({ precompiler }) => precompiler?.isNeeded(staged));
-    const sources = (await this.language?.precompiler?.compile(staged)) ?? staged.sources;
-    return { ...staged, folder: staged.copy, sources };
-  });
+    return { ...(await this.precompiled(staged)), folder: staged.copy };
+  }
 
   private placeFor({ sources, libraries }: Staged, main: SourceFile): ProgramPlace {
     const { workspace, copy, folder } = foldersIn(this.scratchFolder());

@@ -1,9 +1,9 @@
 import { namesOf, wantedBy, type Signature } from '../execution/protocol';
-import { declaresClass, functionsNamed, isNamed } from '../languages/source/declares';
+import { declaresClass, functionsNamed } from '../languages/source/declares';
 import type { Callable, Declaration } from '../languages/source/outline';
 import { preferred } from '../languages/source/ranking';
 import type { SourceFile } from '../languages/source/source-file';
-import { looseName } from '../support/text';
+import { looseName, sameName } from '../support/text';
 
 /** A file that seems to hold a wanted class or function. */
 export interface Holder {
@@ -15,7 +15,7 @@ export interface Holder {
 /** The method of a class that can be made with no arguments will do for a function. */
 function plainMethodsNamed(name: string, { outline: { callables = [] } }: SourceFile): Callable[] {
   return callables.filter((method) => {
-    if (method.kind !== 'method' || !isNamed(method, name)) return false;
+    if (method.kind !== 'method' || !sameName(method.name, name)) return false;
     const makers = callables.filter(
       (one) => one.kind === 'constructor' && one.owner === method.owner,
     );
@@ -57,7 +57,7 @@ export function signsOf(wanted: string, signature: Signature, code: readonly Sou
   ];
   const isAssigned = (one: Declaration): boolean =>
     one.kind === 'other' &&
-    names.some((name) => (isClass ? one.name === name : isNamed(one, name)));
+    names.some((name) => (isClass ? one.name === name : sameName(one.name, name)));
   return [
     ...names.flatMap(isClass ? asClass : asFunction),
     where(({ outline }) => outline.declarations.some(isAssigned)),
@@ -70,14 +70,14 @@ export function signsOf(wanted: string, signature: Signature, code: readonly Sou
 }
 
 function mentions(source: SourceFile, names: readonly string[]): boolean {
-  return [...source.words()].some((word) => names.some((name) => isNamed({ name: word }, name)));
+  return [...source.words()].some((word) => names.some((name) => sameName(word, name)));
 }
 
 /** The nearest classes below an interface or an abstract class of that name. */
 function implementationsOf(name: string, code: readonly SourceFile[]): Holder[] {
   const all = code.flatMap((source) => source.outline.declarations.map((one) => ({ source, one })));
   const abstract = all.filter(({ one }) => one.kind === 'abstract');
-  const names = new Set(abstract.flatMap(({ one }) => (isNamed(one, name) ? one.name : [])));
+  const names = new Set(abstract.flatMap(({ one }) => (sameName(one.name, name) ? one.name : [])));
   for (const base of names) {
     for (const { one } of abstract) if (one.bases?.includes(base)) names.add(one.name);
   }

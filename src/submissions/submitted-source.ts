@@ -11,7 +11,7 @@ import { Reach } from '../languages/source/usage/reach';
 import { once } from '../support/collections';
 import type { Json } from '../support/json';
 import { looseName } from '../support/text';
-import { gather, type Gathered } from './gather';
+import type { Gathered } from './gather';
 import { withGivenFiles } from './given-files';
 import type { Code, HostOptions } from './open';
 import { filesOf, readSources, startsAmong } from './starts';
@@ -60,7 +60,7 @@ export class SubmittedSource implements Source {
     let gathered: Gathered;
     let sources: SourceFile[];
     try {
-      gathered = await withGivenFiles('path' in code ? gather(code.path) : code, options);
+      gathered = await withGivenFiles(code, options);
       const own = gathered.entries.filter(({ isGiven }) => !isGiven);
       sources = await readSources({ entries: own });
     } catch (error) {
@@ -74,11 +74,7 @@ export class SubmittedSource implements Source {
       sources.filter(({ runtime }) => files.some((file) => file.runtime === runtime)),
     );
     const maps = await Promise.all([...new Set([...files, ...others])].map(mapSource));
-    const mains = [...starts.mains].map(([name, { main }]) => [name, main] as const);
-    return {
-      starts: { entries: starts.entries, mains: new Map(mains) },
-      graph: new CodeGraph(maps),
-    };
+    return { starts, graph: new CodeGraph(maps) };
   });
 }
 

@@ -33,7 +33,7 @@ export interface Entry extends NamedFile {
 }
 
 /** All that is below a folder, relative to it and in order. Links to folders are not followed. */
-export function* entriesBelow(folder: string, below = ''): Generator<Entry> {
+function* entriesBelow(folder: string, below = ''): Generator<Entry> {
   const children = readdirSync(path.join(folder, below), { withFileTypes: true });
   for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const file = path.join(below, child.name);

@@ -5,6 +5,9 @@ export function looseName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
+export const sameName = (one: string, other: string): boolean =>
+  looseName(one) === looseName(other);
+
 /** The choices that `typed` could be a misspelling of, nearest first. */
 export function nearest(typed: string, choices: readonly string[], tolerance = 0.4): string[] {
   const wanted = looseName(typed).slice(0, 200);

@@ -20,8 +20,8 @@ export function ObservationView({ label, picture, seen, other }: Props) {
     <div>
       <h4>{label}</h4>
       {Object.entries(seen).map(([name, value], _, all) => {
- // Beside an answer, it goes without saying.
- if (name === 'outcome' && value === ACCEPTED && all.length > 1) return null;
+        // Beside an answer, it goes without saying.
+        if (name === 'outcome' && value === ACCEPTED && all.length > 1) return null;
         const counterpart = other?.[name];
         if (name === picture?.observable && fits(value)) {
           const marked = fits(counterpart)

@@ -39,7 +39,7 @@ describe.runIf(HAS.python)('a cause', () => {
       expect.stringMatching(
         /^ {2}Your code is wrong in all \d+ such calls that were tried, and in none of the other \d+\.$/,
       ),
-      '  Look at the comparison in code/a.py:3. One small change here mends every failure of this kind that was tried.',
+      '  Look at the comparison in code/a.py:3. One small change here mended each failure that kataref tried it on.',
       '    3 |         if x < item:',
       '      |            ^^^^^^^^',
     ]);

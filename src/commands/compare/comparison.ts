@@ -83,7 +83,7 @@ export interface StoredFinding
   extends Omit<Finding, 'gherkin' | Added>, Partial<Pick<Finding, Added>> {
   /** The marked cases that it accounts for, the hidden ones aside. */
   readonly cases?: number[];
-  /** Its example as Gherkin, where that would fail the code if it were marked, and is no marked scenario already. */
+  /** Its example as Gherkin, where that could go into found.feature. */
   readonly steps?: string;
 }
 
@@ -124,6 +124,11 @@ export function cellOf(column: Column, scenario: ClassScenario): Verdict {
 /** The authors whose scenarios give marks. */
 export function markersOf({ participants }: Pick<Comparison, 'participants'>): Set<string> {
   return new Set(participants.flatMap(({ name, isStudent }) => (isStudent ? [] : name)));
+}
+
+/** Only such an example may be shown to others where a student wrote it, since it holds none of their text. */
+export function hasNoWords({ moves }: Pick<Finding, 'moves'>): boolean {
+  return moves.every((move) => typeof move === 'number');
 }
 
 /** Whether any student has handed in a scenario. */

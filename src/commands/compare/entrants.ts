@@ -12,7 +12,7 @@ import { claimName } from '../../support/claim-name';
 import { InputError } from '../../support/errors';
 import { filesAmong } from '../../support/folders';
 import { LIMITS } from '../../support/limits';
-import { formatNumber, looseName, oneLine, quote } from '../../support/text';
+import { formatNumber, oneLine, quote, sameName } from '../../support/text';
 import { areScenariosExpected, BUNDLED_AUTHOR, INSTRUCTOR } from './comparison';
 import { Copies } from './copies';
 
@@ -44,10 +44,8 @@ export async function entrantsOf(
     ? [{ name: bundledAuthor, scenarios: await selection.bundled(referee) }]
     : [];
   if (entries.scenarioPaths.length > 0) {
-    suites.push({
-      name: INSTRUCTOR,
-      scenarios: await selection.at([], entries.scenarioPaths),
-    });
+    const scenarios = await selection.at([], entries.scenarioPaths);
+    suites.push({ name: INSTRUCTOR, scenarios });
   }
   const slip = suites.flatMap(({ scenarios }) => scenarios).find(({ swaysMarks }) => swaysMarks);
   if (slip) throw new InputError(`${placeOf(slip)}: ${slip.problem}`);
@@ -101,9 +99,7 @@ export async function entrantsOf(
 
 /** A slip in `--impl NAME` would otherwise leave the student at zero, beside a twin. */
 function refuseNearMiss(name: string, students: readonly Student[]): void {
-  const meant = students.filter(
-    (student) => looseName(student.name.replace(/ \(\w+\)$/, '')) === looseName(name),
-  );
+  const meant = students.filter((student) => sameName(student.name.replace(/ \(\w+\)$/, ''), name));
   if (meant.length > 0) {
     throw new InputError(
       `--impl ${name} is nearly a student's name. Write ${meant.map((student) => quote(student.name)).join(' or ')}, or another name altogether.`,

@@ -15,7 +15,7 @@ import { flatten } from '../../model/outcome';
 import type { Step } from '../../model/scenario';
 import { writeSteps } from '../../scenarios/write-gherkin';
 import { distinctBy, itemAt } from '../../support/collections';
-import type { Column, StoredFinding } from './comparison';
+import { hasNoWords, type Column, type StoredFinding } from './comparison';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
 const HIDDEN_NOT_RUN =
@@ -161,10 +161,10 @@ export class Examiner {
     left.sort((a, b) => a.symptom.at - b.symptom.at);
     return distinctBy(left, ({ symptom }) => kindOf(symptom))
       .filter(({ symptom }) => !kindsTold.has(kindOf(symptom)))
-      .map(({ symptom, planned }) => ({
-        ...this.stored(findingOf(this.means.referee.kata.gameplay, symptom, { dialect }), true),
-        case: planned.index,
-      }));
+      .map(({ symptom, planned }) => {
+        const finding = findingOf(this.means.referee.kata.gameplay, symptom, { dialect });
+        return { ...this.stored(finding, hasNoWords(finding)), case: planned.index };
+      });
   }
 
   /** They are for the student, so a cause that only hidden scenarios show is left out. */

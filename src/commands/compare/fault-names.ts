@@ -2,7 +2,7 @@ import { countKeys, groupBy } from '../../support/collections';
 import { oneLine, shorten } from '../../support/text';
 import type { Column, StoredFinding } from './comparison';
 
-const OTHER_FAULTS = 'other faults, with no rule or name';
+export const OTHER_FAULTS = 'other faults, with no rule or name';
 export const ONLY_HIDDEN = 'fails only hidden scenarios';
 
 /** What the class's reports call each finding. Those that fail the same cases share one name, which is true of them all. */

@@ -1,5 +1,6 @@
 import { distinctBy, groupBy } from '../../support/collections';
 import {
+  hasNoWords,
   markersOf,
   verdictAt,
   type ClassScenario,
@@ -38,9 +39,7 @@ export function feedbackOn(column: Column, comparison: Comparison): Feedback {
   const quotable = new Set(failed.map((one) => one.case));
   const secret = new Set(all.flatMap((one) => (one.isHidden ? one.case : [])));
   const retold = column.shortest.filter(
-    (one) =>
-      quotable.has(one.case) ||
-      (!secret.has(one.case) && one.moves.every((move) => typeof move === 'number')),
+    (one) => quotable.has(one.case) || (!secret.has(one.case) && hasNoWords(one)),
   );
   const told = new Set(column.findings.map(({ moves }) => JSON.stringify(moves)));
   const byCase = groupBy(

@@ -1,7 +1,7 @@
 import { countKeys, groupBy, itemAt } from '../../support/collections';
 import { oneLine } from '../../support/text';
 import type { Column, StoredFinding } from './comparison';
-import { faultNamesOf } from './fault-names';
+import { faultNamesOf, OTHER_FAULTS } from './fault-names';
 
 /** For the steps of each example, the students whose code has been seen to fail them. */
 export type Catches = ReadonlyMap<string, ReadonlySet<string>>;
@@ -21,7 +21,7 @@ interface Fault {
   readonly isOnlyOne: boolean;
 }
 
-export function examplesIn({ findings, shortest }: Column): StoredFinding[] {
+function examplesIn({ findings, shortest }: Column): StoredFinding[] {
   return [...findings, ...shortest].filter(({ steps }) => steps !== undefined);
 }
 
@@ -40,8 +40,9 @@ export function foundScenarios(columns: readonly Column[], catches = ownCatches(
     const students = catches.get(steps) ?? new Set();
     // Code with several faults may fail a scenario through any of them, so there the names must agree too.
     const covered = faults.filter(
-      ({ student, name, isOnlyOne }) =>
-        students.has(student) && (isOnlyOne || sources.some((source) => source.name === name)),
+      (fault) =>
+        students.has(fault.student) &&
+        (fault.isOnlyOne || sources.some((source) => areAlike(source, fault))),
     );
     return { steps, students: [...students].sort(), covered };
   });
@@ -55,6 +56,10 @@ export function foundScenarios(columns: readonly Column[], catches = ownCatches(
       .map(([name]) => name),
   }));
 }
+
+const areAlike = (one: Fault, other: Fault): boolean =>
+  one === other ||
+  (one.name === other.name && one.name !== OTHER_FAULTS && one.student !== other.student);
 
 /** All that is known without running anything: code fails its own examples. */
 function ownCatches(columns: readonly Column[]): Catches {

@@ -35,7 +35,7 @@ export interface Standing extends Participant {
   readonly exposed: number;
 }
 
-/** Everybody: first those who have no mark, and then from the lowest mark up. docs/comparing.md explains the scoring. */
+/** Everybody: first those who have no mark, and then from the lowest mark up. docs/marks.md explains the scoring. */
 export function standingsOf({
   participants,
   scenarios,
@@ -82,10 +82,7 @@ export function standingsOf({
       testsScore: { passed: participant.caught.length, of: mistakes.length },
       classmates: scoreOf(column, others),
       bundled: scoreOf(column, bundled),
-      faults:
-        faults.length === 0 && marked.some(({ isHidden, verdict }) => isHidden && isFault(verdict))
-          ? [ONLY_HIDDEN]
-          : faults,
+      faults: faults.length === 0 && failsOnlyHidden(marked) ? [ONLY_HIDDEN] : faults,
       scenarios: byAuthor.get(participant.name) ?? [],
       cases: own,
       exposed: implementations.filter(isExposed).length,
@@ -97,6 +94,11 @@ export function standingsOf({
       a.score.passed - b.score.passed ||
       b.faults.length - a.faults.length,
   );
+}
+
+function failsOnlyHidden(marked: readonly MarkedScenario[]): boolean {
+  const lost = marked.filter(({ verdict }) => verdict !== 'passed');
+  return lost.length > 0 && lost.every(({ isHidden, verdict }) => isHidden && isFault(verdict));
 }
 
 export function scoreOf(column: Column | undefined, cases: readonly number[]): Score {
@@ -119,7 +121,7 @@ export function commonFaults(standings: readonly Standing[]): CommonFault[] {
 }
 
 /** Their faults, in the words of their own feedback. */
-export function faultsOf({ column, faults }: Standing): string[] {
+export function ownFaultTitles({ column, faults }: Standing): string[] {
   const own = column?.findings.map(({ mistake, title }) => oneLine(mistake ?? title)) ?? [];
   return own.length > 0 ? own : faults;
 }

@@ -1,3 +1,4 @@
+import { mapValues } from '../../support/collections';
 import type { Comparison, StoredFinding } from './comparison';
 
 /** results.json keeps a replay's `answers` under the name that the first release gave them. */
@@ -20,9 +21,7 @@ function renamedInReplays(comparison: Comparison, from: string, to: string): obj
   const inFinding = (one: StoredFinding) => ({ ...one, replay: one.replay && renamed(one.replay) });
   const implementations = comparison.implementations.map((column) => ({
     ...column,
-    replays: Object.fromEntries(
-      Object.entries(column.replays).map(([at, one]) => [at, renamed(one)]),
-    ),
+    replays: mapValues(column.replays, renamed),
     shortest: column.shortest.map(inFinding),
     findings: column.findings.map(inFinding),
   }));

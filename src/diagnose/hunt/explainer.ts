@@ -4,6 +4,7 @@ import type { Games, Play } from '../../judge/games/games';
 import type { Referee } from '../../judge/referee';
 import type { Mistake } from '../../katas/mistake';
 import type { Finding } from '../../model/cause';
+import { PLAIN_DIALECT } from '../../model/dialect';
 import { pointAlike } from '../../model/pointer';
 import { groupBy, once, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
@@ -121,7 +122,9 @@ export class Explainer {
     );
     const condition = await this.conditions.of(alike, event);
     const covered = alike.filter((one) => condition?.covers(one));
-    const fitting = covered.length < alike.length && !condition?.covers(short) && covered[0];
+    // A shrunk example has lost its readings, so a condition about the state cannot be told from it.
+    const isKnownToFit = gameplay.exploring?.hasState && covered.length === alike.length;
+    const fitting = !isKnownToFit && !condition?.covers(short) && covered[0];
     const example = fitting ? await this.shrunk({ symptoms: [fitting], event }, condition) : short;
     const hasSeveralForms = alike.some(({ stoppedBy }) => stoppedBy !== example.stoppedBy);
     const known = {
@@ -129,7 +132,10 @@ export class Explainer {
       mistake,
       culprit,
       hasSeveralForms,
-      when: condition?.phrase,
+      when:
+        condition &&
+        (gameplay.spell?.(condition.phrase, this.host.dialect ?? PLAIN_DIALECT) ??
+          condition.phrase),
       slip: pointer.slip,
       dialect: this.host.dialect,
     };
@@ -158,10 +164,9 @@ export class Explainer {
 
   /** The same for all code that goes wrong in the same cases. */
   private signatureOf(symptoms: readonly Symptom[]): string {
-    const own = new Set(symptoms.map(({ play }) => play));
-    const cases = this.plays.flatMap((play, at) =>
-      own.has(play) ? `${at}:${play.divergence?.at}` : [],
-    );
+    const cases = symptoms
+      .map(({ play, at }) => JSON.stringify(play.game.moves.slice(0, at)))
+      .sort();
     return createHash('sha256').update(cases.join()).digest('hex').slice(0, 12);
   }
 

@@ -6,7 +6,7 @@ import { numeralOf } from '../../katas/own/values/numbers';
 import type { Value } from '../../model/value';
 import { distinctBy, spread } from '../../support/collections';
 import type { Json } from '../../support/json';
-import { cluesIn, WRONG_SAMPLES, type Clues } from '../locate/clues';
+import { signsIn, WRONG_SAMPLES, type Clues } from '../locate/clues';
 import { sampleOf, type Sample } from '../locate/sample';
 import type { Fault, Symptom } from './faults';
 
@@ -68,7 +68,7 @@ export function cluesTo(
     wrongKind: answerOfWrongKind(shortest),
     hidesState: gameplay.hidesState,
     mayEdit: gameplay.traitsAt !== undefined,
-    ...cluesIn(lapseOf(shortest.play.game, shortest)),
+    ...signsIn(lapseOf(shortest.play.game, shortest), gameplay),
   };
 }
 

@@ -37,7 +37,9 @@ export async function shrink(
     const some: Json[][] = [];
     for (; left > 0 && some.length < GAMES_AT_A_TIME; left--) {
       const moves = itemAt(candidates, next++ % candidates.length);
-      if (tried.size < tried.add(JSON.stringify(moves)).size) some.push(moves);
+      const key = JSON.stringify(moves);
+      if (!tried.has(key)) some.push(moves);
+      tried.add(key);
     }
     played += some.length;
     const plays = await play(some);

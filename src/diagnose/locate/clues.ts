@@ -1,5 +1,5 @@
-import { rejectionIn } from '../../katas/own/checks/judge-by-checks';
-import { NOTHING_RETURNED } from '../../katas/own/outcomes';
+import type { Gameplay, Signs } from '../../katas/gameplay';
+import { PLAIN_DIALECT } from '../../model/dialect';
 import type { Lapse } from '../../model/outcome';
 import type { Thrown } from '../../model/thrown';
 import type { Json } from '../../support/json';
@@ -8,7 +8,7 @@ import type { Sample } from './sample';
 export const WRONG_SAMPLES = 12;
 
 /** What is known of one fault. */
-export interface Clues {
+export interface Clues extends Signs {
   /** Shortest first. */
   readonly wrong: readonly Sample[];
   readonly right: readonly Sample[];
@@ -27,24 +27,10 @@ export interface Clues {
   readonly unspoilt?: readonly Sample[];
   /** The code is a beginner's work on one task, so it is worth trying small edits of its text. */
   readonly mayEdit?: boolean;
-  /** It has given nothing where a value was due. */
-  readonly lacksValue?: boolean;
-  /** That value was to come from an earlier call than the last. */
-  readonly isValueKept?: boolean;
-  /** The answer is a yes or a no, which many a condition could turn round. */
-  readonly isYesOrNo?: boolean;
 }
 
-export function cluesIn(
-  lapse: Lapse | undefined,
-): Pick<Clues, 'lacksValue' | 'isValueKept' | 'isYesOrNo'> {
-  const { answer, check, outcome } = lapse?.actual.observed ?? {};
-  const isCheckedOnNothing = rejectionIn(check)?.given.some(([, value]) => value === null) === true;
+export function signsIn(lapse: Lapse | undefined, gameplay: Gameplay<never>): Signs {
+  const signs = lapse && gameplay.tell?.(lapse, PLAIN_DIALECT)?.signs;
   const tripsOnNothing = /\bNoneType\b|\bundefined\b/.test(lapse?.actual.thrown?.message ?? '');
-  return {
-    lacksValue:
-      answer === null || outcome === NOTHING_RETURNED || isCheckedOnNothing || tripsOnNothing,
-    isValueKept: outcome === NOTHING_RETURNED,
-    isYesOrNo: typeof lapse?.expected.answer === 'boolean',
-  };
+  return { ...signs, lacksValue: tripsOnNothing || signs?.lacksValue };
 }

@@ -77,15 +77,24 @@ export class Inquiry {
       clues.isHalt ? { ...clues, wrong: clues.wrong.slice(0, 1) } : clues,
     );
     const missing =
-      clues.lacksValue && wrong[0] && ofMissingReturn(wrong[0], sites, clues.isValueKept === true);
+      clues.lacksValue &&
+      wrong[0] &&
+      ofMissingReturn(
+        wrong[0],
+        await this.code.cover(clues.right),
+        sites,
+        clues.isValueKept === true,
+      );
     // Where other samples get a wrong value, the return may be there, but in the wrong place.
     if (missing && (await missing.accountsFor?.(wrong))) return missing;
     const changedList = ofChangedList(wrong, sites);
     const fix = changedList ? undefined : await this.lastingFix(clues, first);
     const edits = (fix && !fix.isTurn) || wrong.length === 0 ? [] : await this.editsFor(clues);
     const isCopyEnough = edits.some(({ rank }) => rank === RANK_OF_COPY);
-    if (changedList && (edits.length === 0 || isCopyEnough)) return changedList;
-    return this.byEdits(edits, clues) ?? (missing || fix);
+    // To add to a list of work while going through it can be just what is meant.
+    if (changedList && (isCopyEnough || (edits.length === 0 && !changedList.isAdding)))
+      return changedList;
+    return this.byEdits(edits, clues) ?? fix ?? (missing || undefined);
   }
 
   private async editsFor(clues: Clues): Promise<Edit[]> {

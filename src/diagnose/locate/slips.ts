@@ -12,7 +12,7 @@ const PRINTS = /^(print|console\.log)\s*\(/;
 
 /** The loops that go through one named list, and that name. */
 const OVER_A_LIST = [
-  /^for\s[^:]*?\sin\s+(?:enumerate\(\s*|range\(\s*(?:\d+\s*,\s*)?len\(\s*)?([\w.]+)\s*(?::|\)[^[])/,
+  /^for\s[^:]*?\sin\s+(?:enumerate\(\s*|range\(\s*(?:\d+\s*,\s*)?len\(\s*)?([\w.]+)\s*\)?\s*\)?\s*:/,
   /^for\s*\([^;()]*(?:\sof\s|:)\s*([\w.]+)\s*\)/,
 ];
 
@@ -31,6 +31,7 @@ function sitesRunIn({ counts }: Covered, sites: readonly OwnSite[], isWhole = fa
 /** For code that has given nothing where a value was due. `isKept` says that an earlier call may be the one. */
 export function ofMissingReturn(
   sample: Covered,
+  right: readonly Covered[],
   sites: readonly OwnSite[],
   isKept: boolean,
 ): Evidence | undefined {
@@ -45,7 +46,12 @@ export function ofMissingReturn(
         site.owner === owner && site.source === source && /^return\s+[^;\s]/.test(textOf(site)),
     );
   const isCalledByKata = (end: OwnSite): boolean =>
-    sample.counts.some(({ outcomes: [first = NaN] }) => sites[siteOf(first)]?.owner === end.owner);
+    sample.counts
+      .slice(isKept ? 0 : -1)
+      .some(
+        ({ outcomes: [first = NaN] }) =>
+          sites[siteOf(first)]?.owner === end.owner && sites[siteOf(first)]?.source === end.source,
+      );
   const isUsed = ({ ownerName }: OwnSite): boolean => returned.includes(`${ownerName}(`);
   const ends = ran.filter(
     ({ kind, ownerName }) => kind === 'end' && !CONSTRUCTORS.includes(ownerName),
@@ -54,7 +60,9 @@ export function ofMissingReturn(
     ends.findLast((one) => isCalledByKata(one) && !isKept) ??
     ends.find((one) => isUsed(one) || hasReturn(one)) ??
     (isKept ? ends.findLast(isCalledByKata) : undefined);
-  if (!end) return undefined;
+  // A function may rightly come to its end where it has nothing to give.
+  if (!end || (!isKept && right.some((one) => sitesRunIn(one, sites, true).includes(end))))
+    return undefined;
   const own = ran.filter(
     ({ owner, source, kind }) =>
       owner === end.owner && source === end.source && kind === 'statement',
@@ -83,7 +91,7 @@ export function ofMissingReturn(
 export function ofChangedList(
   wrong: readonly Covered[],
   sites: readonly OwnSite[],
-): Evidence | undefined {
+): (Evidence & { isAdding: boolean }) | undefined {
   const [first] = wrong;
   const ran = first ? sitesRunIn(first, sites, true) : [];
   for (const loop of ran.filter(({ kind }) => kind === 'loop')) {
@@ -94,8 +102,9 @@ export function ofChangedList(
     if (change && isIt(wrong))
       return {
         spans: [{ ...change, what: 'the statement' }],
+        isAdding: /\.(append|add|push)\(/.test(textOf(change)),
         slip: `${loop.ownerName || 'The code'} changes ${name} while it loops over it`,
-        why: `The loop in line ${loop.from} goes by position, so it skips or repeats items when the list changes.`,
+        why: `The loop in line ${loop.from} is still going through ${name}, so it can skip items, repeat them or fail.`,
         accountsFor: isIt,
       };
   }

@@ -17,7 +17,7 @@ const MOST_LINES_ALIKE = 10;
 const MOST_OWN_LINES = 3;
 /** A call leaves the work to other code. */
 const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
-export const ONE_CHANGE = 'One small change here mends every failure of this kind that was tried.';
+export const ONE_CHANGE = 'One small change here mended each failure that kataref tried it on.';
 
 interface LastingFix extends Evidence {
   /** It only turns something round, which may just lead past the fault. */
@@ -195,9 +195,12 @@ export class WrongAnswers {
     const { wrong, right } = spectrum.turnsWith(outcomes);
     const { unit } = this.clues;
     const when = spectrum.isCumulative ? 'in or before' : 'in';
-    const ofWrong = wrong === spectrum.wrong.length ? `every wrong ${unit}` : `most wrong ${unit}s`;
-    const ofRight = right === 0 ? 'none' : `only ${formatNumber(right)}`;
-    return `This code ran ${when} ${ofWrong} that kataref traced, but ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
+    const ofWrong =
+      wrong === spectrum.wrong.length
+        ? `every wrong ${unit}`
+        : `${wrong} of the ${count(spectrum.wrong.length, `wrong ${unit}`)}`;
+    const ofRight = right === 0 ? 'none' : formatNumber(right);
+    return `This code ran ${when} ${ofWrong} that kataref traced, and ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { groupBy } from '../../support/collections';
+import { safely } from '../../support/safely';
 
 export interface TreeSample {
   readonly cpuSeconds: number;
@@ -57,18 +58,6 @@ function statusOf(task: string): { state: string; parent: string; ticks: number 
 
 // A process may end between any two of these reads.
 
-function textOf(file: string): string {
-  try {
-    return readFileSync(file, 'latin1');
-  } catch {
-    return '';
-  }
-}
+const textOf = (file: string): string => safely(() => readFileSync(file, 'latin1')) ?? '';
 
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
+const entriesOf = (folder: string): string[] => safely(() => readdirSync(folder)) ?? [];

@@ -1,4 +1,4 @@
-import { looseName } from '../../support/text';
+import { sameName } from '../../support/text';
 
 export type Instance = Record<string, unknown>;
 
@@ -40,9 +40,7 @@ export function membersNamed(
 ): string[] {
   const inherited = names.filter((name) => name in object);
   const members = [...new Set([...inherited, ...memberNames(object)])];
-  const found = names.flatMap((name) =>
-    members.filter((one) => looseName(one) === looseName(name)),
-  );
+  const found = names.flatMap((name) => members.filter((one) => sameName(one, name)));
   const flaws = [
     (member: string) => member !== names[0] && isConstant(member),
     (member: string) => isPrivate(member, names, wanted),

@@ -1,4 +1,5 @@
 import type { Thrown } from '../../model/thrown';
+import { mapValues } from '../../support/collections';
 import { isRecord, sameJson, type Json } from '../../support/json';
 import type { Ref } from '../protocol';
 import type { Instance } from './members';
@@ -53,7 +54,7 @@ export function toJson(value: unknown, depth = 0): Json {
     return Array.from(value as ArrayLike<unknown>).map((item) => toJson(item, depth + 1));
   }
   if (depth < MAX_DEPTH && isRecord(value) && value.constructor === Object) {
-    return Object.fromEntries(Object.entries(value).map(([k, v]) => [k, toJson(v, depth + 1)]));
+    return mapValues(value, (one) => toJson(one, depth + 1));
   }
   return { object: (value as { constructor?: { name: string } }).constructor?.name ?? 'Object' };
 }

@@ -35,7 +35,10 @@ export function explainUndefined(
 
 const withoutNumbers = (text: string): string => text.replace(/\d+(?:, ?\d+)*/g, '0');
 
-function suggestionsFor({ keyword, text: typed }: Step, vocabularies: readonly Vocabulary[]): string[] {
+function suggestionsFor(
+  { keyword, text: typed }: Step,
+  vocabularies: readonly Vocabulary[],
+): string[] {
   const examples = vocabularies.flatMap((vocabulary) =>
     [...vocabulary.examples()].flatMap(([wording, steps]) =>
       steps.length > 0

@@ -4,7 +4,7 @@ import { invalid, WrongAnswer } from '../../model/verdict';
 import { isDataFile } from '../../submissions/data-names';
 import { isClutter } from '../../support/folders';
 import { LIMITS, MEGABYTE } from '../../support/limits';
-import { looseName, quote, splitLines } from '../../support/text';
+import { quote, sameName, splitLines } from '../../support/text';
 import { contrastValues } from './values/contrast';
 
 export const FILE_WORDINGS = { gives: 'a file {name} with:', holds: 'the file {name} holds:' };
@@ -21,8 +21,7 @@ export function refuseUnlessData(name: string, sources: readonly string[]): void
     );
   // Node would load these in place of a module of that name.
   const { name: stem, ext } = path.parse(name);
-  const hidesModule =
-    /^(\.json)?$/i.test(ext) && sources.some((one) => looseName(one) === looseName(stem));
+  const hidesModule = /^(\.json)?$/i.test(ext) && sources.some((one) => sameName(one, stem));
   if (!parts.every(isDataFile) || hidesModule)
     throw invalid(
       `${quote(name)} could be taken for code, and a scenario reaches only data. Give it another name.`,

@@ -17,7 +17,7 @@ import { describeLackingRanges, refuseRejected, reviewRanges } from './hunt/revi
 import { RivalRefusals } from './hunt/rivals';
 import { isWhole, writeStep, type Move } from './move';
 import { ACCEPTED, refusedWith } from './outcomes';
-import { eventAfter, eventOf, inDialect } from './telling/events';
+import { eventAfter, eventOf, respelt } from './telling/events';
 import { LapseTelling } from './telling/lapse';
 import { traitsOfCall } from './telling/traits';
 import { mismatchOf } from './values/compare';
@@ -106,11 +106,9 @@ export function gameplayOf(
       });
     },
     traitsAt: (moves, expected, at) => traitsOfCall(moves, expected, at, steps, exploration),
-    spell: (event, dialect) => inDialect(event, steps, dialect),
+    spell: (phrase, dialect) => respelt(phrase, steps, dialect),
     tell: (lapse, dialect) =>
-      lapse.moves.length > 0
-        ? new LapseTelling(lapse, dialect, definition, (move) => exploration.isKnownReading(move))
-        : undefined,
+      lapse.moves.length > 0 ? new LapseTelling(lapse, dialect, definition) : undefined,
     learnFrom: (own) => exploration.setUps.learnFrom(own),
     prepare,
     exploring: canHunt ? exploration : undefined,
@@ -147,7 +145,7 @@ export function gameplayOf(
     review(tried) {
       for (const { move, unwritable } of tried)
         if (unwritable)
-          refuseRejected(definition, stepOf(move), write(move), rejectionIn(unwritable?.check));
+          refuseRejected(definition, stepOf(move), write(move), rejectionIn(unwritable.check));
       reviewRanges(definition, tried, 'ever');
       rivals.learnFrom(tried);
     },

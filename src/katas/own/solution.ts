@@ -5,7 +5,7 @@ import { sourceAt } from '../../languages';
 import type { Rewrite } from '../../languages/project';
 import type { SourceFile } from '../../languages/source/source-file';
 import { gather, type Gathered } from '../../submissions/gather';
-import { openCode, type Hosting } from '../../submissions/open';
+import { openCode, type Hosting, type HostOptions } from '../../submissions/open';
 import { once } from '../../support/collections';
 import { filesAmong } from '../../support/folders';
 import { scratchFolder } from '../../support/scratch';
@@ -45,27 +45,35 @@ export class Solution {
   ) {}
 
   open(change?: Change, seed?: number): Host {
-    const { signature, refusals } = this.definition;
-    const { gathered, folder } = this.files;
-    const options = { ...this.hosting, adapters: [], signature, isModel: true, seed };
-    const host = change
-      ? openCode('path' in change ? change : this.changed(change), options)
-      : new SolutionHost(openCode(gathered, { ...options, isReference: true }), refusals, folder);
-    if (this.needsScenariosAlone) host.isolation?.enforce();
-    return host;
+    if (!change) return this.asReference({ seed });
+    return this.isolated(
+      openCode('path' in change ? change : this.changed(change), this.options({ seed })),
+    );
   }
 
   openRewritten(rewrite: Rewrite): Host {
-    const { signature, refusals } = this.definition;
-    const options = {
+    return this.asReference({ rewrite });
+  }
+
+  private asReference(more: Partial<HostOptions>): Host {
+    const { gathered, folder } = this.files;
+    const host = openCode(gathered, this.options({ ...more, isReference: true }));
+    return this.isolated(new SolutionHost(host, this.definition.refusals, folder));
+  }
+
+  private options(more: Partial<HostOptions>): HostOptions {
+    return {
       ...this.hosting,
       adapters: [],
-      signature,
+      signature: this.definition.signature,
       isModel: true,
-      isReference: true,
-      rewrite,
+      ...more,
     };
-    return new SolutionHost(openCode(this.files.gathered, options), refusals, this.files.folder);
+  }
+
+  private isolated(host: Host): Host {
+    if (this.needsScenariosAlone) host.isolation?.enforce();
+    return host;
   }
 
   private changed({ source, text }: Extract<Change, { text: string }>): Gathered {

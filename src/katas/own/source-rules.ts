@@ -1,7 +1,7 @@
 import { namesOf } from '../../execution/protocol';
 import { CONSTRUCTS, type Construct, type SourceRule } from '../../model/source-rule';
 import { invalid } from '../../model/verdict';
-import { looseName, quote, suggest } from '../../support/text';
+import { quote, sameName, suggest } from '../../support/text';
 import type { StepDefinition } from '../kata';
 import { namesOfCode, type Definition } from './definition';
 import { isName } from './definition/call';
@@ -51,7 +51,7 @@ function subjectOf(written: string, definition: Definition): Pick<SourceRule, 's
   const spellingsOf = (name: string): string[] => namesOf(name, signature).flatMap(withGetters);
   if (written === WHOLE_CODE) return { subject: 'code', names: ofCode.flatMap(spellingsOf) };
   const typed = written.replace(/^["']|["']$|\(\)$/g, '');
-  const isMeant = (name: string): boolean => looseName(name) === looseName(typed);
+  const isMeant = (name: string): boolean => sameName(name, typed);
   const [program, called] = [programs.names.find(isMeant), ofCode.find(isMeant)];
   if (called !== undefined) return { subject: 'function', names: spellingsOf(called) };
   if (program !== undefined) return { subject: 'program', names: [program] };
@@ -70,7 +70,7 @@ function usageOf(written: string): SourceRule['usage'] {
       `${written} is not something that code can use. Write ${CONSTRUCTS.join(', ')}, or the name of a function, a method or a module in quotes, such as "sorted".`,
     );
   // It could never be found as a name, so every program would keep the rule.
-  if (/^(for|while|if|loops|recursion)$/.test(name))
+  if (CONSTRUCTS.some((one) => one === name))
     throw invalid(
       `${written} in quotes would be the name of a function. Write ${name} without the quotes.`,
     );

@@ -19,7 +19,7 @@ export function runnerLaunch(place: ProgramPlace, own: Part): Launch {
   };
 }
 
-export const nodeRunners = once(() => copyOfHost('node'));
+const nodeRunners = once(() => copyOfHost('node'));
 
 /** What the supervisor starts. A hook finds `config` on descriptor 4. */
 export interface Supervised {

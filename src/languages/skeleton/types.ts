@@ -45,8 +45,7 @@ export function copiedType(
 /** The solution's own type, or else the narrowest one that holds both its values and the examples. */
 export function typeOfSlot(slot: Slot, names: TypeNames): string {
   const declared = examplesOfType(slot.declared?.type ?? '');
-  const ofBoth = typeOf([...slot.examples, ...declared], names);
-  return copiedType(slot, names) ?? (ofBoth === names.any ? typeOf(declared, names) : ofBoth);
+  return copiedType(slot, names) ?? typeOf([...slot.examples, ...declared], names);
 }
 
 function examplesOfType(written: string): Value[] {

@@ -1,9 +1,9 @@
-import { looseName } from '../../support/text';
+import { sameName } from '../../support/text';
 import type { Callable } from './outline';
 import type { SourceFile } from './source-file';
 
 export function declaresClass({ outline }: SourceFile, name: string): boolean {
-  return outline.declarations.some((one) => one.kind === 'class' && isNamed(one, name));
+  return outline.declarations.some((one) => one.kind === 'class' && sameName(one.name, name));
 }
 
 export function declaresFunction(source: SourceFile, name: string): boolean {
@@ -14,9 +14,5 @@ export function functionsNamed(
   name: string,
   { outline: { callables = [] } }: SourceFile,
 ): Callable[] {
-  return callables.filter((one) => one.kind === 'function' && isNamed(one, name));
-}
-
-export function isNamed(declaration: { name: string }, name: string): boolean {
-  return looseName(declaration.name) === looseName(name);
+  return callables.filter((one) => one.kind === 'function' && sameName(one.name, name));
 }

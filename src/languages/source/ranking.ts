@@ -2,7 +2,7 @@ import path from 'node:path';
 import { NotFoundError } from '../../execution/process/launch';
 import { distinctBy } from '../../support/collections';
 import { isBuildOutput } from '../../support/folders';
-import { looseName, shorten } from '../../support/text';
+import { sameName, shorten } from '../../support/text';
 import type { SourceFile } from './source-file';
 
 const TEST_NAME = /(^|[^a-zA-Z])([Tt]ests?|[Ss]pecs?|[Mm]ocks?)([^a-z]|$)|[a-z](Tests?|Spec)\./;
@@ -38,7 +38,7 @@ export function preferred<T>(candidates: readonly T[], preferences: readonly Pre
 }
 
 export function byFileName(names: readonly string[]): Preference {
-  return ({ stem }) => Number(names.some((name) => looseName(name) === looseName(stem)));
+  return ({ stem }) => Number(names.some((name) => sameName(name, stem)));
 }
 
 export function listFiles(sources: readonly SourceFile[]): string {

@@ -40,9 +40,9 @@ export function renderGrades(
     not_run: (standing) => countOf('not-run', standing),
     bundled_passed: ({ bundled }) => bundled.passed,
     bundled_cases: ({ bundled }) => bundled.of,
-    faults_found: ({ column, score }) =>
+    faults_found: ({ column, score, faults }) =>
       hunted && column && (score.passed > 0 || column.findings.length > 0)
-        ? column.findings.length
+        ? column.findings.length || faults.length
         : '',
     mistakes: (standing) => standing.faults.join('; '),
     scenarios: ({ scenarios }) => scenarios.length,

@@ -24,7 +24,7 @@ export function foundFeatureOf(
   const unscathed = new Set(standings.flatMap((one) => (percentFor(one) === 100 ? one.name : [])));
   const describe = (students: readonly string[]): string => {
     const lucky = students.filter((name) => unscathed.has(name)).length;
-    return `${catches ? '' : 'at least '}${count(students.length, 'student')}, of whom ${lucky || 'none'} now ${lucky > 1 ? 'have' : 'has'} full marks`;
+    return `${catches ? '' : 'at least '}${count(students.length, 'student')}, of whom ${lucky || 'none'} ${lucky > 1 ? 'have' : 'has'} full marks so far`;
   };
   const marked = new Set(
     standings[0]?.marked.map((one) => comparison.cases[one.case ?? NaN]?.steps),
@@ -35,7 +35,7 @@ export function foundFeatureOf(
       `# Catches ${describe(students)}.`,
       ...faults.slice(0, FAULTS_NAMED).map((name) => `# Fault: ${oneLine(name)}`),
       ...(marked.has(steps) ? ['# One of your marked scenarios has the same steps already.'] : []),
-      `Scenario: found by the hunt, number ${at + 1}`,
+      `Scenario: found by kataref, number ${at + 1}`,
       indent(steps),
     ].join('\n'),
   );

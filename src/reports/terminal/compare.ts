@@ -12,7 +12,7 @@ import {
   describeDispute,
   describeMark,
   disputesOf,
-  faultsOf,
+  ownFaultTitles,
   NOT_JUDGED,
   notesOf,
   unjudgedAmong,
@@ -108,7 +108,7 @@ export function describeMarkChanges(changes: readonly MarkChange[]): string {
 }
 
 function remarkOn(student: Standing): string {
-  const faults = faultsOf(student);
+  const faults = ownFaultTitles(student);
   const isOtherRules =
     Boolean(student.column?.houseRules.length) &&
     !student.column?.findings.some(({ mistake }) => mistake);

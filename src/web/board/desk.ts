@@ -50,7 +50,7 @@ export function useDesk(givenRules: Rules): Desk {
   return {
     work,
     isKept,
- isOvertaken,
+    isOvertaken,
     act: (changes, typing) => goTo(afterAction(history, changes, typing)),
     note: (changes) => goTo({ ...history, work: { ...work, ...changes } }),
     undo: canUndo(history) ? () => revert(afterUndo(history)) : undefined,

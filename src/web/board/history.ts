@@ -36,7 +36,10 @@ export function afterAction({ work, done }: History, changes: Changes, typing?: 
   const losesNothing =
     isKeystroke(work.lines, changes.lines ?? '') || changes.lines?.startsWith(work.lines);
   const steps =
-    typing !== undefined && last?.typing === typing && losesNothing
+    typing !== undefined &&
+    last?.typing === typing &&
+    last.linesAfter === work.lines &&
+    losesNothing
       ? done.with(-1, { ...last, linesAfter: changes.lines })
       : [...done, stepFor(work, changes, typing)];
   return { work: { ...work, ...changes }, done: latest(steps), undone: [] };

@@ -9,7 +9,11 @@ import { withLine } from './work';
 
 export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: string) => void }) {
   const { lines: text, rules } = desk.work;
-  const [{ lines, mistakes, reviewed }, setReview] = useState<Review>({ lines: [], mistakes: [], reviewed: [] });
+  const [{ lines, mistakes, reviewed }, setReview] = useState<Review>({
+    lines: [],
+    mistakes: [],
+    reviewed: [],
+  });
   const [edited, setEdited] = useState<{ line: number }>();
   useEffect(() => {
     let isCurrent = true;
@@ -61,7 +65,10 @@ export function Lines({ desk, onReplay }: { desk: Desk; onReplay: (line: string)
                 Replay
               </button>
             )}
-            <button aria-label={`Edit line ${line}`} onClick={onLine(line, (now) => setEdited({ line: now }))}>
+            <button
+              aria-label={`Edit line ${line}`}
+              onClick={onLine(line, (now) => setEdited({ line: now }))}
+            >
               Edit
             </button>
             <button

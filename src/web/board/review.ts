@@ -57,7 +57,11 @@ function scenariosIn(text: string): Scenario[] {
     .flatMap((line, at) =>
       holdsNothing(line)
         ? []
-        : unreadable(FILE, at + 1, `This is not a whole case, so it is skipped. Finish it, like this: ${EXAMPLE_LINE}. If it is a title, put a # before it.`),
+        : unreadable(
+            FILE,
+            at + 1,
+            `This is not a whole case, so it is skipped. Finish it, like this: ${EXAMPLE_LINE}. If it is a title, put a # before it.`,
+          ),
     );
   return [...titles, ...scenarios];
 }

@@ -36,7 +36,9 @@ export function mapKindsOf(
   standings: readonly Standing[],
   authors: readonly Standing[],
 ): Map<string, MapKind> {
-  const suite = (standings[0]?.marked ?? []).map((scenario, index) => ({ ...scenario, index }));
+  const suite = (standings[0]?.marked ?? [])
+    .map((scenario, index) => ({ ...scenario, index }))
+    .filter(({ marks }) => marks !== 0);
   const rules = [...byRule(suite)];
   const students = standings.filter(({ isStudent }) => isStudent);
   const writers = students.filter(({ scenarios }) => scenarios.length > 0);

@@ -86,7 +86,7 @@ export function LostMarks({
   student: Standing;
   standings: readonly Standing[];
 }) {
-  const lost = student.marked.filter(({ verdict }) => verdict !== 'passed');
+  const lost = student.marked.filter(({ verdict, marks }) => verdict !== 'passed' && marks !== 0);
   if (lost.length === 0) return null;
   return (
     <details open={lost.length <= 12}>

@@ -1,4 +1,9 @@
-import { describeMark, faultsOf, notesOf, type Standing } from '../../commands/compare/standings';
+import {
+  describeMark,
+  ownFaultTitles,
+  notesOf,
+  type Standing,
+} from '../../commands/compare/standings';
 import { VERDICTS } from '../../model/verdict';
 
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -19,7 +24,7 @@ export function isFoundBy(student: Standing, query = ''): boolean {
     name,
     describeMark(student),
     ...faults,
-    ...faultsOf(student),
+    ...ownFaultTitles(student),
     ...titles,
     ...notesOf(student),
     ...verdicts,

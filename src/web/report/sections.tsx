@@ -1,7 +1,7 @@
 import {
   commonFaults,
   describeMark,
-  faultsOf,
+  ownFaultTitles,
   notesOf,
   rankSuites,
   type Standing,
@@ -47,7 +47,8 @@ export function Groups({ standings }: Props) {
         <details open={standings.length <= 12 && group.length > 1}>
           <summary>
             {group.length === 1 ? group[0].name : count(group.length, 'implementation')}:{' '}
-            {describeMark(group[0])} <span class="faint">{faultsOf(group[0]).join('; ')}</span>
+            {describeMark(group[0])}{' '}
+            <span class="faint">{ownFaultTitles(group[0]).join('; ')}</span>
           </summary>
           <p class="controls">
             {group.map(({ name }) => (
@@ -108,7 +109,9 @@ export function Standings({ standings }: Props) {
         code.name,
         linkTo({ code: code.name }),
         describeMark(code),
-        [...faultsOf(code), ...notesOf(code).map((note) => shorten(oneLine(note), 200))].join('; '),
+        [...ownFaultTitles(code), ...notesOf(code).map((note) => shorten(oneLine(note), 200))].join(
+          '; ',
+        ),
       ])}
     />
   );

@@ -33,18 +33,16 @@ export function StudentView({ comparison, code, standings, place }: Props) {
       finding.replay ?? (played && { ...played, ...column?.replays[finding.case ?? NaN] });
     const cause = `${at + 1}`;
     // A call in the code's own language says more than a replay does.
-    return (
-      finding.call === undefined && game ? (
-        <div class={place.cause === cause ? 'current' : ''}>
-          <GameReplay
-            game={game}
-            expected={expected}
-            move={place.cause === cause ? place.move : undefined}
-            onMove={(move) => amendPlace({ cause, move })}
-          />
-        </div>
-      ) : undefined
-    );
+    return finding.call === undefined && game ? (
+      <div class={place.cause === cause ? 'current' : ''}>
+        <GameReplay
+          game={game}
+          expected={expected}
+          move={place.cause === cause ? place.move : undefined}
+          onMove={(move) => amendPlace({ cause, move })}
+        />
+      </div>
+    ) : undefined;
   }
 
   return (

@@ -100,8 +100,13 @@ export class Explorer {
     const read = longer.map((moves, at) =>
       withReadings(moves, readings, exploring, itemAt(some, at).length - 2),
     );
+    const inside = await grower.inside(read.map((added) => ({ moves: [], added })));
+    const copy = await this.opened();
+    const trials = await copy.play(
+      inside.map((moves) => ({ scripts: exploring.scriptsOf(moves) })),
+    );
     return within(
-      await grower.inside(read.map((added) => ({ moves: [], added }))),
+      inside.filter((_, at) => !trials[at]?.dependsOnRounding),
       2 * MOVES.found,
     );
   }
@@ -155,5 +160,9 @@ function lengthOf(at: number, { games, longest }: { games: number; longest: numb
 /** The first games, up to so many moves in all. */
 function within(games: readonly Json[][], moves: number): Json[][] {
   let left = moves;
-  return games.filter(({ length }) => length > 0 && (left -= length) + length > 0);
+  return games.filter(({ length }) => {
+    const hasRoom = left > 0;
+    left -= length;
+    return hasRoom && length > 0;
+  });
 }

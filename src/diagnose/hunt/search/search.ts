@@ -64,13 +64,15 @@ export class Search {
       const turns = kept.map(({ move, index }, place) => ({
         kind: exploring.kindOf(move),
         outcomes: itemAt(outcomes, index),
-        moves: once(() =>
-          withoutReadings(
-            moves.slice(exploring.hasState ? 0 : place, place + 1),
+        moves: once(() => [
+          ...withoutReadings(
+            moves.slice(exploring.hasState ? 0 : place, place),
             readings,
             exploring,
           ),
-        ),
+          // The boundary may lie in a reading's own number.
+          ...(exploring.hasNumber(move) ? [move] : withoutReadings([move], readings, exploring)),
+        ]),
       }));
       this.reached.note(turns, isShared);
       for (const move of moves)

@@ -1,3 +1,4 @@
+import { GAP_OF_ROUNDING, gapIn } from '../../../execution/cover';
 import type { Host } from '../../../execution/host';
 import {
   Conversation,
@@ -25,6 +26,8 @@ export interface Trial {
   readonly outcomes: readonly (readonly number[])[];
   /** How many statements and values have run in all. */
   readonly work: number;
+  /** A comparison was decided by rounding alone, so right code may take the other branch. */
+  readonly dependsOnRounding: boolean;
 }
 
 /** An instrumented copy of the solution, which tells what runs and how near each comparison comes to a tie. */
@@ -68,6 +71,9 @@ export class SolutionCopy {
           replies: [...all.slice(0, from), ...rest.filter((_, at) => at % 2 === 0)],
           outcomes: [...repeat([], from), ...counts.slice(1).map(({ outcomes }) => outcomes)],
           work: counts.reduce((sum, { total }) => sum + total, 0),
+          dependsOnRounding: counts.some(({ outcomes }) =>
+            outcomes.some((one) => one < 0 && Math.abs(gapIn(one).gap) === GAP_OF_ROUNDING),
+          ),
         };
       },
     }));

@@ -5,7 +5,7 @@ import type { Gameplay, Traits } from '../../../katas/gameplay';
 import { chunks, groupBy, itemAt, range, remember } from '../../../support/collections';
 import type { Json } from '../../../support/json';
 import { count, formatNumber } from '../../../support/text';
-import type { Symptom } from '../faults';
+import { stopOf, type Symptom } from '../faults';
 import { bestFormula, type Case, type Formula } from './formulas';
 
 /** Code that is wrong this often is wrong "nearly always". Below the first share, a condition is looked for first. */
@@ -50,6 +50,8 @@ export class Conditions {
     if (!this.gameplay.traitsAt) return undefined;
     const own = new Set(symptoms.map(({ play }) => play));
     const isHang = symptoms.some(({ actual }) => actual.halt);
+    const stops = new Set(symptoms.map(({ stoppedBy }) => stoppedBy));
+    const way = this.plays.some((play) => play.divergence && !own.has(play)) ? ' in this way' : '';
     let cases = distinctCases(
       this.plays.flatMap((play) => this.casesIn(play, event, own.has(play))),
     );
@@ -66,32 +68,32 @@ export class Conditions {
       const share = shareOfWrong(cases);
       const isOften = cases.length >= NEARLY_ALL.ofAtLeast && share >= NEARLY_ALL.atLeast;
       const formula = isOften && share >= NEARLY_ALL.surely ? undefined : bestFormula(cases);
-      if (!formula) return isOften ? this.nearlyAlways(cases) : undefined;
+      if (!formula) return isOften ? this.nearlyAlways(cases, way) : undefined;
       const added = await this.freshCases(
         formula,
-        event,
+        { event, stops },
         cases,
         isHang ? FRESH_FOR_HANG : FRESH.most,
       );
       const isConfirmed = holdsUp(formula, cases, added, isHang);
       cases = [...cases, ...added.cases];
-      if (isConfirmed) return this.conditionBy(formula, cases);
+      if (isConfirmed) return this.conditionBy(formula, cases, way);
     }
     return undefined;
   }
 
-  private nearlyAlways(cases: readonly Case[]): Condition {
+  private nearlyAlways(cases: readonly Case[], way: string): Condition {
     const wrong = cases.filter(({ isWrong }) => isWrong).length;
     const phrase =
       wrong === cases.length ? 'for every input that was tried' : 'for nearly every input';
     return {
       phrase,
-      rule: `wrong in ${this.describeShare(wrong, cases.length, '')}`,
+      rule: `wrong${way} in ${this.describeShare(wrong, cases.length, '')}`,
       covers: () => true,
     };
   }
 
-  private conditionBy(formula: Formula, cases: readonly Case[]): Condition {
+  private conditionBy(formula: Formula, cases: readonly Case[], way: string): Condition {
     const [inside = [], outside = []] = [true, false].map((holds) =>
       cases.filter(({ traits }) => formula.holds(traits) === holds),
     );
@@ -101,7 +103,7 @@ export class Conditions {
     const others = `, and in ${elsewhere === 0 ? 'none' : formatNumber(elsewhere)} of the other ${formatNumber(outside.length)}`;
     return {
       phrase: `when ${formula.text}`,
-      rule: `wrong in ${this.describeShare(wrong, inside.length, 'such ')}${outside.length > 0 ? others : ''}`,
+      rule: `wrong${way} in ${this.describeShare(wrong, inside.length, 'such ')}${outside.length > 0 ? others : ''}`,
       covers: ({ play, at }) => at > 0 && formula.holds(this.traitsAt(play.game, at)),
     };
   }
@@ -138,15 +140,16 @@ export class Conditions {
     );
   }
 
-  /** `repeats` is how often an input came up that had been tried before. */
+  /** `isExhausted` says that most inputs which came up had been tried before. */
   private async freshCases(
     formula: Formula,
-    event: string | undefined,
+    { event, stops }: { event: string | undefined; stops: ReadonlySet<string> },
     known: readonly PlayedCase[],
     most: number,
   ) {
     const { source, host } = this.fresh;
-    const seen = new Set(known.map(({ key }) => key));
+    const before = new Set(known.map(({ key }) => key));
+    const seen = new Set(before);
     const chosen: Json[][] = [];
     let repeats = 0;
     for (const some of chunks(await this.fresh.games(), this.gameplay.hasSlowGames ? 50 : 500)) {
@@ -173,11 +176,15 @@ export class Conditions {
       }
     }
     const plays = await source.playMoves(chosen, host);
-    const cases = distinctCases(plays.flatMap((play) => this.casesIn(play, event, true)));
-    const before = new Set(known.map(({ key }) => key));
+    const cases = distinctCases(
+      plays.flatMap((play) =>
+        this.casesIn(play, event, stops.has(stopOf(play.divergence?.actual ?? {}))),
+      ),
+    );
     return {
       cases: cases.filter(({ key, traits }) => !before.has(key) && formula.holds(traits)),
-      repeats,
+      isExhausted: repeats > chosen.length,
+      games: chosen.length,
     };
   }
 
@@ -204,14 +211,14 @@ function distinctCases(cases: readonly PlayedCase[]): PlayedCase[] {
 function holdsUp(
   formula: Formula,
   known: readonly Case[],
-  { cases, repeats }: { cases: readonly Case[]; repeats: number },
+  { cases, isExhausted, games }: { cases: readonly Case[]; isExhausted: boolean; games: number },
   isHang: boolean,
 ): boolean {
   const wrong = cases.filter(({ isWrong }) => isWrong).length;
   const before = known.filter(({ traits }) => formula.holds(traits)).length;
   const isEnough =
     cases.length >= (isHang ? FRESH_FOR_HANG : FRESH.least) ||
-    repeats > cases.length ||
+    (isExhausted && 2 * cases.length >= games) ||
     (cases.length >= 3 && before >= FRESH.least);
   return isEnough && wrong >= FRESH.share * cases.length;
 }

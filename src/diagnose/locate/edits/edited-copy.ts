@@ -57,8 +57,7 @@ export class EditedCopy {
       const some = await this.code.cover(samples.slice(first, 3 * first + 1));
       const trials = left.map((edit) => some.map((sample) => [sample, changeOf(edit)] as const));
       const holds = splitLike(trials, await this.code.holdsWith(trials.flat()));
-      left =
-        some.length === 0 && first === 0 ? [] : left.filter((_, at) => holds[at]?.every(Boolean));
+      left = some.length === 0 ? [] : left.filter((_, at) => holds[at]?.every(Boolean));
     }
     return left;
   }

@@ -1,10 +1,10 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Grammar } from '../../../languages/language';
-import { functionName, FUNCTIONS } from '../../../languages/source/callables';
+import { functionName, FUNCTIONS, scopeOf } from '../../../languages/source/callables';
 import { childrenOf, nodesIn } from '../../../languages/source/outline';
 import { readSyntax } from '../../../languages/source/parse';
 import type { SourceFile } from '../../../languages/source/source-file';
-import { itemAt, remember } from '../../../support/collections';
+import { groupBy, itemAt, remember } from '../../../support/collections';
 import { indentationAt, withInsertions, type Insertion } from '../insertions';
 import { canWrap } from '../instrument';
 import type { Span } from '../spans';
@@ -89,7 +89,7 @@ export class Editor {
     return [...own, ...children.flatMap((child) => this.insertionsIn(child, setting))];
   }
 
-  /** Who forgets that two values may be equal forgets it in every branch, so one edit changes them all. */
+  /** A student who forgets that two values can be equal often does so in every branch. So one edit changes all of a function's comparisons. */
   private forTies(root: Node, setting: Setting): Insertion[] {
     const strict = nodesIn(root, 'if_statement', 'elif_clause')
       .flatMap((branch) =>
@@ -102,8 +102,14 @@ export class Editor {
           !node.hasError &&
           !/[^=!<>]=[^=]/.test(node.text),
       );
-    if (strict.length < 2) return [];
-    const isStep = this.note(strict, 'the comparisons', [{ rank: 1 }], setting);
+    return [...groupBy(strict, (node) => scopeOf(node)?.id).values()].flatMap((alike) =>
+      alike.length < 2 ? [] : this.allowingTies(alike, setting),
+    );
+  }
+
+  private allowingTies(strict: readonly Node[], setting: Setting): Insertion[] {
+    // It comes after the edits that change only one of them.
+    const isStep = this.note(strict, 'the comparisons', [{ rank: 1.5 }], setting);
     return strict.map((node) => {
       const [left, sign, right] = node.children.map((child) => child?.text);
       const [opening, closing] = setting.grammar.editing.valueIf(

@@ -16,8 +16,11 @@ export interface Surroundings {
   readonly variables: readonly Variable[];
 }
 
-/** That of looping over a copy, which is the likeliest of all wherever it helps. */
+/** The rank of the edit that loops over a copy. Wherever that edit helps, it is the likeliest. */
 export const RANK_OF_COPY = 0;
+
+const ranked = (rank: number, ...texts: string[]): Alternative[] =>
+  texts.map((text) => ({ text, rank }));
 
 const SWAPS: Record<string, string[]> = {
   '<': ['<=', '>', '>=', '!='],
@@ -87,8 +90,7 @@ export function isReadAsValue(node: Node): boolean {
 
 export function alternativesTo(node: Node, around: Surroundings): Alternative[] {
   const { editing, variables } = around;
-  const ranked = (rank: number, ...texts: string[]): Alternative[] =>
-    texts.map((text) => ({ text, rank }));
+
   const isVariable = node.type === 'identifier' && variables.some(({ name }) => name === node.text);
   const all = [
     ...(OPERATION.test(node.type) ? ofOperation(node, editing) : []),
@@ -136,8 +138,7 @@ function ofAnyType(
   words: NonNullable<Editing['words']>,
 ): Alternative[] {
   const { type, text, parent } = node;
-  const ranked = (rank: number, ...texts: string[]): Alternative[] =>
-    texts.map((one) => ({ text: one, rank }));
+
   const isAssigned = /assignment|declarator/.test(parent?.type ?? '');
   const isResult = parent?.type === 'return_statement';
   const isLoopedOver = /^for(_in)?_statement$/.test(parent?.type ?? '');

@@ -63,7 +63,9 @@ export class TennisDriver implements Driver {
     const [first, second] = tally(this.balls);
     const [own, other] = this.players.sideOf(player) === 1 ? [first, second] : [second, first];
     if (isWonAt(POINTS_TO_WIN, [first, second]))
-      throw invalid('The game has been won already. To check who has won, write this step under Then.');
+      throw invalid(
+        'The game has been won already. To check who has won, write this step under Then.',
+      );
     return this.winBalls(player, Math.max(POINTS_TO_WIN, other + 2) - own);
   }
 

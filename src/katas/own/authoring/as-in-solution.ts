@@ -2,7 +2,7 @@ import { namesOf } from '../../../execution/protocol';
 import type { Member, Surface } from '../../../languages/skeleton/surface';
 import type { Callable } from '../../../languages/source/outline';
 import { withoutNull } from '../../../languages/source/written-type';
-import { looseName } from '../../../support/text';
+import { sameName } from '../../../support/text';
 import type { OwnKata } from '..';
 
 /** Gives a surface the solution's file name, and its parameters' names and types. */
@@ -10,16 +10,21 @@ export function asInSolution(surface: Omit<Surface, 'home'>, kata: OwnKata): Sur
   const { definition, sources } = kata;
   const isNamed = (wanted: string, name = '', prefixes = ['']): boolean =>
     namesOf(wanted, definition.signature).some((one) =>
-      prefixes.some((prefix) => looseName(prefix + one) === looseName(name)),
+      prefixes.some((prefix) => sameName(prefix + one, name)),
     );
   const declared = sources.flatMap(({ outline: { callables = [] }, language }) =>
     callables.map((callable) => ({ ...callable, language: language?.name ?? '' })),
   );
 
   function adopt(member: Member, isIt: (callable: Callable) => boolean): Member {
-    const own = declared.find(
-      (one) => isIt(one) && one.parameters.length >= (member.parameters?.length ?? 0),
-    );
+    const wanted = member.parameters?.length ?? 0;
+    // Of several with the name, a private helper or a longer overload is not the one that is called.
+    const [own] = declared
+      .filter((one) => isIt(one) && one.parameters.length >= wanted)
+      .sort(
+        (a, b) =>
+          Number(b.isPublic) - Number(a.isPublic) || a.parameters.length - b.parameters.length,
+      );
     if (!own) return member;
     const typed = (type = '') => ({
       declared: { type, language: own.language },

@@ -9,7 +9,7 @@ import type {
 import { allPartsOf, is, type Value } from '../../../model/value';
 import { distinctBy, remember } from '../../../support/collections';
 import { pascalCase } from '../../../support/spelling';
-import { looseName } from '../../../support/text';
+import { sameName } from '../../../support/text';
 import type { Definition } from '../definition';
 import { LENGTH, runsCode, type Call } from '../definition/call';
 import { EXPECTED, isClassName } from '../definition/step-reader';
@@ -120,7 +120,7 @@ function longer(one: Member | undefined, other: Member): Member {
 
 /** A member that several steps call is declared once, with all that they show of it. */
 function merge(members: Member[], member: Member): void {
-  const at = members.findIndex(({ name }) => looseName(name) === looseName(member.name));
+  const at = members.findIndex(({ name }) => sameName(name, member.name));
   const known = members[at];
   if (!known) return void members.push(member);
   const kept = longer(known, member);

@@ -5,14 +5,14 @@ import { namesOfCode, type Definition } from '../definition';
 import { withBracketsOnPublic } from '../definition/public-members';
 import type { KataData } from '../definition/schema';
 import type { OwnStep } from '../definition/steps';
+import { possibleAfter } from '../hunt/generator';
 
 /** The wordings that need the author's checks, and those that cannot be used without one of these. */
 export function withheldSteps({ steps }: Definition): OwnStep[] {
   let kept = steps.filter(({ checks }) => checks.length === 0);
   for (let before = Infinity; kept.length < before;) {
     before = kept.length;
-    const bound = kept.flatMap(({ binds }) => binds);
-    kept = kept.filter(({ needs }) => needs.every((name) => bound.includes(name)));
+    kept = possibleAfter(kept, kept);
   }
   return steps.filter((step) => !kept.includes(step));
 }

@@ -4,7 +4,7 @@ import { readSource } from '../../../languages';
 import type { SourceFile } from '../../../languages/source/source-file';
 import { openCode, type Hosting } from '../../../submissions/open';
 import { InputError } from '../../../support/errors';
-import { looseName, nearest } from '../../../support/text';
+import { nearest, sameName } from '../../../support/text';
 import { KATA_FILE_NAME } from '../../kata';
 import type { Definition } from '../definition';
 import type { KataFile, Path } from '../definition/kata-file';
@@ -62,7 +62,7 @@ function refuseUnlessCheck(
     );
   const { callables = [], declarations, hasSyntaxError } = checks.outline;
   const names = [...callables, ...declarations].map((one) => one.name);
-  if (hasSyntaxError || names.some((own) => looseName(own) === looseName(name))) return;
+  if (hasSyntaxError || names.some((own) => sameName(own, name))) return;
   const [meant] = nearest(name, names);
   file.refuse(
     at,

@@ -3,7 +3,7 @@ import type { Signature } from '../../../execution/protocol';
 import { languageOf } from '../../../languages';
 import type { Shapes } from '../../../model/value';
 import { mapValues } from '../../../support/collections';
-import { looseName, suggest } from '../../../support/text';
+import { sameName, suggest } from '../../../support/text';
 import type { ProgramTerms } from '../program/driver';
 import { Refusals } from '../refusals';
 import type { Tolerance } from '../values/numbers';
@@ -126,7 +126,7 @@ function wantedBy(steps: readonly OwnStep[], objects: Shapes): Signature {
 /** By each spelling that the calls use. */
 function readAliases(file: KataFile, used: readonly string[]): Record<string, string[]> {
   const entries = Object.entries(file.data.names ?? {}).flatMap(([key, others]) => {
-    const spellings = used.filter((name) => looseName(name) === looseName(key));
+    const spellings = used.filter((name) => sameName(name, key));
     if (spellings.length === 0)
       file.refuse(
         ['names', key],

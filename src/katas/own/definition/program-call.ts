@@ -1,6 +1,6 @@
 import type { Keyword } from '../../../model/scenario';
 import type { Value } from '../../../model/value';
-import { looseName, suggest } from '../../../support/text';
+import { sameName, suggest } from '../../../support/text';
 import { Unreadable, type Lexicon } from '../values/read';
 import { glanceAt, namesIn, readCall } from './call';
 
@@ -68,7 +68,7 @@ function readOne(text: string, inputs: readonly string[], lexicon: Lexicon): Pro
     );
   const known = [...ACTIONS, ...READINGS];
   const written = 'name' in call ? call.name : '';
-  const name = known.find((one) => looseName(one) === looseName(written));
+  const name = known.find((one) => sameName(one, written));
   if (name === undefined)
     throw new Unreadable(`There is no program.${written}. ${suggest(written, known)}`);
   return { name, args: ('args' in call ? call.args : undefined) ?? [], binds: call.binds };

@@ -1,6 +1,6 @@
 import type { Keyword } from '../../../model/scenario';
 import type { Shapes, Value } from '../../../model/value';
-import { looseName, nearest, suggest } from '../../../support/text';
+import { nearest, sameName, suggest } from '../../../support/text';
 import { Unreadable, type Lexicon } from '../values/read';
 import {
   glanceAt,
@@ -49,7 +49,7 @@ export class StepReader {
     const isPassed = (name: string): boolean =>
       glances.some(({ args = '' }) => args.split(/[^\p{L}\d_$]/u).includes(name));
     const mayBeOfCode = (name: string): boolean =>
-      functions ? functions.some((own) => looseName(own) === looseName(name)) : isPassed(name);
+      functions ? functions.some((own) => sameName(own, name)) : isPassed(name);
     this.keptFunctions = this.bound.filter((name) => !isResult(name) && !mayBeOfCode(name));
   }
 

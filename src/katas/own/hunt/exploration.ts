@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import type { Script } from '../../../execution/protocol';
 import { allPartsOf, mapParts, type Value } from '../../../model/value';
 import { distinctBy, itemAt, range } from '../../../support/collections';
@@ -91,6 +92,10 @@ export class Exploration implements Exploring<Move> {
     return move.with(at + 1, other) as Move;
   }
 
+  hasNumber([, ...values]: Move): boolean {
+    return allPartsOf(values).some((part) => numeralOf(part));
+  }
+
   scriptsOf(moves: readonly Move[]): Script[] {
     const instructions = new Instructions(this.steps);
     return moves.map((move) => [instructions.forStep(this.stepOf(move), move.slice(1))]);
@@ -107,11 +112,6 @@ export class Exploration implements Exploring<Move> {
 
   isReading([index]: Move): boolean {
     return this.readings.includes(index);
-  }
-
-  /** Until there has been a search, any question may have changed the state. */
-  isKnownReading(move: Move): boolean {
-    return this.readings !== this.questions && this.isReading(move);
   }
 
   readingsAfter(moves: readonly Move[], kinds: readonly number[]): Move[] {
@@ -133,7 +133,8 @@ export class Exploration implements Exploring<Move> {
 
   /** It asks about the values that the moves have used, the latest first, and then about one other. */
   private readingsWith({ index, inputs }: OwnStep, moves: readonly Move[]): Move[] {
-    const random = seededRandom(moves.length);
+    // The same moves must always get the same readings.
+    const random = seededRandom(crc32(JSON.stringify([moves.length, moves.at(-1)])));
     const recent = moves.filter((move) => !this.isReading(move)).toReversed();
     const choices = inputs.map((name) => {
       const under = (isName: (own: string) => boolean): Value[] =>

@@ -5,7 +5,7 @@ import type { Value } from '../../../model/value';
 import { invalid } from '../../../model/verdict';
 import { itemAt } from '../../../support/collections';
 import { LIMITS, MEGABYTE } from '../../../support/limits';
-import { formatNumber, looseName, quote, splitLines, suggest } from '../../../support/text';
+import { formatNumber, quote, sameName, splitLines, suggest } from '../../../support/text';
 import type { Leniency } from './matching/tokens';
 import type { Check, Group, PlannedRun, Turn } from './plan';
 import { PlayedRun } from './played-run';
@@ -166,7 +166,7 @@ export class ProgramDriver {
       throw invalid(
         `This kata has several programs, so say which one runs, as in: When I run ${only}`,
       );
-    const found = names.find((one) => looseName(one) === looseName(name ?? only));
+    const found = names.find((one) => sameName(one, name ?? only));
     if (found === undefined)
       throw invalid(`There is no program ${quote(name ?? '')}. ${suggest(name ?? '', names)}`);
     return found;

@@ -50,7 +50,7 @@ export class RunJudge {
     // It may have read ahead, as scanf("%d ") does, and so have answered only after the end.
     const toEndFault = faultToEnd();
     if (!toEndFault) return undefined;
-    const hasAnswered = played.answersIn({ first: atRead.last, last: atRead.last }).trim() !== '';
+    const hasAnswered = played.hasAnsweredAtEndOf(atRead);
     const isStopExpected = this.solution?.metEnd === true && !played.hasExited;
     return hasAnswered || isStopExpected ? atReadFault : toEndFault;
   }

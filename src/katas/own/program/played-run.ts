@@ -60,6 +60,11 @@ export class PlayedRun {
     return textOf(this.piecesIn(stretch).filter(({ kind }) => kind !== 'prompt'));
   }
 
+  /** Whether it has printed more than a prompt in the last part of the stretch. */
+  hasAnsweredAtEndOf({ last }: Stretch): boolean {
+    return this.answersIn({ first: last, last }).trim() !== '';
+  }
+
   /** What it printed after the input had ended. */
   get tail(): string {
     return this.answersIn({ first: this.run.lines.length + 1, last: Infinity });

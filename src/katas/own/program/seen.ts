@@ -18,7 +18,7 @@ export function seenAt(
   const { ending, reading } = played.transcript;
   const atRead = stretchOf(groups, group);
   // It may answer only once the input has ended. If it has answered before, the rest is a farewell.
-  const hasAnswered = played.answersIn({ first: atRead.last, last: atRead.last }).trim() !== '';
+  const hasAnswered = played.hasAnsweredAtEndOf(atRead);
   const isToEnd = group === groups.length - 1 && (!hasAnswered || Boolean(solution?.tail.trim()));
   const stretch = reading !== 'byLine' ? WHOLE : isToEnd ? { ...atRead, last: Infinity } : atRead;
   return {

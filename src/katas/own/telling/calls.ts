@@ -17,6 +17,7 @@ export interface WrittenCall {
   readonly expression: string;
   /** It has brackets, so it "returns" a value. Anything else "is" one. */
   readonly isCalled: boolean;
+  readonly runsCode: boolean;
 }
 
 export function writeCalls(
@@ -34,7 +35,12 @@ export function writeCalls(
     const statement = call.binds === undefined ? expression : `${call.binds} = ${expression}`;
     return call.kind === 'printed'
       ? []
-      : { statement, expression, isCalled: runsCode(call) && expression.endsWith(')') };
+      : {
+          statement,
+          expression,
+          runsCode: runsCode(call),
+          isCalled: runsCode(call) && expression.endsWith(')'),
+        };
   });
 }
 

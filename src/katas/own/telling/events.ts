@@ -12,7 +12,9 @@ export function eventAfter(reading: OwnStep, action: OwnStep | undefined): strin
   return action ? `${eventOf(reading)} after ${nameOf(action)}` : eventOf(reading);
 }
 
-export function inDialect(event: string, steps: readonly OwnStep[], dialect: Dialect): string {
+export function respelt(phrase: string, steps: readonly OwnStep[], dialect: Dialect): string {
   const names = new Set(steps.map(calledBy));
-  return event.replace(/\S+/g, (word) => (names.has(word) ? dialect.spell(word).name : word));
+  return phrase.replace(/[\p{L}\d_]+/gu, (word) =>
+    names.has(word) ? dialect.spell(word).name : word,
+  );
 }

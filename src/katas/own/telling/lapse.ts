@@ -7,14 +7,14 @@ import { itemAt } from '../../../support/collections';
 import { unseenBetween } from '../../../support/differences';
 import type { Json } from '../../../support/json';
 import { indent, shorten } from '../../../support/text';
-import type { Telling } from '../../gameplay';
+import type { Signs, Telling } from '../../gameplay';
 import { describeRejection, rejectionIn } from '../checks/judge-by-checks';
 import type { Definition } from '../definition';
 import { runsCode } from '../definition/call';
 import { isClassName } from '../definition/step-reader';
 import type { OwnStep } from '../definition/steps';
 import type { Move } from '../move';
-import { ACCEPTED, errorIn } from '../outcomes';
+import { ACCEPTED, errorIn, NOTHING_RETURNED } from '../outcomes';
 import { mismatchOf, type Mismatch } from '../values/compare';
 import { areSeenAtAGlance, contrastValues } from '../values/contrast';
 import { writeIn } from '../values/write';
@@ -26,28 +26,37 @@ export class LapseTelling implements Telling {
   readonly call: string;
   readonly sentence: string;
   readonly story: string;
+  readonly signs: Signs;
   private readonly moves: readonly Move[];
   private readonly last: OwnStep;
+  /** The calls of the last step that may be the one to go wrong. */
+  private readonly suspects: number;
 
   constructor(
     private readonly lapse: Lapse,
     private readonly dialect: Dialect,
     private readonly definition: Definition,
-    isReading: (move: Move) => boolean,
   ) {
-    this.moves = (lapse.moves as Move[]).filter(
-      (move, at, all) => at === all.length - 1 || !isReading(move),
-    );
+    this.moves = lapse.moves as Move[];
     this.last = this.stepOf(itemAt(this.moves, -1));
     const calls = this.moves.flatMap((move) =>
       writeCalls(this.stepOf(move), move.slice(1), dialect),
     );
     const isStopped = lapse.actual.thrown !== undefined || lapse.actual.halt !== undefined;
-    // A name at the end of a step cannot be what has thrown or hung.
-    const unread = isStopped && this.last.calls.at(-1)?.kind === 'name' && calls.length > 1 ? 1 : 0;
-    const [wrong, before] = [calls.at(-1 - unread), calls.slice(0, -1 - unread)];
-    this.call = wrong?.expression ?? 'The code';
-    this.sentence = this.describe(wrong?.isCalled ?? true, unread > 0);
+    // A step with several calls does not tell which of them has thrown or hung.
+    const own = writeCalls(this.last, itemAt(this.moves, -1).slice(1), dialect);
+    const stopping = own.filter(({ runsCode: runs }) => runs);
+    const wrong = isStopped && stopping.length > 0 ? stopping : calls.slice(-1);
+    const untold =
+      isStopped && stopping.length > 0
+        ? own.length - own.findIndex(({ runsCode: runs }) => runs)
+        : 1;
+    const before = calls.slice(0, -untold);
+    const expressions = wrong.map(({ expression }) => expression).join(' or ');
+    this.suspects = Math.max(1, wrong.length);
+    this.call = expressions || 'The code';
+    this.sentence = this.describe(wrong[0]?.isCalled ?? true, untold > 1);
+    this.signs = signsOf(lapse, this.last);
     const listed = indent(listStatements(before.map(({ statement }) => statement)));
     this.story =
       before.length === 0 ? this.sentence : `After these steps:\n${listed}\n${this.sentence}`;
@@ -57,7 +66,7 @@ export class LapseTelling implements Telling {
     const names = this.moves.flatMap((move) =>
       this.stepOf(move).calls.flatMap((call) => (runsCode(call) ? this.spell(call.name) : [])),
     );
-    const own = names.at(-1) ?? 'The code';
+    const own = names.slice(-this.suspects).join(' or ') || 'The code';
     const { thrown, halt, summary } = this.lapse.actual;
     if (summary !== undefined) return summary;
     // What a later step trips over may have been left by an earlier one.
@@ -66,10 +75,11 @@ export class LapseTelling implements Telling {
     if (!hasSeveralForms && thrown)
       return `${own} ${this.dialect.raise}s ${thrown.types[0] ?? 'an exception'}`;
     if (!hasSeveralForms && halt) return `${own} ${STOPS[halt] ?? 'gives no answer'}`;
-    const action = this.moves
-      .map((move) => this.stepOf(move))
-      .findLast(({ keyword }) => keyword !== 'Then');
-    const spoiler = action && calledBy(action);
+    const earlier = this.moves.slice(0, -1).map((move) => this.stepOf(move));
+    const action = earlier.at(-1);
+    // A question that is needed in the shortest example may itself have changed the state.
+    const spoiler =
+      action && earlier.every(({ keyword }) => keyword !== 'Then') ? calledBy(action) : undefined;
     const isSpoilt =
       spoiler !== undefined &&
       !isClassName(spoiler) &&
@@ -122,6 +132,16 @@ export class LapseTelling implements Telling {
   private stepOf([index]: Move): OwnStep {
     return itemAt(this.definition.steps, index);
   }
+}
+
+function signsOf({ expected, actual }: Lapse, last: OwnStep): Signs {
+  const { answer, check, outcome } = actual.observed ?? {};
+  const isCheckedOnNothing = rejectionIn(check)?.given.some(([, value]) => value === null) === true;
+  return {
+    lacksValue: answer === null || outcome === NOTHING_RETURNED || isCheckedOnNothing,
+    isValueKept: outcome === NOTHING_RETURNED || !last.calls.some(runsCode),
+    isYesOrNo: typeof expected.answer === 'boolean',
+  };
 }
 
 const STOPS: Partial<Record<Verdict, string>> = {

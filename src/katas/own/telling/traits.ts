@@ -10,7 +10,7 @@ import { errorIn } from '../outcomes';
 import { numeralOf } from '../values/numbers';
 import { writeValue } from '../values/write';
 import { calledBy } from './calls';
-import { conditionsOn } from './conditions';
+import { conditionsOn } from './facts';
 
 const SHORT_ANSWER = 40;
 
@@ -46,8 +46,8 @@ export function traitsOfCall(
       ? [[`the earlier ${name}${list}`, answer as Value]]
       : [];
   });
-  const { facts, measures } = conditionsOn([...own, ...state]);
-  const hasState = step.keyword !== 'Then' || step.needs.length > 0;
+  const { facts, measures } = conditionsOn(own, state);
+  const hasState = step.keyword !== 'Then' || exploration.questions.includes(step.index);
   const times = moves.slice(0, at).filter(([index]) => index === step.index).length;
   return {
     at,

@@ -1,6 +1,6 @@
 import { CYCLE, entriesOf, is, itemsOf, type Form, type Value } from '../../../model/value';
 import { groupBy } from '../../../support/collections';
-import { count, looseName } from '../../../support/text';
+import { count, sameName } from '../../../support/text';
 import { areClose, numeralOf, type Tolerance } from './numbers';
 import { asObject } from './plain-objects';
 import { writeValue } from './write';
@@ -153,9 +153,7 @@ function areAlike(expected: Value, actual: Value, tolerance?: Tolerance): boolea
     const [one, other] = [expected, actual].map((value) =>
       is('enum', value) ? value.enum : value,
     );
-    return (
-      typeof one === 'string' && typeof other === 'string' && looseName(one) === looseName(other)
-    );
+    return typeof one === 'string' && typeof other === 'string' && sameName(one, other);
   }
   const [one, other] = [numeralOf(expected), numeralOf(actual)];
   return one && other ? areClose(one, other, tolerance) : expected === actual;

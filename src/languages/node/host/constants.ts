@@ -1,6 +1,6 @@
 import { namesOf } from '../../../execution/protocol';
 import { membersNamed, Missing, type Instance } from '../../../execution/workbench/members';
-import { looseName } from '../../../support/text';
+import { sameName } from '../../../support/text';
 import type { HostConfig } from '../../hosting/host-config';
 
 /** One language keeps in a class what another keeps in a module, so either will do. */
@@ -11,8 +11,7 @@ export function findConstant(
   config: HostConfig,
 ): unknown {
   const isOwner = (key: string): boolean =>
-    className !== null &&
-    namesOf(className, config).some((one) => looseName(one) === looseName(key));
+    className !== null && namesOf(className, config).some((one) => sameName(one, key));
   const owners = topLevel.filter(([key, value]) => isOwner(key) && Object(value) === value);
   const classes = topLevel.filter(([, value]) => typeof value === 'function');
   const holders = [

@@ -38,7 +38,7 @@ export class Coverage {
     const left = this.leftSides.get(site + 1);
     if (site % 2 !== 0) this.leftSides.set(site, value);
     else if (typeof left === 'number' && typeof value === 'number' && Number.isFinite(left - value))
-      this.counts.set(outcomeOfGap(site, left - value), 1);
+      this.counts.set(outcomeOfGap(site, left, value), 1);
     return value;
   }
 

@@ -9,7 +9,7 @@ import type { AnyFunction } from '../../../execution/workbench/values';
 import type { Class } from '../../../execution/workbench/workbench';
 import { remember } from '../../../support/collections';
 import { camelCase } from '../../../support/spelling';
-import { looseName } from '../../../support/text';
+import { looseName, sameName } from '../../../support/text';
 import type { HostConfig } from '../../hosting/host-config';
 
 /** `holder` is what exports it, and so is its `this`. */
@@ -142,7 +142,7 @@ function ancestorsOf(found: Class): string[] {
 /** The exact name wins, and a public spelling comes before a helper's `_name`. */
 function firstNamed(defined: readonly Named[], names: readonly string[]): Named | undefined {
   const matches = names.flatMap((name) => {
-    const alike = defined.filter(([key]) => looseName(key) === looseName(name));
+    const alike = defined.filter(([key]) => sameName(key, name));
     return [...alike.filter(([key]) => key === name), ...alike];
   });
   return matches.find(([key]) => !key.startsWith('_')) ?? matches[0];

@@ -4,7 +4,7 @@ import type { ReadMember } from '../../../execution/workbench/values';
 import { classesOf } from '../../../execution/workbench/workbench';
 import { CYCLE, instanceOf, is, LARGEST_VALUE, type Value } from '../../../model/value';
 import { mapValues } from '../../../support/collections';
-import { looseName } from '../../../support/text';
+import { looseName, sameName } from '../../../support/text';
 import type { HostConfig } from '../../hosting/host-config';
 import type { EnumMembers } from '../../source/outline';
 import { partOf, type DeclaredType } from '../declared-types';
@@ -138,6 +138,6 @@ function memberNamed(word: string, members: EnumMembers, receiver: Receiver): un
   if (Object.hasOwn(members, word)) return members[word];
   const names = Object.keys(members);
   if (receiver.needsOwnSpelling) throw new Missing(`${word} is not one of: ${names.join(', ')}.`);
-  const name = names.find((one) => looseName(one) === looseName(word));
+  const name = names.find((one) => sameName(one, word));
   return name === undefined ? word : members[name];
 }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Inspected, SourceLine, SourceRule } from '../../../model/source-rule';
-import { looseName, shorten } from '../../../support/text';
+import { sameName, shorten } from '../../../support/text';
 import type { CodeGraph } from './code-graph';
 import type { Part } from './parts';
 import type { Link, Reach } from './reach';
@@ -53,7 +53,7 @@ function linesNaming(name: string, part: Part, graph: CodeGraph, onlySure: boole
 
 /** `is_sorted` is `isSorted`, but the function `map` is not the class `Map`. */
 const areAlike = (one: string, other: string): boolean =>
-  looseName(one) === looseName(other) && one[0] === other[0];
+  sameName(one, other) && one[0] === other[0];
 
 function contains(names: readonly string[], wanted: readonly string[]): boolean {
   return names.some((_, start) =>

@@ -3,7 +3,7 @@ import type { Node } from '@vscode/tree-sitter-wasm';
 import { itemAt } from '../../../support/collections';
 import { MEGABYTE } from '../../../support/limits';
 import type { Grammar } from '../../language';
-import { CLASSES, declaredName, functionName, FUNCTIONS } from '../callables';
+import { CLASSES, declaredName, functionName, FUNCTIONS, typeText } from '../callables';
 import { childrenOf, fieldOf, firstErrorIn, nodesIn } from '../outline';
 import { readSyntax } from '../parse';
 import type { SourceFile } from '../source-file';
@@ -111,7 +111,7 @@ class Mapper {
     const parameters = parametersIn(node);
     for (const parameter of parameters) {
       for (const bound of namesBoundBy(parameter))
-        own.declare(bound, fieldOf(parameter, 'type').replace(/^:\s*/, ''));
+        own.declare(bound, typeText(fieldOf(parameter, 'type')));
       this.visitAll(
         ['value', 'right', 'default_value'].flatMap(
           (field) => parameter.childForFieldName(field) ?? [],

@@ -1,6 +1,6 @@
 import type { SourceRule } from '../../../model/source-rule';
 import { remember } from '../../../support/collections';
-import { looseName } from '../../../support/text';
+import { sameName } from '../../../support/text';
 import { CONSTRUCTORS } from '../callables';
 import type { SourceFile } from '../source-file';
 import type { CodeGraph } from './code-graph';
@@ -45,7 +45,7 @@ export class Reach {
       ),
     );
     const isMeant = (part: Part): boolean =>
-      part.kind !== 'import' && names.some((name) => looseName(name) === looseName(part.name));
+      part.kind !== 'import' && names.some((name) => sameName(name, part.name));
     const named = (files: readonly SourceFile[]): Part[] =>
       this.partsOf(files).filter((part) => isMeant(part) && part.parent?.kind !== 'function');
     // A name in the file that is judged wins over a namesake elsewhere.

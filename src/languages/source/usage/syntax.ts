@@ -1,5 +1,6 @@
 import type { Node } from '@vscode/tree-sitter-wasm';
 import type { Construct } from '../../../model/source-rule';
+import { typeText } from '../callables';
 import { childrenOf, fieldOf, nodesIn } from '../outline';
 import { BUILT_IN } from './parts';
 
@@ -122,7 +123,7 @@ const WRITTEN_OUT =
 export function typeIn(node: Node): string {
   const isDeclarator =
     /^(variable|init)_declarator$/.test(node.type) && !node.childForFieldName('type');
-  const stated = fieldOf(isDeclarator ? node.parent : node, 'type').replace(/^:\s*/, '');
+  const stated = typeText(fieldOf(isDeclarator ? node.parent : node, 'type'));
   if (!/^(var|auto|)$/.test(stated)) return stated;
   return /^(enhanced_)?for/.test(node.type) ? '' : typeOfValue(firstField(node, 'right', 'value'));
 }

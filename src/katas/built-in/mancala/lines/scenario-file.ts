@@ -8,7 +8,8 @@ import { writeComment } from './comment';
 import { EXAMPLE_LINE, looksLikeCase, parseLine } from './parse-line';
 
 /** Empty, a comment, a rule of dashes or a code fence; a spreadsheet adds separators and quotes to each. */
-export const holdsNothing = (line: string): boolean => /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/.test(line);
+export const holdsNothing = (line: string): boolean =>
+  /^[\s,;:|"=-]*$|^[\s,;"]*(#|\/\/|```)/.test(line);
 
 const MOST_TITLE_LINES = 50;
 

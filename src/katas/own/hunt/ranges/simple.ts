@@ -29,7 +29,11 @@ export function numberRange({ min, max, decimals }: Span): Range {
     values: fc
       .integer({ min: min - overshoot, max: max + overshoot })
       .map((drawn) => valueOf(within(drawn))),
-    holds: (value) => unitsOf(value) === within(unitsOf(value)),
+    holds(value) {
+      const { value: number, whole } = numeralOf(value) ?? {};
+      const isOfKind = decimals > 0 || whole !== undefined;
+      return isOfKind && number === Number((within(unitsOf(value)) / one).toFixed(decimals));
+    },
     simpler(value) {
       const units = unitsOf(value);
       const whole = Math.trunc(simplest / one) * one;

@@ -4,7 +4,7 @@ import { quote } from '../../../../support/text';
 import type { Traits } from '../../../gameplay';
 import type { OwnStep } from '../../definition/steps';
 import type { Move } from '../../move';
-import { conditionsOn } from '../../telling/conditions';
+import { conditionsOn } from '../../telling/facts';
 import { namedValuesOf } from '../../telling/traits';
 import { writeValue } from '../../values/write';
 import { PlayedRun, WHOLE } from '../played-run';

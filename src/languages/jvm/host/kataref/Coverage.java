@@ -79,7 +79,9 @@ public final class Coverage {
     Double left = site % 2 == 0 ? LEFT_SIDES.remove(site + 1) : null;
     if (site % 2 != 0) LEFT_SIDES.put(site, value);
     if (left == null || !Double.isFinite(left - value)) return;
-    long size = Math.min(WIDEST_GAP - 1, Math.max(1, Math.round(Math.abs(left - value) * 100)));
+    long size = Math.min(WIDEST_GAP - 2, Math.max(1, Math.round(Math.abs(left - value) * 100)));
+    // Only rounding has made such a gap.
+    if (Math.abs(left - value) < 1e-12 * Math.abs(left)) size = WIDEST_GAP - 1;
     COUNTS.put(site * WIDEST_GAP + (long) Math.signum(left - value) * size, 1);
   }
 

@@ -50,7 +50,9 @@ def _compared(site: int, value: object) -> object:
         _left_sides[site] = value
     elif isinstance(left, (int, float)) and isinstance(value, (int, float)):
         if abs(left) < WIDEST_GAP and abs(value) < WIDEST_GAP:
-            size = min(WIDEST_GAP - 1, max(1, round(abs(left - value) * 100)))
+            size = min(WIDEST_GAP - 2, max(1, round(abs(left - value) * 100)))
+            if abs(left - value) < 1e-12 * abs(left):
+                size = WIDEST_GAP - 1  # Only rounding has made this gap.
             _counts[site * WIDEST_GAP + size * ((left > value) - (left < value))] = 1
     return value
 

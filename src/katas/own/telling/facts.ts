@@ -14,8 +14,12 @@ const numberIn = (value: Value): number | undefined => numeralOf(value)?.value;
 const hasRepeat = (items: readonly unknown[]): boolean => new Set(items).size < items.length;
 
 /** What holds of some named values, each by itself and beside the others. Every fact completes "when ...". */
-export function conditionsOn(values: readonly Named[]): Pick<Traits, 'facts' | 'measures'> {
-  const numbers = values.flatMap(([name, value]) =>
+export function conditionsOn(
+  given: readonly Named[],
+  state: readonly Named[] = [],
+): Pick<Traits, 'facts' | 'measures'> {
+  const values = [...given, ...state];
+  const numbers = given.flatMap(([name, value]) =>
     numeralOf(value) ? [[name, numberIn(value) ?? 0] as const] : [],
   );
   const facts = [
@@ -59,8 +63,16 @@ function factsAbout(name: string, value: Value): string[] {
       'has the digit 0': /[1-9].*0/.test(`${number}`),
     });
   if (typeof value === 'string') return aboutText(name, value);
-  const items = itemsOf(value) ?? entriesOf(value)?.map(([, item]) => item);
+  const [items, entries] = [itemsOf(value), entriesOf(value)];
   if (items) return aboutItems(name, items);
+  if (entries) {
+    const texts = entries.map(([, item]) => writeValue(item));
+    return holding(name, {
+      'is empty': texts.length === 0,
+      'is not empty': texts.length > 0,
+      'has a repeated value': hasRepeat(texts),
+    });
+  }
   return typeof value === 'boolean' || value === null ? [`${name} is ${value ?? 'missing'}`] : [];
 }
 
