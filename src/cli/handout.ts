@@ -87,7 +87,7 @@ export async function handoutOf(
   const readme = `# ${kata.name}
 
 The scenarios in \`${kata.name}/features\` fail until you write the code. Your course may mark with more
-scenarios than these. Put scenarios of your own in a \`.feature\` file beside this one.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}${places.length > 0 ? onLibraries : ''}
+scenarios than these. Put scenarios of your own in a new \`.feature\` file in this folder${kata.answer ? ', or in pairs of `.in` and `.out` files' : ''}.${rules.length > 0 ? ' [RULES.md](RULES.md) has the rules.' : ''}${places.length > 0 ? onLibraries : ''}
 
 ${describeCommands(commands)}
 `;

@@ -1,5 +1,6 @@
 import type { Play } from '../judge/games/games';
 import type { Referee } from '../judge/referee';
+import { keyOf } from '../model/scenario';
 import { isFault } from '../model/verdict';
 import { itemAt } from '../support/collections';
 import { sampleFrom, stopIn, wordingsIn, type Failure } from './failure';
@@ -16,7 +17,7 @@ export class Attribution {
 
   /** Without the failures that none of the faults is shown to explain. The surest sign comes first. */
   sure(failures: readonly Failure[]): Promise<Map<Failure, HuntedFault>> {
-    return this.by([this.isReproduced, this.isAlike, this.hasSamePlace], failures);
+    return this.by([isItsExample, this.isReproduced, this.isAlike, this.hasSamePlace], failures);
   }
 
   /** Those that go wrong just when one of the faults is known to. */
@@ -90,16 +91,8 @@ export class Attribution {
   private readonly isLikely: Sign = (fault, failures) =>
     failures.map(
       (failure) =>
-        !fault.accountsFor &&
-        (this.isOnlySuspect(fault, failure) ||
-          (failsAlike(fault, failure) && this.actsAlike(fault, failure))),
+        !fault.accountsFor && failsAlike(fault, failure) && this.actsAlike(fault, failure),
     );
-
-  /** A program's `.in` file cannot be played move by move, so it goes with the program's one fault. */
-  private isOnlySuspect(fault: HuntedFault, failure: Failure): boolean {
-    const isProgram = this.referee.kata.answer !== undefined;
-    return isProgram && !failure.play && this.hunted.length === 1 && stopsAlike(fault, failure);
-  }
 
   /** What mends the fault's own examples, or marks them out, does so for this one too. */
   private readonly hasSamePlace: Sign = async ({ accountsFor }, failures) => {
@@ -127,6 +120,10 @@ export class Attribution {
 
 /** For each failure, whether it shows this sign of the fault. */
 type Sign = (fault: HuntedFault, failures: readonly Failure[]) => boolean[] | Promise<boolean[]>;
+
+/** As where the instructor marks by found.feature. */
+const isItsExample: Sign = ({ finding }, failures) =>
+  failures.map(({ scenario }) => keyOf(scenario) === keyOf(finding.gherkin));
 
 function stopsAlike({ faults }: HuntedFault, failure: Failure): boolean {
   return faults.some(

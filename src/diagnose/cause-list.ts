@@ -232,11 +232,15 @@ export class CauseList {
 
   /** Shortest first, and hidden ones last. */
   private inOrder<T extends Judged>(some: readonly T[]): T[] {
+    // Every .in file is one call.
+    const typedIn = ({ scenario }: Judged): number => scenario.steps[0]?.docString?.length ?? 0;
     const lengthOf = ({ scenario }: Judged): number =>
       this.inspection.referee.record(scenario.steps).recording.conversation.calls;
     return some.toSorted(
       (a, b) =>
-        Number(isHidden(a.scenario)) - Number(isHidden(b.scenario)) || lengthOf(a) - lengthOf(b),
+        Number(isHidden(a.scenario)) - Number(isHidden(b.scenario)) ||
+        lengthOf(a) - lengthOf(b) ||
+        typedIn(a) - typedIn(b),
     );
   }
 }

@@ -134,7 +134,7 @@ export async function explainWrong(
   { message, recorded }: Validation,
   referee: Referee,
 ): Promise<string> {
-  const verdict = `The reference fails this scenario, so the scenario is wrong. Below, "actual" is the reference.\n${message}`;
+  const verdict = `The reference fails this scenario, so the scenario is wrong. This is what the reference does:\n${message}`;
   // Moves that hide their state would show no more than the message does.
   const isTold = recorded?.moves && !referee.kata.gameplay.hidesState;
   const [game] = await referee.games.of(isTold ? [recorded.moves] : []);

@@ -165,10 +165,14 @@ export interface Traits {
   readonly at: number;
   /** Given where equal moves are one case, whatever has come before them. */
   readonly key?: string;
+  /** The move cannot be played by itself. */
+  readonly needsEarlierMoves?: boolean;
   /** Each completes "when ...". */
   readonly facts: readonly string[];
   /** The same for a number, which takes the place of the # in the name. */
   readonly measures: Readonly<Record<string, number>>;
+  /** Measures that go with much else by chance, and so are told only by themselves. */
+  readonly tallies?: Readonly<Record<string, number>>;
   /** Facts about the right answer, which say less than those about the input. */
   readonly answers: readonly string[];
 }
@@ -186,6 +190,8 @@ export interface Writing<Move> {
   tell?(lapse: Lapse, dialect: Dialect): Telling | undefined;
   /** An event or a condition, with the kata's names as the code spells them. */
   spell?(phrase: string, dialect: Dialect): string;
+  /** Whether the hunt may hold code to these moves. */
+  isFair?(moves: readonly Move[]): boolean;
   /** The game as a scenario that expects this trace. */
   write(moves: readonly Move[], trace: readonly Observation[]): { steps: Step[]; tags: string[] };
   /** The game as a line of a scenario file, where a line can check that observable. */

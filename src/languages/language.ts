@@ -80,6 +80,10 @@ export interface Editing {
   valueIf(condition: string, otherwise: string): [opening: string, closing: string];
   /** A statement that runs only if the condition holds. */
   statementIf(condition: string, statement: string): string;
+  /** It compiles code that may read a variable before giving it a value. */
+  readonly allowsUnset?: boolean;
+  /** Given where `==` asks whether two objects are the same one. */
+  readonly equalValues?: (left: string, right: string) => string;
   /** Given where any value may stand anywhere. */
   readonly words?: {
     readonly infinity: string;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Comparison, StoredFinding } from '../commands/compare/comparison';
 import type { Feedback, Lost } from '../commands/compare/feedback';
+import { rounded } from '../judge/marks';
 import type { Diagnosis } from '../model/cause';
 import { count, oneLine, printable } from '../support/text';
 import { describePasting, describeRule, describeWhere, numberedLines } from './cause-text';
@@ -93,12 +94,14 @@ function FindingView(props: {
   children: ComponentChildren;
 }) {
   const { title, lost, mistake, hint, scenario, difference, replay } = props.finding;
+  const marks = lost.reduce((sum, { scenario: one }) => sum + (one.marks ?? 1), 0);
   const isWritten = !replay && lost.length > 0;
   return (
     <section>
       <h3 class="bad">
         ✗ {oneLine(title)}
-        {lost.length > 0 && ` (${count(lost.length, 'marked scenario')})`}
+        {lost.length > 0 &&
+          ` (${count(lost.length, 'marked scenario')}, ${count(rounded(marks), 'mark')})`}
       </h3>
       {props.children}
       {mistake !== null && (

@@ -278,7 +278,7 @@ it('a results.json with marks, lines and hidden scenarios still opens, whole', a
 it.skipIf(!HAS.python || !HAS.java)('the demo names the faults of its class', SLOW, async () => {
   const { code, stdout } = await start(process.execPath, ['scripts/demo.mjs']).ended;
   for (const row of [
-    /avocet +100\.0%/,
+    /avocet +100%/,
     /dunlin .*skips the emptied bin/,
     /egret .*never captures/,
     /fulmar .*misses the end/,

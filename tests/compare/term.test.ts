@@ -154,9 +154,9 @@ describe.runIf(HAS.python)('found.feature', () => {
     await compare();
     const found = read(inOut('found.feature'));
     expect(found.match(/# Catches.*|Then.*/g)).toEqual([
-      '# Catches 2 students, of whom 2 have full marks so far.',
+      '# Catches 2 students (2 with full marks so far).',
       'Then 4 days cost 2',
-      '# Catches 1 student, of whom none has full marks so far.',
+      '# Catches 1 student (0 with full marks so far).',
       'Then 14 days cost 20',
     ]);
     expect((await compare()).stdout).toContain('No mark has changed');

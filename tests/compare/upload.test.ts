@@ -30,7 +30,7 @@ describe.skipIf(!HAS.python).concurrent('the upload', () => {
       { score: '', marks: '' },
     ]);
     expect(output).toMatch(/^Could not be judged.*\n +al: .*\n +bo: /);
-    expect(read(out, 'feedback/al.html')).toContain('has no mark yet');
+    expect(read(out, 'feedback/al.html')).toContain('so it has no mark');
   });
 
   const MOODLE = {

@@ -12,14 +12,14 @@ import { HAS, SLOW } from '../support/tools';
 describe.for(Object.entries(RIGHT_BOARDS))('right %s code', SLOW, ([language, students]) => {
   const test = it.skipIf(!HAS[language]);
   const perfect = Object.keys(students)
-    .map((name) => [name, '100', 'No scenarios.'])
+    .map((name) => [name, '100', ''])
     .sort();
   const rowsOf = ({ grades }) =>
     Object.values(grades)
       .map(({ name, score, notes }) => [
         name,
         score,
-        notes.replace(/^Not read: notes.pdf[^|]*\| | \| The code is a copy.*/g, ''),
+        notes.replace(/^Not read: notes.pdf[^|]*(\| )?|The code is a copy.*/g, ''),
       ])
       .sort();
 

@@ -19,7 +19,7 @@ describe.concurrent('a fault of the machine or the call is never a mark', () => 
     );
     const args = ['compare', 'mancala', 'c', '--no-hunt', '--trust'];
     const { stdout } = await inShell('chmod -R go= c && umask 077 && exec "$@"', args, cwd);
-    expect(stdout.match(/100\.0%/g)).toHaveLength(3);
+    expect(stdout.match(/ {2}100%/g)).toHaveLength(3);
   });
 
   it.skipIf(!HAS.python)('compare writes nothing where one language is missing', async () => {

@@ -30,7 +30,7 @@ describe.for(['python', 'java', 'node'])('a %s submission', SLOW, (language) => 
 
   test.each([
     ['reads-at-import', /reads input while/],
-    ['plays-at-import', /while it was being loaded.*move any game/],
+    ['plays-at-import', /while it was being loaded.*Move any game/],
     ['does-not-compile', /does-not-compile\.\w+(:|, line )\d/],
   ])('that %s is not run, and is told why once', async (name, advice) => {
     const { code, verdicts, stdout } = await visit(name);
@@ -93,7 +93,7 @@ describe.skipIf(!HAS.python)('in Python', () => {
     ['[3] * 100_000', 'failed', 'far too long'],
     ['[3] * 2_000_000', 'failed', '[3,3,3,3,'],
     [
-      '__import__("functools").reduce(lambda inner, _: [inner], range(200), [])',
+      '__import__("functools").reduce(lambda inner, _: [inner], range(500), [])',
       'failed',
       'nested too deeply',
     ],

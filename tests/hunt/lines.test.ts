@@ -227,7 +227,7 @@ describe.skipIf(!HAS.python).concurrent('without the sandbox', SLOW, () => {
       env: withoutSandbox(),
     });
     expect(stdout).toContain('Captures go wrong');
-    expect(stdout.includes('go right if')).toBe(isChanged);
+    expect(stdout.includes('tried a small change')).toBe(isChanged);
   });
 });
 
@@ -246,7 +246,7 @@ describe.skipIf(!HAS.python).concurrent("in a kata of one's own", () => {
 
   it('the rule is the wording, and the Rule whose scenarios fail', async () => {
     const [finding] = (await judge('hunt', kata, wrong)).findings;
-    expect(finding.rule).toMatch(/"the score is {expected}" steps.* the Rule "The spare"$/);
+    expect(finding.rule).toMatch(/calls of score.* the Rule "The spare"$/);
     expectAt(finding, 'bowling.py', line);
   });
 

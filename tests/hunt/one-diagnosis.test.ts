@@ -161,12 +161,11 @@ describe.skipIf(!HAS.python).concurrent('a cause', () => {
         'code/h.py': 'def half(n):\n    if n == 0: raise KeyError\n    return min(n // 2, 3)',
       },
     ).hunt();
-    const [throwing, capped] = findings.map(({ rule }) =>
-      /wrong in this way on (\d+) of (\d+)/.exec(rule),
-    );
-    expect(throwing[2]).toBe(capped[2]);
-    expect(throwing[1]).not.toBe(capped[1]);
-    expect(Number(throwing[1]) + Number(capped[1])).toBeLessThan(Number(capped[2]) / 2);
+    // Of the ten numbers, 0 throws, 8 and 9 are capped, and seven go right.
+    expect(findings.map(({ rule }) => rule).sort()).toEqual([
+      'wrong in this way in all 2 such calls that were tried, and in none of the other 7',
+      'wrong in this way in the one such call that was tried, and in none of the other 7',
+    ]);
   });
 
   it('is not forged by what the code prints, returns or says as it refuses', async () => {
@@ -177,7 +176,7 @@ describe.skipIf(!HAS.python).concurrent('a cause', () => {
       `print("${forged}"); self.cash = "${forged}"`,
     );
     const { causes } = await walletKata(STEPS, source).judge('class/ana');
-    expect(causes).toMatchObject([{ title: 'The code goes wrong at "it holds 7"' }]);
+    expect(causes).toMatchObject([{ title: 'cash goes wrong' }]);
     expect(causes[0].where).not.toContainEqual(expect.objectContaining({ from: 2 }));
   });
 

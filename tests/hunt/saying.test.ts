@@ -39,7 +39,7 @@ describe.runIf(HAS.python)('a cause', () => {
       expect.stringMatching(
         /^ {2}Your code is wrong in all \d+ such calls that were tried, and in none of the other \d+\.$/,
       ),
-      '  Look at the comparison in code/a.py:3. One small change here mended each failure that kataref tried it on.',
+      '  Look at the comparison in code/a.py:3. kataref tried a small change here, and it fixed every failure that it tested.',
       '    3 |         if x < item:',
       '      |            ^^^^^^^^',
     ]);
@@ -97,6 +97,28 @@ describe.runIf(HAS.python)('a cause', () => {
     expect(findings[0].where[0].from).toBe(line);
   });
 
+  it.runIf(HAS.java)('names strings that Java compares with ==', async () => {
+    const kata = kataWith(
+      'then:\n  "{word} is in {words} {expected} times": times(word, words)\nhunt:\n  word: [ab, cd]\n  words: { list: [ab, cd], length: 0..4 }\n',
+      ['Then ab is in [cd] 0 times'],
+      {
+        'k/solution/a.py': 'def times(word, words): return words.count(word)',
+        'code/A.java':
+          'class A {\n  static int times(String word, String[] words) {\n    int n = 0;\n    for (String one : words) {\n      if (one == word) n++;\n    }\n    return n;\n  }\n}\n',
+      },
+    );
+    expect((await kata.hunt()).findings).toMatchObject([
+      { title: expect.stringMatching(/^times compares objects with ==/), where: [{ from: 5 }] },
+    ]);
+  });
+
+  it('does not call it a slip to delete from a list while counting down', async () => {
+    const code =
+      'def place(x, seq):\n    for at in range(len(seq) - 1, -1, -1):\n        if seq[at] > x + 3:\n            del seq[at]\n    return len(seq) * 2\n';
+    const { findings } = await placeKata({ 'code/a.py': code }).hunt();
+    expect(findings).toMatchObject([{ title: expect.stringMatching(/^place goes wrong/) }]);
+  });
+
   it('names the step that spoils the state, and never says "accepted"', async () => {
     const { run } = bankWith(
       {},
@@ -112,7 +134,7 @@ describe.runIf(HAS.python)('a cause', () => {
     expect(leaks.findings[0].title).toMatch(/^withdraw leaves balance wrong/);
     expect(refuses.findings).toMatchObject([
       {
-        title: 'withdraw goes wrong when amount equals the earlier balance',
+        title: 'withdraw goes wrong when amount equals balance before the call',
         difference:
           'After these steps:\n  account = BankAccount()\n  account.deposit(1)\naccount.withdraw(1) raises InsufficientFunds, and it should not.',
       },

@@ -174,6 +174,34 @@ describe.runIf(HAS.python)('the search', () => {
     ]);
   });
 
+  it('never uses an object before the set-up that every scenario has', async () => {
+    const bus =
+      'class Bus:\n    def __init__(self): self.people = 0\n    def start(self): pass\n    def board(self, n): self.people += n\n';
+    const kata = kataWith(
+      'given:\n  a bus: bus = Bus()\n  it has started: bus.start()\nwhen:\n  "{n} board": bus.board(n)\nthen:\n  it holds {expected}: bus.people\nhunt:\n  n: 1..9\n',
+      ['Given a bus; And it has started; When 2 board; Then it holds 2'],
+      {
+        'k/solution/bus.py': bus,
+        'code/bus.py':
+          'class Bus:\n    def start(self): self.people = getattr(self, "people", 0)\n    def board(self, n): self.people += n\n',
+      },
+    );
+    expect(await kata.hunt()).toMatchObject({ code: 0, findings: [] });
+  });
+
+  it("finds a boundary in a reading's own number", async () => {
+    const bus =
+      'class Bus:\n    def __init__(self): self.stops = 0\n    def drive(self): self.stops += 1\n    def fare(self, age):\n        return 1 if age >= 650 else 3\n';
+    const kata = kataWith(
+      'given:\n  a bus: bus = Bus()\nwhen:\n  it drives: bus.drive()\nthen:\n  the fare at {age} is {expected}: bus.fare(age)\nhunt:\n  age: 0..900\n',
+      ['Given a bus; When it drives; Then the fare at 20 is 3'],
+      { 'k/solution/bus.py': bus, 'code/bus.py': changed(bus, '>= 650', '> 650') },
+    );
+    expect((await kata.hunt()).findings).toMatchObject([
+      { title: expect.stringMatching(/^fare goes wrong/), call: 'bus.fare(650)' },
+    ]);
+  });
+
   it('never starts from a hidden scenario', async () => {
     const hidden =
       'Given a shop; And a discount of 77 percent; And Zed has a card; When Zed spends 2500; And Zed spends 100; Then Zed has paid 2523';

@@ -84,7 +84,7 @@ it.for(Object.entries(ORDERS))(
     const { judge } = kataWith(yaml, [step, step], { [`code/${file}`]: text });
     const runs = await Promise.all([judge(), judge()]);
     const answers = runs.flatMap(({ scenarios }) =>
-      scenarios.map(({ message }) => /actual: +(\[.*)/.exec(message)[1]),
+      scenarios.map(({ message }) => /(?:actual: +|but returns )(\[.*)/.exec(message)[1]),
     );
     expect(answers).toEqual(Array(4).fill(answers[0]));
   },

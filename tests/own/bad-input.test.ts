@@ -90,8 +90,8 @@ describe
     it.for([
       ['does not run', RUN, solution('pass', 'pass(')],
       ['does not run', HUNT, { ...solution('pass', 'pass('), 'features/bank.feature': undefined }],
-      ["does not pass the kata's own features", RUN, solution('+= amount', '+= 1')],
-      ["does not pass the kata's own features", HUNT, solution('+= amount', '+= 1')],
+      ["does not pass the kata's own scenarios", RUN, solution('+= amount', '+= 1')],
+      ["does not pass the kata's own scenarios", HUNT, solution('+= amount', '+= 1')],
       [
         'answers differently twice',
         HUNT,

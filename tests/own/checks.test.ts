@@ -94,7 +94,7 @@ describe.runIf(HAS.python)('a check', SLOW, () => {
     });
     const { verdicts, output } = await kata.judge();
     expect(verdicts).toEqual(['passed', 'failed']);
-    expect(output).toMatch(/not of the kind that is asked for[^]*found: null/);
+    expect(output).toMatch(/not of the kind that is asked for[^]*found: None/);
     expect(output).not.toMatch(/found\.small|checks\.py/);
   });
 

@@ -165,7 +165,7 @@ errors: [Full, Empty]\nnames: {Full: [SlotError], Empty: [SlotError]}\nhunt: {}`
     expect((await judge()).verdicts).toEqual(verdicts);
     // The only fault is the one that those scenarios show.
     expect((await hunt()).findings).toMatchObject([
-      { title: expect.stringContaining('goes wrong at') },
+      { title: 'f goes wrong', moves: [expect.stringMatching(/^f of [12]00 /)] },
     ]);
   });
 });

@@ -156,8 +156,8 @@ describe.for(LANGUAGES)('a solution in %s', SLOW, ([, [modelFile, model]]) => {
     );
     const { scenarios } = await kata.judge();
     expect(scenarios.map(({ message }) => message)).toEqual([
-      expect.stringContaining('at .next. It has a cycle'),
-      expect.stringContaining('actual:   Node(2, Node(1, null))'),
+      expect.stringContaining('<a cycle>). It has a cycle'),
+      expect.stringMatching(/but returns (new )?Node\(2, (new )?Node\(1, (null|None)\)\)/),
       expect.stringContaining('should have "cold", but it is "at most 8, please"'),
     ]);
   });

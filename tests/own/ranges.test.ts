@@ -40,3 +40,12 @@ it.for([
     if (simplest !== undefined) expect(writeValue(value)).toBe(simplest);
   }
 });
+
+it.for([
+  ['0..9', '3.25'],
+  ['0..9', '3.0'],
+  ['0..9', '10'],
+  ['0.0..9.0', '3.125'],
+])('%s does not hold %s', ([written, value]) => {
+  expect(rangeOf(written).holds(readValue(value))).toBe(false);
+});

@@ -161,7 +161,7 @@ describe.skipIf(!HAS.python).concurrent('with the bank kata', () => {
         }),
       );
       const { stdout } = await kataref(['merge', ...shards, '--out', 'report'], { cwd });
-      expect(stdout).toMatch(/ana +100\.0% +1\/3/);
+      expect(stdout).toMatch(/ana +100% +1\/3/);
       expect(stdout).toMatch(
         /Is this inside the assignment\? 2 of the 3 .*When I withdraw 1 dollar/s,
       );

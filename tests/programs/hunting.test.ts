@@ -62,12 +62,25 @@ describe.skipIf(!HAS_ALL)('a solution in one language', () => {
 });
 
 describe.skipIf(!HAS.python)('the hunt in a program', () => {
+  it("tries the numbers in the solution's text, which are often its boundaries", async () => {
+    const solution = SUM.replace('print(', 'if a <= 730:\n    b = 0\nprint(');
+    const kata = programKata(
+      solution,
+      [ADDS.replace('is 5', 'is 2')],
+      { 'code/sum.py': solution.replace('<=', '<') },
+      SUM_YAML.replace('a: -20..20', 'a: 0..9000'),
+    );
+    expect((await kata.hunt()).findings).toMatchObject([
+      { scenario: expect.stringContaining('the numbers 730 and') },
+    ]);
+  });
+
   it('shrinks a fault, says when and where it shows, and gives a scenario that catches it', async () => {
     const wrong = SUM.replace('print(', 'if a < 0:\n    a = -a\nprint(');
     const kata = programKata(SUM, [ADDS], { 'code/sum.py': wrong }, SUM_YAML);
     const { findings, stdout } = await kata.hunt();
     expect(findings).toHaveLength(1);
-    expect(findings[0].title).toBe('Runs in which a is negative go wrong');
+    expect(findings[0].title).toBe('The code goes wrong when a is negative');
     expect(findings[0].scenario).toContain(
       'Given the numbers -1 and 0\n  Then it prints "The sum is -1"',
     );

@@ -34,8 +34,8 @@ describe.skipIf(!HAS.python)("an instructor's .in and .out files", () => {
       (await kataref(['new', 'k', '--from', 'sum.py', '--tests', 'tests'], { cwd })).code,
     ).toBe(0);
     const { stdout } = await kataref(['compare', 'k', 'class', '--trust'], { cwd });
-    expect(stdout).toMatch(/ana +100\.0% +1\/1/);
-    expect(stdout).toMatch(/di +0\.0%/);
+    expect(stdout).toMatch(/ana +100%/);
+    expect(stdout).toMatch(/di +0%/);
     expect(stdout).toContain('2 students lose marks only for case. With "ignore: [case]"');
     const feedback = ownFiles(path.join(cwd, 'kataref-report/feedback'))
       .map(({ location }) => read(location))
@@ -129,7 +129,7 @@ describe.skipIf(!HAS.python)('bad input for a program is never a mark', () => {
     ],
     [
       'program: sum\nthen:\n  a {expected}: program.type(1)\n',
-      ':3: A "then" wording ends with program.output',
+      ':3: The last call of a "then" wording must be program.output',
     ],
   ])('in kata.yaml, %#', async (yaml, told) => {
     const { code, stderr } = await inProcess(['steps', 'k'], { cwd: kataWith(yaml, []).cwd });

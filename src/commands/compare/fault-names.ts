@@ -25,8 +25,12 @@ export function faultNamesOf(columns: readonly Column[]): Map<StoredFinding, str
 }
 
 /** A title that says nothing of the inputs would lump different faults together, so it gets its example. */
-function nameOf({ mistake, rule, title, call, isDescribed }: StoredFinding): string {
+function nameOf(finding: StoredFinding): string {
+  const { mistake, rule, title, call, isDescribed, signature, replay, cases } = finding;
   if (mistake !== null) return oneLine(mistake);
   if (call !== undefined && !isDescribed) return oneLine(`${title}, as in ${shorten(call, 60)}`);
-  return (rule ?? isDescribed ?? call) ? oneLine(title) : OTHER_FAULTS;
+  // In a built-in kata, such a title tells of one move of one game, which no two students share.
+  const isOfOneMove =
+    !(rule ?? isDescribed ?? signature) && (replay !== undefined || cases === undefined);
+  return isOfOneMove ? OTHER_FAULTS : oneLine(title);
 }

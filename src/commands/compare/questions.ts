@@ -25,7 +25,9 @@ export function questionsOf({ participants, scenarios, implementations }: Compar
   const found = passing.flatMap(({ name, findings }) =>
     findings.flatMap((finding) => (finding.wording === undefined ? [] : { name, finding })),
   );
-  return [...groupBy(found, ({ finding }) => finding.wording).values()].flatMap((alike) => {
+  return [
+    ...groupBy(found, ({ finding }) => finding.signature ?? finding.wording).values(),
+  ].flatMap((alike) => {
     const sharing = new Set(alike.map(({ name }) => name)).size;
     const commonest = [...groupBy(alike, ({ finding }) => finding.scenario).values()].reduce(
       (most, next) => (next.length > most.length ? next : most),
@@ -37,5 +39,5 @@ export function questionsOf({ participants, scenarios, implementations }: Compar
 }
 
 export function describeQuestion({ finding, sharing, of }: Question): string {
-  return `Is this inside the assignment? ${sharing} of the ${of} who pass all your scenarios differ from the solution on "${finding.wording}", as in:\n${finding.scenario}\nIf it is, add that scenario. If not, rule it out with an assert in the solution.`;
+  return `Is this inside the assignment? ${sharing} of the ${of} who pass all your scenarios differ from the solution in the same way, at "${finding.wording}", as in:\n${finding.scenario}\nIf it is, add that scenario. If not, rule it out with an assert in the solution.`;
 }

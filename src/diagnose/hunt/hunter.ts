@@ -82,7 +82,7 @@ export class Hunter {
     await kata.gameplay.prepare?.();
     const planned = await using(this.explorer, async (explorer) => [
       ...(await this.randomGames(this.seed)),
-      ...((await explorer?.searched())?.found ?? []),
+      ...this.fairAmong((await explorer?.searched())?.found),
     ]);
     const tried: Tried<Json>[][] = [];
     const random = await this.source.of(planned, (some) => tried.push(some));
@@ -104,9 +104,13 @@ export class Hunter {
   private async randomGames(seed: number): Promise<Json[][]> {
     const { kata, rules } = this.referee;
     return [
-      ...((await this.explorer?.randomGames(seed)) ?? []),
+      ...this.fairAmong(await this.explorer?.randomGames(seed)),
       ...(kata.gameplay.randomGames?.(rules, seededRandom(seed)) ?? []),
     ];
+  }
+
+  private fairAmong(games: readonly Json[][] = []): Json[][] {
+    return games.filter((moves) => this.referee.kata.gameplay.isFair?.(moves) ?? true);
   }
 
   /** A scenario's moves, with all that can be read after each. */

@@ -26,7 +26,9 @@ export async function shrink(
     const moves = game.moves.slice(0, at);
     tried.add(JSON.stringify(moves));
     const [boldest, ...others] = gameplay.simpler(moves);
-    return [...(boldest ? [boldest] : []), ...cutsOf(moves), ...others];
+    return [...(boldest ? [boldest] : []), ...cutsOf(moves), ...others].filter(
+      (one) => gameplay.isFair?.(one) ?? true,
+    );
   };
   let [simplest, played] = [symptom, 0];
   let candidates = simplerThan(symptom);

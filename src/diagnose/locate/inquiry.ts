@@ -119,9 +119,12 @@ export class Inquiry {
       thrownAt && thrownAt.from !== spans[0]?.from
         ? ` The exception in line ${thrownAt.from} follows from it.`
         : '';
+    const [first] = spans;
+    const { slip, why = ONE_CHANGE } = first?.lesson ?? {};
     return {
       spans,
-      why: `${spans[0]?.isAtSeveral ? 'These comparisons go wrong when two values are equal.' : ONE_CHANGE}${onward}`,
+      slip: slip && `${first?.ownerName || 'The code'} ${slip}`,
+      why: `${why}${onward}`,
       accountsFor: async (wrong) =>
         ((await (await this.edited())?.holdingFor(wrong, spans)) ?? []).length > 0,
     };
@@ -167,7 +170,12 @@ export class Inquiry {
     if (fix && isTrusted) return fix;
     const byCoverage = isFirst ? answers?.byCoverage(isOnly) : undefined;
     const byOwnLines = clues.areWritten ? answers?.byOwnLines() : undefined;
-    return byCoverage ?? byOwnLines ?? answers?.byLastAction() ?? answers?.byOnlyLine();
+    return (
+      byCoverage ??
+      byOwnLines ??
+      (isOnly ? answers?.byLastAction() : undefined) ??
+      answers?.byOnlyLine()
+    );
   }
 
   private answersOf(clues: Clues): Promise<WrongAnswers | undefined> {

@@ -17,7 +17,8 @@ const MOST_LINES_ALIKE = 10;
 const MOST_OWN_LINES = 3;
 /** A call leaves the work to other code. */
 const ONLY_CALLS = /^((self|this)\.)?[\p{L}\d_]+\([^()]*\);?$/u;
-export const ONE_CHANGE = 'One small change here mended each failure that kataref tried it on.';
+export const ONE_CHANGE =
+  'kataref tried a small change here, and it fixed every failure that it tested.';
 
 interface LastingFix extends Evidence {
   /** It only turns something round, which may just lead past the fault. */
@@ -111,7 +112,7 @@ export class WrongAnswers {
     if (!isTelling || !span || another || span.to - span.from >= MOST_OWN_LINES) return undefined;
     return {
       spans: [span],
-      why: 'Only scenarios that fail run this.',
+      why: 'Some of this code runs only in the scenarios that fail.',
       accountsFor: (wrong) => isInEach(outcomes, new Spectrum(wrong, [], true)),
     };
   }
@@ -200,7 +201,9 @@ export class WrongAnswers {
         ? `every wrong ${unit}`
         : `${wrong} of the ${count(spectrum.wrong.length, `wrong ${unit}`)}`;
     const ofRight = right === 0 ? 'none' : formatNumber(right);
-    return `This code ran ${when} ${ofWrong} that kataref traced, and ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
+    const site = this.sites[siteOf(outcomes[0] ?? 0)];
+    const happened = site && isValue(site) ? 'A value here came out the same way' : 'This code ran';
+    return `${happened} ${when} ${ofWrong} that kataref traced, and ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
   }
 }
 

@@ -27,7 +27,9 @@ export function explainUndefined(
   });
   const kata = vocabularies.length === 1 ? vocabularies[0]?.kata : undefined;
   const advice = [
-    ...(kata?.steps ? [`${kata.steps.parameterType.key} Text of several words needs quotes.`] : []),
+    ...(kata?.steps
+      ? ['Text of several words needs quotes, as in "two words".', kata.steps.parameterType.key]
+      : []),
     `"kataref steps ${kata && !kata.steps ? kata.name : 'KATA'}" lists every wording.`,
   ].join('\n');
   return { problem: describeUndefined({ steps, advice }), undefinedSteps: { steps, advice } };

@@ -102,7 +102,7 @@ function asCode(
     },
     example: '.',
     firstStep:
-      'The scenarios fail until you write the code. Then copy a scenario, change it, and make that one pass too.',
+      'The scenarios fail until you write the code. After that, add scenarios of your own.',
   };
 }
 

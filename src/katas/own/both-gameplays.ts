@@ -16,6 +16,7 @@ export function bothGameplays(calls: Own, runs: Own): Own {
   return {
     ...calls,
     learnFrom: (own) => [calls, runs].forEach((one) => one.learnFrom?.(own)),
+    isFair: (moves) => of(moves[0]).isFair?.(moves) ?? true,
     tell: (lapse, dialect) => of(lapse.moves[0]).tell?.(lapse, dialect),
     traitsAt: (moves, expected, at) =>
       (of(moves[0]).traitsAt as NonNullable<Own['traitsAt']>)(moves, expected, at),

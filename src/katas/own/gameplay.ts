@@ -109,6 +109,7 @@ export function gameplayOf(
     spell: (phrase, dialect) => respelt(phrase, steps, dialect),
     tell: (lapse, dialect) =>
       lapse.moves.length > 0 ? new LapseTelling(lapse, dialect, definition) : undefined,
+    isFair: (moves) => exploration.setUps.isCompleteInTime(moves),
     learnFrom: (own) => exploration.setUps.learnFrom(own),
     prepare,
     exploring: canHunt ? exploration : undefined,

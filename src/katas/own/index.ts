@@ -80,7 +80,12 @@ export async function loadOwnKata(root: string, hosting: Hosting): Promise<OwnKa
   };
   const solution = files && new Solution(files, definition, ownHosting);
   const examples = new Examples(path.join(root, FOLDERS.features), definition);
-  const ranges = readRanges(definition, examples.givenTo);
+  // A program's runs are too slow to search for its boundaries, but most of those are numbers in its text.
+  const ranges = readRanges(
+    definition,
+    examples.givenTo,
+    definition.programs.names.length > 0 ? numbersIn(sources) : [],
+  );
   const checks = await checksOf(root, definition, ranges, ownHosting);
   const drawsAtRandom = sources.some((source) =>
     [...source.words()].some((word) => CHANCE.test(word)),
@@ -162,6 +167,14 @@ function functionsIn(sources: readonly SourceFile[]): string[] | undefined {
     ...declarations.filter(({ kind }) => kind === 'other'),
   ]);
   return names.length > 0 ? names.map(({ name }) => name) : undefined;
+}
+
+/** But for 0, 1 and 2, which every program has. */
+function numbersIn(sources: readonly SourceFile[]): number[] {
+  const written = sources.flatMap(
+    (source) => source.text().match(/(?<![\w.])\d+(\.\d+)?\b/g) ?? [],
+  );
+  return [...new Set(written.map(Number))].filter((number) => ![0, 1, 2].includes(number));
 }
 
 function givenFilesIn(folder: string): Entry[] {

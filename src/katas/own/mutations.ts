@@ -45,7 +45,7 @@ export const MUTATIONS: readonly Mutation[] = [
   },
   {
     name: 'gets a sum wrong',
-    hint: 'Use numbers other than 0 and 1, and check the result.',
+    hint: 'Check an exact result, for an input in which every number of the rules plays a part.',
     replacements: swapping({
       '+': ['-'],
       '-': ['+'],
@@ -87,13 +87,13 @@ export const MUTATIONS: readonly Mutation[] = [
   },
   {
     name: 'leaves out a statement',
-    hint: 'Check every effect that it should have.',
+    hint: 'After the call, check everything that it should have changed.',
     replacements: ({ type, text }, texts) =>
       STATEMENTS.test(type) && !/^(["']|super\b)/.test(text) ? [texts.emptyStatement] : [],
   },
   {
     name: 'leaves out a call',
-    hint: 'Use input that needs all of the work, and is not right as it stands.',
+    hint: 'Choose an input for which every part of the work changes the result.',
     replacements(node) {
       if (!CALLS.test(node.type) || node.parent?.type === 'expression_statement') return [];
       const receiver =

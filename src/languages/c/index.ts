@@ -30,7 +30,7 @@ function grammarWith(truth: string): Grammar {
     name: 'cpp',
     outline: outlineC,
     scoping: C_SCOPING,
-    editing: EDITING_WITH_BRACES,
+    editing: { ...EDITING_WITH_BRACES, allowsUnset: true },
     reporting: { call: 'kataref_report', truth, canWrap },
     mutations: { falseCondition: '(0)', emptyStatement: '{}', emptyResults: ['0'] },
   };

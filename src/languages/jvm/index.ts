@@ -40,7 +40,10 @@ export const JAVA: Language = {
     name: 'java',
     outline: outlineJava,
     scoping: JAVA_SCOPING,
-    editing: EDITING_WITH_BRACES,
+    editing: {
+      ...EDITING_WITH_BRACES,
+      equalValues: (left, right) => `java.util.Objects.equals(${left}, ${right})`,
+    },
     reporting: { call: 'kataref.Coverage.report', truth: '', canWrap },
     mutations: {
       falseCondition: '(false)',

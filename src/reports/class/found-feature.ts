@@ -6,6 +6,15 @@ import { count, indent, oneLine } from '../../support/text';
 export const FOUND_FILE = 'found.feature';
 const FAULTS_NAMED = 3;
 
+const HEADING = `# These scenarios catch the faults that the hunt found in this class. They have changed no mark.
+# Read them, and delete any that ask for more than the assignment did.
+# To mark by them too, run the same command again with --scenarios and this file. Each is worth 1 mark.
+Feature: Found by the hunt`;
+
+const LOSING_ALREADY = `# The scenarios from here on catch only students who lose marks already.
+# Your own scenarios may catch the same faults. Delete these if such faults should not cost twice.
+`;
+
 /** The scenarios that would catch the class's faults, ready for `--scenarios`. */
 export interface FoundFeature {
   readonly text: string;
@@ -22,16 +31,20 @@ export function foundFeatureOf(
   const found = comparison.hunted ? foundScenarios(comparison.implementations, catches) : [];
   if (found.length === 0) return undefined;
   const unscathed = new Set(standings.flatMap((one) => (percentFor(one) === 100 ? one.name : [])));
-  const describe = (students: readonly string[]): string => {
-    const lucky = students.filter((name) => unscathed.has(name)).length;
-    return `${catches ? '' : 'at least '}${count(students.length, 'student')}, of whom ${lucky || 'none'} ${lucky > 1 ? 'have' : 'has'} full marks so far`;
-  };
+  const luckyAmong = (students: readonly string[]): number =>
+    students.filter((name) => unscathed.has(name)).length;
+  const describe = (students: readonly string[]): string =>
+    `${catches ? '' : 'at least '}${count(students.length, 'student')} (${luckyAmong(students)} with full marks so far)`;
   const marked = new Set(
     standings[0]?.marked.map((one) => comparison.cases[one.case ?? NaN]?.steps),
   );
+  const [missed = [], known = []] = [true, false].map((isMissed) =>
+    found.filter(({ students }) => luckyAmong(students) > 0 === isMissed),
+  );
   // Students read a scenario's name, so it tells nothing of anybody's code.
-  const blocks = found.map(({ steps, students, faults }, at) =>
+  const blocks = [...missed, ...known].map(({ steps, students, faults }, at) =>
     [
+      ...(at === missed.length ? [LOSING_ALREADY] : []),
       `# Catches ${describe(students)}.`,
       ...faults.slice(0, FAULTS_NAMED).map((name) => `# Fault: ${oneLine(name)}`),
       ...(marked.has(steps) ? ['# One of your marked scenarios has the same steps already.'] : []),
@@ -39,15 +52,9 @@ export function foundFeatureOf(
       indent(steps),
     ].join('\n'),
   );
-  const heading = [
-    '# These scenarios catch the faults that the hunt found in this class. They have changed no mark.',
-    '# Read them, and delete any that ask for more than the assignment did.',
-    `# To mark by them too, run the same command again with --scenarios and this file. Each is worth 1 mark.`,
-    'Feature: Found by the hunt',
-  ];
   const caught = [...new Set(found.flatMap(({ students }) => students))];
   return {
-    text: `${[heading.join('\n'), ...blocks.map((block) => indent(block))].join('\n\n')}\n`,
+    text: `${[HEADING, ...blocks.map((block) => indent(block))].join('\n\n')}\n`,
     summary: `has ${count(found.length, 'scenario')} for the faults that the hunt found, catching ${describe(caught)}`,
   };
 }

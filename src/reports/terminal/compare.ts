@@ -1,7 +1,7 @@
 import { describeSpread } from '../../commands/compare/class-marks';
 import {
+  areScenariosExpected,
   describeSize,
-  hasClassScenarios,
   type Comparison,
 } from '../../commands/compare/comparison';
 import { describeNearMisses } from '../../commands/compare/near-misses';
@@ -12,9 +12,9 @@ import {
   describeDispute,
   describeMark,
   disputesOf,
-  ownFaultTitles,
   NOT_JUDGED,
   notesOf,
+  ownFaultTitles,
   unjudgedAmong,
   type Standing,
 } from '../../commands/compare/standings';
@@ -35,7 +35,8 @@ export function renderComparison(
   upload: Upload,
 ): string {
   const students = standings.filter(({ isStudent }) => isStudent);
-  const hasScenarios = hasClassScenarios(comparison);
+  const writers = students.filter(({ scenarios }) => scenarios.length > 0).length;
+  const hasScenarios = areScenariosExpected(writers, students.length);
   const rows = students
     .slice(0, ROWS)
     .map((student) => [
@@ -47,10 +48,10 @@ export function renderComparison(
             `${student.caught.length}/${comparison.mistakes.length}`,
           ]
         : []),
-      clip(oneLine(remarkOn(student)), hasScenarios ? 70 : 85),
+      clip(oneLine(remarkOn(student)), hasScenarios ? 55 : 85),
     ]);
   const table = renderTable([
-    ['name', 'score', ...(hasScenarios ? ['valid', 'catches'] : []), 'remark'],
+    ['name', 'score', ...(hasScenarios ? ['valid scenarios', 'mistakes caught'] : []), 'remark'],
     ...rows,
   ]);
   const unlisted = students.length - rows.length;

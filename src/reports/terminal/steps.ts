@@ -6,7 +6,7 @@ import { indent, oneLine, printable } from '../../support/text';
 import { colours } from './colours';
 
 const KEY =
-  'Each example is followed by its wording: (word) may be left out, a/b is either, and {value} is yours to fill in.';
+  'Each wording comes after an example, if the kata has one. In a wording, (word) may be left out, a/b is either, and {value} is yours to fill in.';
 const KEY_TO_VALUES = 'An {is} is one of: is, is not, should be, should not be.';
 
 export function renderSteps(

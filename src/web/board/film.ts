@@ -11,7 +11,7 @@ export function useFilm(): Film {
   useEffect(() => {
     const timer =
       frames.length > 0
-        ? setTimeout(() => setFrames(frames.slice(1)), FRAME_MILLISECONDS)
+        ? setTimeout(() => setFrames((left) => left.slice(1)), FRAME_MILLISECONDS)
         : undefined;
     return () => clearTimeout(timer);
   }, [frames]);

@@ -40,14 +40,15 @@ export function FaultChart({ standings, isHunted }: Props & { isHunted: boolean 
 }
 
 export function Groups({ standings }: Props) {
+  const groups = behaviourGroups(standings).filter(({ length }) => length > 1);
+  if (groups.length === 0) return null;
   return (
     <section>
       <h2>Identical behaviour</h2>
-      {behaviourGroups(standings).map((group) => (
-        <details open={standings.length <= 12 && group.length > 1}>
+      {groups.map((group) => (
+        <details open={standings.length <= 12}>
           <summary>
-            {group.length === 1 ? group[0].name : count(group.length, 'implementation')}:{' '}
-            {describeMark(group[0])}{' '}
+            {count(group.length, 'implementation')}: {describeMark(group[0])}{' '}
             <span class="faint">{ownFaultTitles(group[0]).join('; ')}</span>
           </summary>
           <p class="controls">

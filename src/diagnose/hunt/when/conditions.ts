@@ -2,7 +2,7 @@ import type { Host } from '../../../execution/host';
 import type { Games, KnownGame, Play } from '../../../judge/games/games';
 import type { Position } from '../../../judge/games/trace';
 import type { Gameplay, Traits } from '../../../katas/gameplay';
-import { chunks, groupBy, itemAt, range, remember } from '../../../support/collections';
+import { chunks, distinctBy, groupBy, itemAt, range, remember } from '../../../support/collections';
 import type { Json } from '../../../support/json';
 import { count, formatNumber } from '../../../support/text';
 import { stopOf, type Symptom } from '../faults';
@@ -169,7 +169,9 @@ export class Conditions {
         seen.add(first.key);
         chosen.push(
           game.moves.slice(
-            first.traits.key === undefined ? 0 : first.traits.at - 1,
+            first.traits.key === undefined || first.traits.needsEarlierMoves
+              ? 0
+              : first.traits.at - 1,
             this.endOf(game, first.traits.at),
           ),
         );
@@ -200,10 +202,12 @@ function shareOfWrong(cases: readonly Case[]): number {
   return cases.filter(({ isWrong }) => isWrong).length / cases.length;
 }
 
-/** A case is wrong if any of its readings is. */
+/** A case is wrong if any of its readings is. A move that goes wrong in only some states counts both ways. */
 function distinctCases(cases: readonly PlayedCase[]): PlayedCase[] {
-  return [...groupBy(cases, ({ key }) => key).values()].map(
-    (alike) => alike.find(({ isWrong }) => isWrong) ?? alike[0],
+  return [...groupBy(cases, ({ key }) => key).values()].flatMap((alike) =>
+    alike[0].traits.key !== undefined && alike[0].traits.needsEarlierMoves
+      ? distinctBy(alike, ({ isWrong }) => isWrong)
+      : [alike.find(({ isWrong }) => isWrong) ?? alike[0]],
   );
 }
 

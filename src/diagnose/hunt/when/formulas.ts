@@ -2,7 +2,7 @@ import type { Traits } from '../../../katas/gameplay';
 import { groupBy, spread } from '../../../support/collections';
 
 /** A condition must be true of this share of the wrong cases, and hardly ever of a right one. */
-const LEAST = { recall: 0.6, recallOfTwoParts: 0.85, precision: 0.97 };
+const LEAST = { recall: 0.75, recallOfTwoParts: 0.85, precision: 0.97 };
 
 /** What a reader pays for each kind of part, as a share of the wrong cases that it must explain to be worth it. */
 const COSTS = { fact: 0, measure: 0.01, answer: 0.03, secondPart: 0.03 };
@@ -23,7 +23,8 @@ export interface Formula {
 
 interface Part extends Formula {
   readonly cost: number;
-  readonly isException?: boolean;
+  /** Beside another part, it would make any condition fit a little better, as leaving one number out does. */
+  readonly isAlone?: boolean;
 }
 
 /** A part, with the cases that it is true of, one bit each. */
@@ -49,9 +50,9 @@ export function bestFormula(cases: readonly Case[]): Formula | undefined {
   };
   for (const part of parts)
     consider(countOf(part.wrong), countOf(part.right), part.cost, () => part);
-  // Leaving one number out would make any condition fit a little better.
+
   const wide = parts.filter(
-    (part) => !part.isException && countOf(part.wrong) >= LEAST.recall * wrong.length,
+    (part) => !part.isAlone && countOf(part.wrong) >= LEAST.recall * wrong.length,
   );
   const narrow = parts.filter(
     (part) => countOf(part.right) <= (1 - LEAST.precision) * wrong.length,
@@ -91,7 +92,7 @@ function partsFor(wrong: readonly Traits[]): Part[] {
       holds: (traits: Traits) => traits[list].includes(text),
     }));
   const measures = groupBy(
-    wrong.flatMap((traits) => Object.entries(traits.measures)),
+    wrong.flatMap((traits) => Object.entries({ ...traits.measures, ...traits.tallies })),
     ([name]) => name,
   );
   const thresholds = [...measures].flatMap(([name, all]) => {
@@ -111,8 +112,9 @@ function partsFor(wrong: readonly Traits[]): Part[] {
           .replace('#', `${words}${size}`)
           .replace(/\b1 (item|character|object|time)s/, '1 $1'),
         cost: COSTS.measure,
-        isException: !signs.includes(0),
-        holds: ({ measures: own }: Traits) => signs.includes(Math.sign((own[name] ?? NaN) - size)),
+        isAlone: !signs.includes(0) || !wrong.some((traits) => name in traits.measures),
+        holds: ({ measures: own, tallies }: Traits) =>
+          signs.includes(Math.sign((own[name] ?? tallies?.[name] ?? NaN) - size)),
       })),
     );
   });

@@ -9,7 +9,7 @@ import { indentationAt, withInsertions, type Insertion } from '../insertions';
 import { canWrap } from '../instrument';
 import type { Span } from '../spans';
 import { editsOf } from './statements';
-import { alternativesTo, describeValue, isReadAsValue } from './values';
+import { alternativesTo, describeValue, isReadAsValue, type Lesson } from './values';
 import { variablesOf, type Variable } from './variables';
 
 /** Larger code is no beginner's answer to one task, and its copy would grow too fast. */
@@ -24,8 +24,7 @@ export interface Edit extends Span {
   readonly site: number;
   readonly step: number;
   readonly rank: number;
-  /** It makes the same change in several places. */
-  readonly isAtSeveral: boolean;
+  readonly lesson?: Lesson;
 }
 
 /** Rewrites a copy of somebody's code, so that it holds many small edits at once. None of them is ever shown. */
@@ -109,7 +108,12 @@ export class Editor {
 
   private allowingTies(strict: readonly Node[], setting: Setting): Insertion[] {
     // It comes after the edits that change only one of them.
-    const isStep = this.note(strict, 'the comparisons', [{ rank: 1.5 }], setting);
+    const isStep = this.note(
+      strict,
+      'the comparisons',
+      [{ rank: 1.5, lesson: { why: 'These comparisons go wrong when two values are equal.' } }],
+      setting,
+    );
     return strict.map((node) => {
       const [left, sign, right] = node.children.map((child) => child?.text);
       const [opening, closing] = setting.grammar.editing.valueIf(
@@ -181,7 +185,7 @@ export class Editor {
   private note(
     nodes: readonly Node[],
     what: string,
-    edits: readonly { rank: number }[],
+    edits: readonly Pick<Edit, 'rank' | 'lesson'>[],
     { source, grammar, ownerName }: Setting,
   ) {
     const site = this.sites++;
@@ -195,8 +199,8 @@ export class Editor {
       from: first.startPosition.row + 1,
       to: last.endPosition.row + 1,
     };
-    for (const [at, { rank }] of edits.entries())
-      this.edits.push({ ...span, isAtSeveral: nodes.length > 1, site, step: at + 1, rank });
+    for (const [at, { rank, lesson }] of edits.entries())
+      this.edits.push({ ...span, site, step: at + 1, rank, lesson });
     return (step: number): string => `${grammar.reporting.call}(${site}, 0) == ${step}`;
   }
 }

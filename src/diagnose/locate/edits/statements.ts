@@ -29,7 +29,7 @@ function isInLoop(node: Node): boolean {
   );
 }
 
-export function editsOf(node: Node, { isTyped }: Editing): StatementEdit[] {
+export function editsOf(node: Node, { isTyped, allowsUnset = false }: Editing): StatementEdit[] {
   const { type, text } = node;
   if (
     !SIMPLE.test(type) ||
@@ -45,7 +45,9 @@ export function editsOf(node: Node, { isTyped }: Editing): StatementEdit[] {
   const leftOut = { rank: 5, isLeftOut: true };
   // Java refuses a variable that may have no value, and a method that may not return.
   if (isTyped)
-    return type === 'expression_statement' && !/^\w+\s*=[^=]/.test(text) ? [leftOut] : [];
+    return type === 'expression_statement' && (allowsUnset || !/^\w+\s*=[^=]/.test(text))
+      ? [leftOut]
+      : [];
   const holder = holderOf(node);
   const isLast =
     childrenOf(node.parent).findLast((one) => !one.type.endsWith('comment'))?.id === node.id;

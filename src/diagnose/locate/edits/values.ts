@@ -8,7 +8,20 @@ import { namesInPlaceOf, type Variable } from './variables';
 export interface Alternative {
   readonly text: string;
   readonly rank: number;
+  readonly lesson?: Lesson;
 }
+
+/** What can be said of code that an edit mends, besides where. */
+export interface Lesson {
+  /** Completes "the function ...". */
+  readonly slip?: string;
+  readonly why: string;
+}
+
+const SAME_OBJECT: Lesson = {
+  slip: 'compares objects with == or !=',
+  why: 'These ask whether both sides are the very same object. Two strings with the same text can be different objects, as when one was typed in. Compare them with equals.',
+};
 
 /** What is known of the place where a value stands. */
 export interface Surroundings {
@@ -100,7 +113,7 @@ export function alternativesTo(node: Node, around: Surroundings): Alternative[] 
   return distinctBy(all, ({ text }) => text).filter(({ text }) => text !== node.text);
 }
 
-function ofOperation(node: Node, { isTyped }: Editing): Alternative[] {
+function ofOperation(node: Node, { isTyped, equalValues }: Editing): Alternative[] {
   const [left, right, third] = childrenOf(node).map(({ text }) => text);
   if (left === undefined || right === undefined || third !== undefined) return [];
   const sign = node.text.slice(left.length, -right.length).trim();
@@ -113,6 +126,15 @@ function ofOperation(node: Node, { isTyped }: Editing): Alternative[] {
   const signs =
     Object.hasOwn(SWAPS, sign) && !(isTyped && node.text.includes('"')) ? (SWAPS[sign] ?? []) : [];
   return [
+    ...(equalValues && /^[=!]=$/.test(sign) && !areNumbers
+      ? [
+          {
+            text: `${sign === '!=' ? '!' : ''}${equalValues(left, right)}`,
+            rank: 0.5,
+            lesson: SAME_OBJECT,
+          },
+        ]
+      : []),
     ...signs
       .slice(0, areNumbers || isLogic ? undefined : Number(/=/.test(sign)))
       .map((other, at) => ({

@@ -115,6 +115,7 @@ export class Exploration implements Exploring<Move> {
   }
 
   readingsAfter(moves: readonly Move[], kinds: readonly number[]): Move[] {
+    if (!this.setUps.isComplete(moves)) return [];
     const ready = possibleAfter(
       [...new Set(moves.map((move) => this.stepOf(move)))],
       this.generator.usable,
@@ -128,7 +129,13 @@ export class Exploration implements Exploring<Move> {
   }
 
   review(tried: readonly Tried<Move>[]): void {
-    reviewRanges(this.definition, tried, this.hasState ? 'ever' : 'often');
+    // A value that was copied from a scenario says nothing about the ranges.
+    const drawn = tried.filter(({ move }) =>
+      this.stepOf(move).inputs.every((name, at) =>
+        this.generator.rangeOf(name).holds(move[at + 1] ?? null),
+      ),
+    );
+    reviewRanges(this.definition, drawn, this.hasState ? 'ever' : 'often');
   }
 
   /** It asks about the values that the moves have used, the latest first, and then about one other. */

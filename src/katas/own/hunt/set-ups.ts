@@ -18,6 +18,8 @@ export class SetUps {
   /** The kata's open scenarios, as far as the hunt can use their steps. */
   scenarios: Move[][] = [];
   private written: Move[][] = [];
+  /** The `given` wordings that every written set-up has. */
+  private usual: OwnStep[] = [];
 
   constructor(
     private readonly steps: readonly OwnStep[],
@@ -47,10 +49,30 @@ export class SetUps {
     this.written = distinctBy(all, (moves) => JSON.stringify(moves)).filter(
       ({ length }) => length > 0,
     );
+    this.usual = this.steps.filter(
+      ({ keyword, index }) =>
+        keyword === 'Given' &&
+        this.written.length > 0 &&
+        this.written.every((moves) => moves.some(([own]) => own === index)),
+    );
+  }
+
+  /** No scenario of the kata uses an object before this, so right code need not be ready until then. */
+  isComplete(moves: readonly Move[]): boolean {
+    return this.usual.every(({ index }) => moves.some(([own]) => own === index));
+  }
+
+  isCompleteInTime(moves: readonly Move[]): boolean {
+    const firstUse = moves.findIndex(([index]) => {
+      const { keyword, needs } = itemAt(this.steps, index);
+      return keyword !== 'Given' && needs.length > 0;
+    });
+    return firstUse < 0 || this.isComplete(moves.slice(0, firstUse));
   }
 
   draw(random: () => number): Move[] {
-    const isWritten = this.written.length > 0 && random() > SHARES.unwritten;
+    const isWritten =
+      this.written.length > 0 && (random() > SHARES.unwritten || this.usual.length > 1);
     const first = isWritten ? this.redrawn(pickWith(random)(this.written), random) : [];
     if (isWritten && random() > SHARES.extended) return first;
     return [...first, ...this.generator.movesFor(this.givensAfter(first, random), first, random)];

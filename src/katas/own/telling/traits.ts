@@ -31,31 +31,39 @@ export function traitsOfCall(
   exploration: Exploration,
 ): Traits {
   const isAction = (move: Move): boolean => !exploration.isReading(move);
-  const at = moves.slice(0, number).findLastIndex(isAction) + 1 || number;
+  // A reading mostly shows what the last action has done. One that takes a number may well be wrong by itself.
+  const standsAlone = exploration.hasNumber(itemAt(moves, number - 1));
+  const at = (!standsAlone && moves.slice(0, number).findLastIndex(isAction) + 1) || number;
   const move = itemAt(moves, at - 1);
   const step = itemAt(steps, move[0]);
   const own = namedValuesOf(move, steps);
   const firstReading = moves.slice(0, at - 1).findLastIndex(isAction) + 1;
-  const state = moves.slice(firstReading, at - 1).flatMap((reading, offset): [string, Value][] => {
-    const asked = namedValuesOf(reading, steps);
-    const { answer } = expected[firstReading + offset + 1] ?? {};
-    const isAboutTheseValues = asked.every((one) => own.some((other) => sameJson(one, other)));
-    const list = asked.length > 0 ? `(${asked.map(([name]) => name).join(', ')})` : '';
-    const name = calledBy(itemAt(steps, reading[0]));
-    return answer !== undefined && isAboutTheseValues && name !== undefined
-      ? [[`the earlier ${name}${list}`, answer as Value]]
-      : [];
-  });
+  const isReading = !isAction(move);
+  const state = moves
+    .slice(firstReading, isReading ? 0 : at - 1)
+    .flatMap((reading, offset): [string, Value][] => {
+      const asked = namedValuesOf(reading, steps);
+      const { answer } = expected[firstReading + offset + 1] ?? {};
+      const isAboutTheseValues = asked.every((one) => own.some((other) => sameJson(one, other)));
+      const list = asked.length > 0 ? `(${asked.map(([name]) => name).join(', ')})` : '';
+      const name = calledBy(itemAt(steps, reading[0]));
+      return answer !== undefined && isAboutTheseValues && name !== undefined
+        ? [[`${name}${list} before the call`, answer as Value]]
+        : [];
+    });
   const { facts, measures } = conditionsOn(own, state);
   const hasState = step.keyword !== 'Then' || exploration.questions.includes(step.index);
   const times = moves.slice(0, at).filter(([index]) => index === step.index).length;
   return {
     at,
-    key: hasState ? undefined : JSON.stringify(move),
+    key: hasState && !isReading ? undefined : JSON.stringify(move),
+    needsEarlierMoves: hasState,
     facts,
-    measures: hasState
-      ? { ...measures, [`${calledBy(step) ?? 'it'} has been called # times`]: times }
-      : measures,
+    measures,
+    tallies:
+      hasState && !isReading
+        ? { [`${calledBy(step) ?? 'it'} has been called # times`]: times }
+        : {},
     answers: factsAboutAnswer(expected[at] ?? {}),
   };
 }

@@ -69,10 +69,11 @@ interface Place {
 export function readRanges(
   definition: Definition,
   examplesOf: (name: string) => Value[] = () => [],
+  landmarks: readonly number[] = [],
 ): Ranges {
   const { file, steps } = definition;
   const inputs = [...new Set(steps.flatMap((step) => step.inputs))];
-  const reader = new RangeReader(definition);
+  const reader = new RangeReader(definition, landmarks);
   const entries = Object.entries(file.data.hunt ?? {}).map(([name, written]) => {
     if (!inputs.includes(name))
       file.refuse(
@@ -119,7 +120,10 @@ class RangeReader {
   private readonly file: KataFile;
   private readonly objects: Shapes;
 
-  constructor({ file, objects }: Definition) {
+  constructor(
+    { file, objects }: Definition,
+    private readonly landmarks: readonly number[],
+  ) {
     this.file = file;
     this.objects = objects;
   }
@@ -134,7 +138,7 @@ class RangeReader {
       this.refuse(path, `A value could have over ${MOST_ITEMS} items. Shorten the lists.`);
     if (smaller && written === smaller.name) return smaller.use(copies);
     if (typeof written === 'number') return choiceRange([this.value(written, path)]);
-    if (typeof written === 'string') return numberRange(this.span(written, path));
+    if (typeof written === 'string') return numberRange(this.span(written, path), this.landmarks);
     if (Array.isArray(written)) return this.choice(written, path);
     if (!isRecord(written)) this.refuse(path, `${show(written)} is not a range. ${FORMS}`);
     const form = this.formOf(written, path);

@@ -15,7 +15,11 @@ export interface Span {
   readonly decimals: number;
 }
 
-export function numberRange({ min, max, decimals }: Span): Range {
+/** Each of the `landmarks`, and its neighbours, comes up often. */
+export function numberRange(
+  { min, max, decimals }: Span,
+  landmarks: readonly number[] = [],
+): Range {
   const one = 10 ** decimals;
   const overshoot = Math.round((max - min) * OVERSHOOT);
   const within = (units: number): number => Math.min(max, Math.max(min, units));
@@ -25,10 +29,19 @@ export function numberRange({ min, max, decimals }: Span): Range {
   /** Whole numbers come first, then small ones, and then positive ones. */
   const order = (a: number, b: number): number =>
     Number(a % one !== 0) - Number(b % one !== 0) || Math.abs(a) - Math.abs(b) || b - a;
+  const anywhere = fc.integer({ min: min - overshoot, max: max + overshoot });
+  const near = landmarks
+    .map((landmark) => Math.round(landmark * one))
+    .flatMap((units) => (min < units && units < max ? [units, units, units - 1, units + 1] : []));
+  const drawn =
+    near.length > 0
+      ? fc.oneof(
+          { arbitrary: anywhere, weight: 3 },
+          { arbitrary: fc.constantFrom(...near), weight: 1 },
+        )
+      : anywhere;
   return {
-    values: fc
-      .integer({ min: min - overshoot, max: max + overshoot })
-      .map((drawn) => valueOf(within(drawn))),
+    values: drawn.map((units) => valueOf(within(units))),
     holds(value) {
       const { value: number, whole } = numeralOf(value) ?? {};
       const isOfKind = decimals > 0 || whole !== undefined;

@@ -54,7 +54,7 @@ export function programGameplayOf(
     const given = commands.map((move) => inputOf(stepOf(move), move.slice(1)));
     return given
       .flatMap(({ args, lines }) => [...(args ? [args.join(' ')] : []), ...lines])
-      .join(' / ');
+      .join(' ⏎ ');
   };
   const expectationsOf = (seen: SeenRun) => new Expectations(seen, steps, strictness);
 
@@ -183,7 +183,7 @@ export function programGameplayOf(
       ),
     terms: { move: 'run', game: 'run' },
     label: (move) => shorten(label(move), 120),
-    situation: (moves) => `the input ${quote(moves.map(label).join(' / '))}`,
+    situation: (moves) => `the input ${quote(moves.map(label).join(' ⏎ '))}`,
     write: (moves, trace: readonly Observation[]) => ({
       tags: [],
       steps: moves.flatMap(({ commands }, at) =>
