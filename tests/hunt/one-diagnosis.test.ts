@@ -163,8 +163,8 @@ describe.skipIf(!HAS.python).concurrent('a cause', () => {
     ).hunt();
     // Of the ten numbers, 0 throws, 8 and 9 are capped, and seven go right.
     expect(findings.map(({ rule }) => rule).sort()).toEqual([
-      'wrong in this way in all 2 such calls that were tried, and in none of the other 7',
-      'wrong in this way in the one such call that was tried, and in none of the other 7',
+      'wrong in this way in all 2 such calls that were tried, and in none of the other 8',
+      'wrong in this way in the one such call that was tried, and in none of the other 9',
     ]);
   });
 
