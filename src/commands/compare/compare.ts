@@ -27,7 +27,6 @@ import { Examiner, type Means } from './examiner';
 import { expectedOf } from './expected';
 import type { Catches } from './found';
 import { planOf, shortestWithin, type Plan } from './plan';
-import { hasRun } from './standings';
 import { tryExamples } from './try-examples';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
@@ -164,13 +163,18 @@ async function examineAll(
     return column;
   });
   if (options.shard || !options.hunts) return { implementations };
-  const running = ours
-    .filter((_, at) => hasRun(itemAt(implementations, at)))
+  // Each takes a new process, and code that has come through the whole hunt is most unlikely to fail one.
+  const faulty = ours
+    .filter((_, at) => hasShownFault(itemAt(implementations, at)))
     .map(({ name, implementation }) => ({ name, open: () => implementation.open(hosting) }));
   return {
     implementations,
-    catches: await tryExamples(examiner.examples, running, means.referee, limit.concurrency),
+    catches: await tryExamples(examiner.examples, faulty, means.referee, limit.concurrency),
   };
+}
+
+function hasShownFault({ findings, failures }: Column): boolean {
+  return findings.length + Object.keys(failures).length > 0;
 }
 
 async function participantsOf(
