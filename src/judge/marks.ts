@@ -40,9 +40,12 @@ export function byRule<M extends Marked>(
   results: readonly M[],
   { isForStudent = false } = {},
 ): Map<string, M[]> {
+  const isSecret = ({ isHidden = false }: M): boolean => isHidden && isForStudent;
   return groupBy(
-    results.filter(({ marks }) => marks !== 0),
-    (one) => (one.isHidden && isForStudent ? 'Hidden scenarios' : (one.rule ?? one.file)),
+    results
+      .filter(({ marks }) => marks !== 0)
+      .sort((a, b) => Number(isSecret(a)) - Number(isSecret(b))),
+    (one) => (isSecret(one) ? 'Hidden scenarios' : (one.rule ?? one.file)),
   );
 }
 

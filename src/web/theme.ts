@@ -29,6 +29,7 @@ pre {
 .listing mark { display: block; padding: 0 .5rem 0 3.5em; text-indent: -3.25em; background: var(--marked); color: inherit; }
 .listing u { font-weight: bold; text-decoration: underline wavy; text-underline-offset: .25em; }
 .listing mark::before { content: attr(data-line); display: inline-block; width: 2.5em; margin-right: .75em; text-align: right; text-indent: 0; color: var(--faint); }
+details { margin: .35rem 0; }
 table { border-collapse: collapse; }
 th, td { text-align: left; padding: .25rem .75rem .25rem 0; vertical-align: top; }
 th:first-child, td:first-child { overflow-wrap: anywhere; }

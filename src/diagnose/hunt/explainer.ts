@@ -126,7 +126,12 @@ export class Explainer {
     const isKnownToFit = gameplay.exploring?.hasState && covered.length === alike.length;
     const fitting = !isKnownToFit && !condition?.covers(short) && covered[0];
     const example = fitting ? await this.shrunk({ symptoms: [fitting], event }, condition) : short;
-    const hasSeveralForms = alike.some(({ stoppedBy }) => stoppedBy !== example.stoppedBy);
+    // Where another fault spoils some of the same inputs, the title cannot promise this one's exception.
+    const described = [
+      ...alike,
+      ...this.symptoms.filter((one) => condition?.isNarrow && condition.covers(one)),
+    ];
+    const hasSeveralForms = described.some(({ stoppedBy }) => stoppedBy !== example.stoppedBy);
     const known = {
       event,
       mistake,

@@ -94,7 +94,10 @@ export class Inquiry {
     // To add to a list of work while going through it can be just what is meant.
     if (changedList && (isCopyEnough || (edits.length === 0 && !changedList.isAdding)))
       return changedList;
-    return this.byEdits(edits, clues) ?? fix ?? (missing || undefined);
+    // The missing return explains the example, but it cannot be the title of all the failures.
+    return (
+      this.byEdits(edits, clues) ?? fix ?? (missing ? { ...missing, slip: undefined } : undefined)
+    );
   }
 
   private async editsFor(clues: Clues): Promise<Edit[]> {

@@ -23,6 +23,8 @@ export interface Condition {
   readonly phrase: string;
   /** Completes "the code is ...". */
   readonly rule: string;
+  /** It is true of only some inputs. */
+  readonly isNarrow?: boolean;
   covers(symptom: Symptom): boolean;
 }
 
@@ -103,6 +105,7 @@ export class Conditions {
     const others = `, and in ${elsewhere === 0 ? 'none' : formatNumber(elsewhere)} of the other ${formatNumber(outside.length)}`;
     return {
       phrase: `when ${formula.text}`,
+      isNarrow: true,
       rule: `wrong${way} in ${this.describeShare(wrong, inside.length, 'such ')}${outside.length > 0 ? others : ''}`,
       covers: ({ play, at }) => at > 0 && formula.holds(this.traitsAt(play.game, at)),
     };
