@@ -82,7 +82,7 @@ export function ofMissingReturn(
   return {
     spans: [end.to - end.from < LONGEST_BLOCK ? end : { ...end, from: end.to }],
     slip: `${name} ends without a return`,
-    why: `${name} comes to its last line without a return, so its caller gets nothing.`,
+    why: `${name} reaches its end without running a return statement, so its caller gets nothing.`,
     accountsFor: isIt,
   };
 }
