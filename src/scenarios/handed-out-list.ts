@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Scenario } from '../model/scenario';
 import { readText } from '../support/files';
-import { splitLines } from '../support/text';
 
 /** In a handout, it tells the instructor's scenarios from those that a student adds to the same files. */
 export const HANDED_OUT_FILE = '.handed-out';
@@ -18,5 +17,5 @@ export function writeHandedOut(scenarios: readonly Scenario[]): string {
 
 /** Undefined for a handout that has no such list. */
 export function readHandedOut(file: string): string[] | undefined {
-  return existsSync(file) ? splitLines(readText(file)) : undefined;
+  return existsSync(file) ? readText(file).split(/\s+/) : undefined;
 }

@@ -202,6 +202,26 @@ describe.runIf(HAS.python)('the search', () => {
     ]);
   });
 
+  it('tries text that was given under another name, as a password is', async () => {
+    const safe =
+      'class Safe:\n    def __init__(self, pin): self.pin, self.is_open = pin, False\n    def enter(self, attempt): self.is_open = attempt == self.pin\n';
+    const kata = kataWith(
+      'given:\n  a safe with {pin}: safe = Safe(pin)\nwhen:\n  I enter {attempt}: safe.enter(attempt)\nthen:\n  whether it is open is {expected}: safe.is_open\nhunt:\n  pin: { text: "[a-z]{6}" }\n  attempt: { text: "[a-z]{6}" }\n',
+      ['Given a safe with secret; When I enter secret; Then whether it is open is true'],
+      {
+        'k/solution/safe.py': safe,
+        'code/safe.py': changed(
+          safe,
+          'attempt == self.pin',
+          'not self.is_open and attempt == self.pin',
+        ),
+      },
+    );
+    expect((await kata.hunt()).findings).toMatchObject([
+      { title: expect.stringMatching(/^enter /) },
+    ]);
+  });
+
   it('never starts from a hidden scenario', async () => {
     const hidden =
       'Given a shop; And a discount of 77 percent; And Zed has a card; When Zed spends 2500; And Zed spends 100; Then Zed has paid 2523';

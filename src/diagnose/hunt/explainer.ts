@@ -120,7 +120,9 @@ export class Explainer {
     const alike = symptoms.filter(
       ({ position }) => event === undefined || position.events.includes(event),
     );
-    const condition = await this.conditions.of(alike, event);
+    // A slip says why code with state goes wrong, and whatever the state was at the time would only mislead.
+    const isExplained = pointer.slip !== undefined && gameplay.exploring?.hasState === true;
+    const condition = isExplained ? undefined : await this.conditions.of(alike, event);
     const covered = alike.filter((one) => condition?.covers(one));
     // A shrunk example has lost its readings, so a condition about the state cannot be told from it.
     const isKnownToFit = gameplay.exploring?.hasState && covered.length === alike.length;

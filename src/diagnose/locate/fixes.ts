@@ -11,7 +11,7 @@ const MOST_TRIALS = 600;
 /** Of a condition's last evaluations, so many are each turned alone. */
 const TURNED_ALONE = { least: 4, most: 16 };
 
-const isTruth = (outcome: number): boolean => outcome % OUTCOMES_PER_SITE >= OUTCOME.true;
+export const isTruth = (outcome: number): boolean => outcome % OUTCOMES_PER_SITE >= OUTCOME.true;
 
 export const outcomesOf = (site: number): number[] =>
   Object.values(OUTCOME).map((outcome) => OUTCOMES_PER_SITE * site + outcome);

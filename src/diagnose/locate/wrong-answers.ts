@@ -3,7 +3,7 @@ import { count, formatNumber } from '../../support/text';
 import type { Clues } from './clues';
 import { describeValue } from './edits/values';
 import { handsOn, type Evidence } from './evidence';
-import { Fixes, outcomesOf } from './fixes';
+import { Fixes, isTruth, outcomesOf } from './fixes';
 import { isValue, type OwnSite } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
 import { joinSpans, type Span } from './spans';
@@ -201,8 +201,9 @@ export class WrongAnswers {
         ? `every wrong ${unit}`
         : `${wrong} of the ${count(spectrum.wrong.length, `wrong ${unit}`)}`;
     const ofRight = right === 0 ? 'none' : formatNumber(right);
-    const site = this.sites[siteOf(outcomes[0] ?? 0)];
-    const happened = site && isValue(site) ? 'A value here came out the same way' : 'This code ran';
+    const happened = outcomes.some(isTruth)
+      ? 'A condition here came out the same way'
+      : 'This code ran';
     return `${happened} ${when} ${ofWrong} that kataref traced, and ${when} ${ofRight} of the ${count(spectrum.right.length, `right ${unit}`)}.`;
   }
 }

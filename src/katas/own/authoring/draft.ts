@@ -134,10 +134,14 @@ function stepOf(
       section: 'when',
       wording: `I ${words}${listed('', parameters)}${whose && ` on the ${whose}`}`,
     };
+  const subject =
+    /^(is|has|can) /.test(words) && isMember
+      ? `whether ${whose ? `the ${whose}` : 'it'} ${words}`
+      : `the ${whose && `${whose}'s `}${words}`;
   return {
     ...common,
     section: 'then',
-    wording: `the ${whose && `${whose}'s `}${words}${listed(/ (of|to|for|in|at|from|by|with)$/.test(words) ? '' : ' of', parameters)} is {expected}`,
+    wording: `${subject}${listed(/ (of|to|for|in|at|from|by|with)$/.test(words) ? '' : ' of', parameters)} is {expected}`,
   };
 }
 

@@ -43,9 +43,16 @@ export class ScenarioGenerator {
       );
     const draw = (name: string): Value => {
       const used = usedFor(name);
+      // A password is set under one name and tried under another, and would never come up twice by chance.
+      const borrowed = [...earlier].flatMap(([other, values]) =>
+        other === name
+          ? []
+          : values.filter((one) => typeof one === 'string' && this.rangeOf(name).holds(one)),
+      );
+      const pool = borrowed.length > 0 && (used.length === 0 || random() < 0.5) ? borrowed : used;
       used.push(
-        used.length > 0 && random() < repeats
-          ? pickWith(random)(used)
+        pool.length > 0 && random() < repeats
+          ? pickWith(random)(pool)
           : this.draw(name, random, bias),
       );
       return used.at(-1) ?? null;

@@ -1,3 +1,4 @@
+import { namesOf } from '../../../execution/protocol';
 import type { Dialect } from '../../../model/dialect';
 import type { Lapse } from '../../../model/outcome';
 import { describeThrown } from '../../../model/thrown';
@@ -109,7 +110,8 @@ export class LapseTelling implements Telling {
           : `should ${verb} ${write(expected.answer)}, but `;
     if (actual.halt && !actual.thrown)
       return `${call} ${should}${STOPS[actual.halt] ?? 'gives no answer'}.\n${actual.note ?? ''}`.trimEnd();
-    if (actual.thrown) return `${call} ${should}${dialect.raise}s ${describeThrown(actual.thrown)}`;
+    if (actual.thrown)
+      return `${call} ${should}${dialect.raise}s ${describeThrown(actual.thrown)}${should === '' ? this.remarkOnRefusals() : ''}`;
     if (actual.note !== undefined) return `${actual.note}. Look for a missing return.`;
     const refusal = errorIn(outcome);
     if (refusal !== undefined && refusal !== error)
@@ -123,6 +125,18 @@ export class LapseTelling implements Telling {
     if (mismatch && (isChecked || hasLines || !areSeenAtAGlance(wanted, given)))
       return `${call} ${does} the wrong ${isPrinted ? 'text' : 'value'}.\n${contrastValues(wanted, given, mismatch, dialect)}`;
     return [`${call} ${should}${does} ${write(given)}.`, ...remarksOn(mismatch)].join(' ');
+  }
+
+  /** A scenario stops at the exception, before the step that says which one it expects. */
+  private remarkOnRefusals(): string {
+    const { refusals, signature } = this.definition;
+    const names = refusals.names.flatMap((name) => namesOf(name, signature));
+    const isGeneral = /^(Runtime)?(Exception|Error)$/.test(
+      this.lapse.actual.thrown?.types[0] ?? '',
+    );
+    return names.length > 0 && isGeneral && this.last.keyword !== 'Then'
+      ? `\nIf this is meant to refuse the call, ${this.dialect.raise} the error that the assignment asks for: ${names.join(' or ')}.`
+      : '';
   }
 
   private spell(name: string): string {
