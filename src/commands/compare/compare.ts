@@ -24,10 +24,10 @@ import {
 } from './comparison';
 import { digestOfCode, entrantsOf, type Entrant, type Entries } from './entrants';
 import { Examiner, type Means } from './examiner';
+import { Examples } from './examples';
 import { expectedOf } from './expected';
 import type { Catches } from './found';
 import { planOf, shortestWithin, type Plan } from './plan';
-import { tryExamples } from './try-examples';
 
 /** Replaying move by move is slow, so a class shares this many moves among its implementations. */
 const REPLAYED_MOVES = { inAll: 20_000, leastEach: 200 };
@@ -142,7 +142,10 @@ async function examineAll(
   );
   const ours = subjects.filter((_, at) => at % shard.count === shard.index - 1);
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
-  const examiner = new Examiner(means, plan, replayedMoves);
+  const examples = new Examples(means.referee);
+  const examiner = new Examiner(means, plan, examples, replayedMoves);
+  // Code that has come through the whole hunt is most unlikely to fail an example.
+  const getsExamples = (column: Column) => options.hunts && !options.shard && hasShownFault(column);
   // A server may have room for only one game, so two names for it must not play at once.
   const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
   const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
@@ -152,7 +155,11 @@ async function examineAll(
   const implementations = await limit.map(ours, async ({ name, implementation }) => {
     const host = implementation.open(hosting);
     const readable = options.hunts ? readableOf(implementation, hosting) : undefined;
-    const column = await using(host, () => examiner.examine(name, host, readable));
+    const column = await using(host, async () => {
+      const examined = await examiner.examine(name, host, readable);
+      if (getsExamples(examined)) await examples.tryOn(name, host);
+      return examined;
+    });
     if (host.machineFault !== undefined) {
       limit.clearQueue();
       throw new InputError(
@@ -163,14 +170,14 @@ async function examineAll(
     return column;
   });
   if (options.shard || !options.hunts) return { implementations };
-  // Each takes a new process, and code that has come through the whole hunt is most unlikely to fail one.
-  const faulty = ours
-    .filter((_, at) => hasShownFault(itemAt(implementations, at)))
-    .map(({ name, implementation }) => ({ name, open: () => implementation.open(hosting) }));
-  return {
-    implementations,
-    catches: await tryExamples(examiner.examples, faulty, means.referee, limit.concurrency),
-  };
+  // Code is started again only if a later student has brought a new example.
+  const behind = ours.filter(
+    ({ name }, at) => getsExamples(itemAt(implementations, at)) && !examples.areAllTriedBy(name),
+  );
+  await limit.map(behind, ({ name, implementation }) =>
+    using(implementation.open(hosting), (host) => examples.tryOn(name, host)),
+  );
+  return { implementations, catches: await examples.catches() };
 }
 
 function hasShownFault({ findings, failures }: Column): boolean {

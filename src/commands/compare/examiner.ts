@@ -12,10 +12,9 @@ import type { Readable } from '../../judge/subject/subject';
 import type { Cause, Finding } from '../../model/cause';
 import type { Dialect } from '../../model/dialect';
 import { flatten } from '../../model/outcome';
-import type { Step } from '../../model/scenario';
-import { writeSteps } from '../../scenarios/write-gherkin';
 import { distinctBy, itemAt } from '../../support/collections';
 import { hasNoWords, type Column, type StoredFinding } from './comparison';
+import type { Examples } from './examples';
 import { shortestWithin, type Plan, type PlannedCase } from './plan';
 
 const HIDDEN_NOT_RUN =
@@ -26,14 +25,13 @@ export type Means = Pick<Inspection, 'referee' | 'games' | 'hunter'>;
 
 /** Runs all the cases on one implementation after another. */
 export class Examiner {
-  /** The steps of every example that has been stored so far, by how they are written. */
-  readonly examples = new Map<string, readonly Step[]>();
   private readonly valid: PlannedCase[];
   private readonly disputed: PlannedCase[];
 
   constructor(
     private readonly means: Means,
     private readonly plan: Plan,
+    private readonly examples: Examples,
     /** How many moves of each implementation's failures are played again, one by one. */
     private readonly replayedMoves: number,
   ) {
@@ -181,8 +179,7 @@ export class Examiner {
 
   /** With `couldBeMarked`, its example is kept for found.feature. */
   private stored(finding: Finding, couldBeMarked: boolean): StoredFinding {
-    const steps = couldBeMarked ? writeSteps(finding.gherkin.steps) : undefined;
-    if (steps !== undefined) this.examples.set(steps, finding.gherkin.steps);
+    const steps = couldBeMarked ? this.examples.add(finding.gherkin.steps) : undefined;
     const notKept = {
       gherkin: undefined,
       scenarios: undefined,
