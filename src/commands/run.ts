@@ -1,6 +1,7 @@
 import { marksOf } from '../judge/marks';
 import { Referee } from '../judge/referee';
 import { markingOf, resultOf, type ScenarioResult } from '../judge/result';
+import { addedToHandout } from '../judge/selection/handed-out';
 import { Selection, type SetAside } from '../judge/selection/selection';
 import type { Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
@@ -57,12 +58,13 @@ export async function run(options: RunOptions): Promise<RunResult> {
       if (!subject || !referee.kata.reference.isWithheld) await proveSolution(referee);
     const planned = await plan(referees, selection, options);
     const isInstructors = options.isMarking === true || Boolean(options.extraPaths?.length);
+    const byReferee = groupBy(planned, (scenario) => selection.refereeOf(scenario));
     const studentsOwn = new Set(
-      planned.filter((one) => !isInstructors && selection.refereeOf(one)?.isStudentsOwn(one)),
+      [...byReferee].flatMap(([referee, scenarios]) =>
+        referee && !isInstructors ? addedToHandout(scenarios, referee) : [],
+      ),
     );
-    for (const [referee, scenarios] of groupBy(planned, (scenario) =>
-      selection.refereeOf(scenario),
-    )) {
+    for (const [referee, scenarios] of byReferee) {
       const judged = referee && (await judgeLive(scenarios, referee, { ...options, studentsOwn }));
       causes.push(...(judged?.causes ?? []));
       remarks.push(...(judged?.remarks ?? []));

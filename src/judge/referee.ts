@@ -3,7 +3,6 @@ import { rulesOf, type Rules } from '../katas/house-rules';
 import type { Kata } from '../katas/kata';
 import { mistakesUnder, type Mistake } from '../katas/mistake';
 import type { Scenario } from '../model/scenario';
-import { digestOfSteps } from '../scenarios/handed-out-list';
 import { tagFilter } from '../scenarios/tag-filter';
 import { cached } from '../support/cache';
 import { distinctBy, once, remember } from '../support/collections';
@@ -61,15 +60,6 @@ export class Referee extends Vocabulary {
       await kata.close?.();
     }
   }
-
-  /** In a handout, nothing can tell whether a scenario that the student has written is right. */
-  isStudentsOwn(scenario: Scenario): boolean {
-    return this.kata.reference.isWithheld && !this.handedOut().has(digestOfSteps(scenario));
-  }
-
-  private readonly handedOut = once(
-    () => new Set(this.kata.reference.handedOut ?? this.ownScenarios().map(digestOfSteps)),
-  );
 
   /** Each game once. The search is slow, so it is kept between commands. */
   readonly probes = once((): Probe<Json>[] => {

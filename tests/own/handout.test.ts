@@ -98,4 +98,15 @@ describe.runIf(HAS.python).concurrent('a handout', () => {
       expect((await run()).causes).toHaveLength(file === 'mine.feature' ? 0 : 1);
     },
   );
+
+  it("gives no second mark for a copy of the instructor's scenario", async () => {
+    const { home, cwd } = await handout({}, 'python');
+    cpSync(path.join(cwd, 'k/solution'), home, { recursive: true });
+    cpSync(path.join(home, 'k/features/a.feature'), path.join(home, 'copy.feature'));
+    const { scenarios } = await katarefJson(['run', './k', '.', '--impl', '.'], { cwd: home });
+    expect(scenarios.map(({ file, marks }) => [path.basename(file), marks])).toEqual([
+      ['copy.feature', 0],
+      ['a.feature', 1],
+    ]);
+  });
 });

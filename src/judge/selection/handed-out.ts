@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { KATA_FILE_NAME } from '../../katas/kata';
 import { keyOf, type Scenario } from '../../model/scenario';
-import { groupBy } from '../../support/collections';
+import { digestOfSteps } from '../../scenarios/handed-out-list';
+import { countKeys, groupBy } from '../../support/collections';
 import type { Vocabulary } from '../vocabulary';
 
 const titleOf = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
@@ -30,5 +31,19 @@ export function withoutHandedOut(
     isInCopy(path.resolve(locationOf(file)))
       ? all.filter((one) => !own.has(keyOf(one)) && !own.has(titleOf(one)))
       : all,
+  );
+}
+
+/** Those that a student has added to a handout. A copy of one of the instructor's is the student's too. */
+export function addedToHandout(scenarios: readonly Scenario[], vocabulary: Vocabulary): Scenario[] {
+  const { isWithheld, handedOut } = vocabulary.kata.reference;
+  if (!isWithheld) return [];
+  const inKata = vocabulary.ownScenarios();
+  const times = countKeys(handedOut ?? inKata.map(digestOfSteps), (digest) => [digest]);
+  const titles = new Set(inKata.map(titleOf));
+  const isInKata = (one: Scenario): number => Number(titles.has(titleOf(one)));
+  const originalsFirst = scenarios.toSorted((a, b) => isInKata(b) - isInKata(a));
+  return [...groupBy(originalsFirst, digestOfSteps)].flatMap(([digest, alike]) =>
+    alike.slice(times.get(digest) ?? 0),
   );
 }
