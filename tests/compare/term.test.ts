@@ -177,6 +177,18 @@ describe.runIf(HAS.python)('found.feature', () => {
     });
   });
 
+  it("counts a student who was examined before a classmate's example was known", async () => {
+    // Its own shortest failure is 0 days, which nobody else fails. It fails the others' examples too.
+    const { inOut, compare } = term({ 'class/always/fee.py': 'def fee(days):\n    return 99\n' });
+    await compare('--jobs', '1');
+    expect(read(inOut('found.feature')).match(/# Catches \d+|Then.*/g)).toEqual([
+      '# Catches 3',
+      'Then 4 days cost 2',
+      '# Catches 2',
+      'Then 14 days cost 20',
+    ]);
+  });
+
   it('is not read from a report that lies in a folder of scenarios', async () => {
     const { command, cwd } = term({
       'extra/a.feature': 'Feature: f\nScenario: s\nThen 0 days cost 0',
