@@ -102,11 +102,11 @@ describe.runIf(HAS.python).concurrent('a handout', () => {
   it("gives no second mark for a copy of the instructor's scenario", async () => {
     const { home, cwd } = await handout({}, 'python');
     cpSync(path.join(cwd, 'k/solution'), home, { recursive: true });
-    cpSync(path.join(home, 'k/features/a.feature'), path.join(home, 'copy.feature'));
+    cpSync(path.join(home, 'k/features/a.feature'), path.join(home, 'a.feature'));
     const { scenarios } = await katarefJson(['run', './k', '.', '--impl', '.'], { cwd: home });
-    expect(scenarios.map(({ file, marks }) => [path.basename(file), marks])).toEqual([
-      ['copy.feature', 0],
-      ['a.feature', 1],
+    expect(scenarios.map(({ file, marks }) => [file, marks])).toEqual([
+      ['a.feature', 0],
+      [path.join('k', 'features', 'a.feature'), 1],
     ]);
   });
 });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { Hunter } from '../../diagnose/hunt/hunter';
+import type { Host } from '../../execution/host';
 import { houseRulesFor } from '../../judge/other-rules';
 import type { Referee } from '../../judge/referee';
 import { Selection } from '../../judge/selection/selection';
@@ -144,42 +145,47 @@ async function examineAll(
   const replayedMoves = Math.max(REPLAYED_MOVES.leastEach, REPLAYED_MOVES.inAll / subjects.length);
   const examples = new Examples(means.referee);
   const examiner = new Examiner(means, plan, examples, replayedMoves);
-  // Code that has come through the whole hunt is most unlikely to fail an example.
-  const getsExamples = (column: Column) => options.hunts && !options.shard && hasShownFault(column);
   // A server may have room for only one game, so two names for it must not play at once.
   const addresses = ours.flatMap(({ implementation }) => implementation.address ?? []);
   const limit = pLimit(new Set(addresses).size < addresses.length ? 1 : options.jobs);
 
-  let done = 0;
-  options.onProgress(done, ours.length);
-  const implementations = await limit.map(ours, async ({ name, implementation }) => {
-    const host = implementation.open(hosting);
-    const readable = options.hunts ? readableOf(implementation, hosting) : undefined;
-    const column = await using(host, async () => {
-      const examined = await examiner.examine(name, host, readable);
-      if (getsExamples(examined)) await examples.tryOn(name, host);
-      return examined;
-    });
-    if (host.machineFault !== undefined) {
+  const withHostOf = <T>(
+    { name, implementation }: (typeof ours)[number],
+    work: (host: Host) => Promise<T>,
+  ) =>
+    using(implementation.open(hosting), async (host) => {
+      const result = await work(host);
+      if (host.machineFault === undefined) return result;
       limit.clearQueue();
       throw new InputError(
         `${host.machineFault}\nThis came up with ${name}'s code. No report is written.`,
       );
-    }
-    options.onProgress(++done, ours.length);
-    return column;
-  });
-  if (options.shard || !options.hunts) return { implementations };
-  // Code is started again only if a later student has brought a new example.
+    });
+  const hasExamples = options.hunts && !options.shard;
+
+  let done = 0;
+  options.onProgress(done, ours.length);
+  const implementations = await limit.map(ours, (subject) =>
+    withHostOf(subject, async (host) => {
+      const { name, implementation } = subject;
+      const readable = options.hunts ? readableOf(implementation, hosting) : undefined;
+      const column = await examiner.examine(name, host, readable);
+      // This saves starting the code again. A server waits, since an example could stop it before another name for it is marked.
+      if (hasExamples && hasShownFault(column) && implementation.address === undefined)
+        await examples.tryOn(name, host);
+      options.onProgress(++done, ours.length);
+      return column;
+    }),
+  );
+  if (!hasExamples) return { implementations };
   const behind = ours.filter(
-    ({ name }, at) => getsExamples(itemAt(implementations, at)) && !examples.areAllTriedBy(name),
+    ({ name }, at) => hasShownFault(itemAt(implementations, at)) && !examples.areAllTriedBy(name),
   );
-  await limit.map(behind, ({ name, implementation }) =>
-    using(implementation.open(hosting), (host) => examples.tryOn(name, host)),
-  );
+  await limit.map(behind, (one) => withHostOf(one, (host) => examples.tryOn(one.name, host)));
   return { implementations, catches: await examples.catches() };
 }
 
+/** Code that has come through the whole hunt is most unlikely to fail an example, so it is not given any. */
 function hasShownFault({ findings, failures }: Column): boolean {
   return findings.length + Object.keys(failures).length > 0;
 }

@@ -27,7 +27,7 @@ export class Examples {
     return this.untriedBy(student).length === 0;
   }
 
-  /** Runs those that have been added since this student's code last ran any. */
+  /** Runs those that this student's code has no verdict for. One that cannot be run now may run in a new process. */
   async tryOn(student: string, host: Host): Promise<void> {
     const untried = this.untriedBy(student);
     const judgements = await runUnmarked(
@@ -56,6 +56,8 @@ export class Examples {
   }
 
   private untriedBy(student: string) {
-    return [...this.all.values()].filter(({ verdicts }) => !verdicts.has(student));
+    return [...this.all.values()]
+      .filter(({ verdicts }) => !verdicts.has(student))
+      .sort((one, other) => (one.scenario.name < other.scenario.name ? -1 : 1));
   }
 }

@@ -34,16 +34,17 @@ export function withoutHandedOut(
   );
 }
 
-/** Those that a student has added to a handout. A copy of one of the instructor's is the student's too. */
+/** Those that a student has added to a handout. Of several with the same steps, only as many as were handed out are the instructor's. */
 export function addedToHandout(scenarios: readonly Scenario[], vocabulary: Vocabulary): Scenario[] {
   const { isWithheld, handedOut } = vocabulary.kata.reference;
   if (!isWithheld) return [];
+  const { root } = vocabulary.kata.files;
   const inKata = vocabulary.ownScenarios();
-  const times = countKeys(handedOut ?? inKata.map(digestOfSteps), (digest) => [digest]);
-  const titles = new Set(inKata.map(titleOf));
-  const isInKata = (one: Scenario): number => Number(titles.has(titleOf(one)));
-  const originalsFirst = scenarios.toSorted((a, b) => isInKata(b) - isInKata(a));
+  const handedOutTimes = countKeys(handedOut ?? inKata.map(digestOfSteps), (digest) => [digest]);
+  const files = new Set(inKata.map(({ file }) => path.resolve(root ?? '', file)));
+  const rankOf = ({ file }: Scenario): number => (files.has(path.resolve(file)) ? 0 : 1);
+  const originalsFirst = scenarios.toSorted((a, b) => rankOf(a) - rankOf(b));
   return [...groupBy(originalsFirst, digestOfSteps)].flatMap(([digest, alike]) =>
-    alike.slice(times.get(digest) ?? 0),
+    alike.slice(handedOutTimes.get(digest) ?? 0),
   );
 }
