@@ -60,7 +60,7 @@ export async function handoutOf(
     );
 
   const withheld = withheldSteps(kata.definition);
-  const needingChecks = scenarios.filter((one) => needsChecks(one, withheld));
+  const needingChecks = scenarios.filter((one) => !isHidden(one) && needsChecks(one, withheld));
   const open = scenarios.filter((one) => !isHidden(one) && !needingChecks.includes(one));
   const starters = path.join(folderOf(kata, 'starters'), language);
   const { cases, answers } = await using(referee, async () => ({
@@ -137,5 +137,5 @@ function describeChecks(wordings: number, scenarios: number, scenariosLeft: numb
     scenariosLeft === 0
       ? ' That leaves students no scenario to run at home, so add some that need no check.'
       : '';
-  return `Withheld too: the checks, which may hold the answer, and all that needs them: ${count(wordings, 'wording')}, their ranges and ${count(scenarios, 'scenario')}.${none}`;
+  return `Withheld too: the checks, which may hold the answer, and all that needs them: ${count(wordings, 'wording')}, their ranges and ${count(scenarios, 'more scenario')}.${none}`;
 }

@@ -53,7 +53,9 @@ export async function hunt(
     } = await diagnose(judged, { referee, games, host, hunter, readable });
     if (host.machineFault !== undefined) throw new InputError(host.machineFault);
     if (!summary || (summary.tried.moves === 0 && causes.length === 0 && !summary.whyNotRun))
-      throw new InputError('Nothing to hunt in: --tags leaves no move.');
+      throw new InputError(
+        `Nothing to hunt in: ${tags === undefined ? 'the kata' : '--tags'} leaves no move.`,
+      );
     const notRun = judgements.filter(({ verdict }) => verdict === 'not-run');
     return {
       findings: causes,

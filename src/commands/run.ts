@@ -97,13 +97,13 @@ export async function run(options: RunOptions): Promise<RunResult> {
 }
 
 function asRunCause(cause: Cause, indices: ReadonlyMap<Scenario, number>): RunCause {
-  const { title, rule, mistake, hint, scenario, difference, earlier, call } = cause;
+  const { title, rule, mistake, hint, isForgiven, scenario, difference, earlier, call } = cause;
   const { where, lines, mark, what, evidence } = cause;
   const pointer = { where, lines, mark, what, evidence };
   const scenarios = cause.scenarios.flatMap((one) => indices.get(one) ?? []);
   const shown = scenarios.length > 0 ? { difference: earlier } : { difference, scenario };
   const example = call === undefined ? undefined : difference;
-  return { title, rule, mistake, hint, ...pointer, scenarios, ...shown, example };
+  return { title, rule, mistake, hint, isForgiven, ...pointer, scenarios, ...shown, example };
 }
 
 async function plan(

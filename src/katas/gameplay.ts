@@ -231,6 +231,8 @@ export interface Classifying<Move> {
   readonly isToldByScenarios: boolean;
   /** The wording that a class's report files a fault at this move under. */
   wordingOf?(move: Move): string;
+  /** Whether one of the author's checks judges it. */
+  needsCheck?(move: Move): boolean;
 }
 
 /** A kata as a game, which is all that the hunt knows of it. Every game is also a scenario. */

@@ -11,6 +11,8 @@ export interface Diagnosis extends Pointer {
   readonly rule: string | null;
   readonly mistake: string | null;
   readonly hint: string | null;
+  /** Only a strict build stops at it, so it costs no marks. */
+  readonly isForgiven?: boolean;
 }
 
 /** A game as people are shown it, on the reference and on some code. */
@@ -40,8 +42,8 @@ export interface Finding extends Diagnosis {
   readonly generalTitle?: string;
   /** In a kata of one's own, and unless a mistake is named: that of the step that goes wrong. */
   readonly wording?: string;
-  /** Only a strict build stops at it, so it costs no marks. */
-  readonly isForgiven?: boolean;
+  /** Its example needs one of the author's checks, which a handout lacks. */
+  readonly needsCheck?: boolean;
   readonly gherkin: WrittenScenario;
   /** There is none where moves alone do not show the fault. */
   readonly replay?: ShownGame;

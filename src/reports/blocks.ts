@@ -31,7 +31,7 @@ export function blocksOf({
       const [shortest] = alike;
       if (example !== undefined) return blockOfCalls(diagnosis, example, alike, scenario);
       if (!shortest) {
-        const message = `${difference}\n\n${describePasting(scenario)}\n${indent(scenario)}`;
+        const message = `${difference}\n\n${describePasting(scenario, diagnosis)}\n${indent(scenario)}`;
         return {
           heading: `${oneLine(diagnosis.title)} (found by the hunt)`,
           message,
@@ -68,7 +68,7 @@ function blockOfCalls(
     : 'found by the hunt';
   const footer = shortest
     ? `${scenarios.length > 1 ? 'The shortest scenario that it fails is' : 'It fails'} ${titleOf(shortest)}\n${indent(shortest.message ?? '')}`
-    : `${describePasting(toPaste)}\n${indent(toPaste)}`;
+    : `${describePasting(toPaste, diagnosis)}\n${indent(toPaste)}`;
   return {
     heading: `${oneLine(diagnosis.title)} (${cost})`,
     message: example,

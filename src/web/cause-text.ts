@@ -32,6 +32,7 @@ export function renderDiagnosis(diagnosis: Told): string {
     .join('\n');
 }
 
-export function describePasting(scenario: string): string {
+export function describePasting(scenario: string, { isForgiven }: Partial<Diagnosis>): string {
+  if (isForgiven) return 'It happens in this scenario, although your code may still pass it:';
   return `To test for it, paste this at the end of ${/^\s*(@|Scenario:)/.test(scenario) ? 'a .feature file of yours' : 'your scenarios.txt'}:`;
 }

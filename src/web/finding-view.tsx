@@ -95,7 +95,8 @@ function FindingView(props: {
 }) {
   const { title, lost, mistake, hint, scenario, difference, replay } = props.finding;
   const marks = lost.reduce((sum, { scenario: one }) => sum + (one.marks ?? 1), 0);
-  const isWritten = !replay && lost.length > 0;
+  // There is nothing to paste where the student has the scenario already, or could not run it.
+  const isOnlyShown = (!replay && lost.length > 0) || props.finding.needsCheck;
   return (
     <section>
       <h3 class="bad">
@@ -111,7 +112,9 @@ function FindingView(props: {
       )}
       <DiagnosisView diagnosis={props.finding} />
       <details open={!props.isDrawn}>
-        <summary>{isWritten ? 'The scenario that shows it:' : describePasting(scenario)}</summary>
+        <summary>
+          {isOnlyShown ? 'The scenario that shows it:' : describePasting(scenario, props.finding)}
+        </summary>
         <pre>{printable(scenario)}</pre>
       </details>
       {lost.length > 0 && <LostView lost={lost} shown={difference} isOpen={!props.isDrawn} />}

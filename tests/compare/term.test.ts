@@ -181,12 +181,25 @@ describe.runIf(HAS.python)('found.feature', () => {
     // Its own shortest failure is 0 days, which nobody else fails. It fails the others' examples too.
     const { inOut, compare } = term({ 'class/always/fee.py': 'def fee(days):\n    return 99\n' });
     await compare('--jobs', '1');
-    expect(read(inOut('found.feature')).match(/# Catches \d+|Then.*/g)).toEqual([
-      '# Catches 3',
-      'Then 4 days cost 2',
-      '# Catches 2',
-      'Then 14 days cost 20',
-    ]);
+    const found = read(inOut('found.feature')).matchAll(/# Catches (\d+)[^]*?Then (\d+) days/g);
+    expect(Object.fromEntries([...found].map(([, students, days]) => [days, +students]))).toEqual({
+      0: 1,
+      4: 3,
+      14: 2,
+    });
+  });
+
+  it('keeps the example of a finding that may stand for two faults', async () => {
+    const { inOut, compare } = term({
+      // No one change mends it. It fails the classmates' 4 days too, but only it fails 3 days.
+      'class/twofold/fee.py': changed(
+        FEE,
+        '    if days',
+        '    if days == 3:\n        return 55\n    if days == 4:\n        return 77\n    if days',
+      ),
+    });
+    await compare();
+    expect(read(inOut('found.feature'))).toContain('Then 3 days cost 0');
   });
 
   it('is not read from a report that lies in a folder of scenarios', async () => {
@@ -200,6 +213,19 @@ describe.runIf(HAS.python)('found.feature', () => {
     expect((await compare()).stdout).toContain('No mark has changed');
   });
 });
+
+it.runIf(HAS.python)(
+  "a copy of the kata's scenario is not the student's, unlike one that is only alike",
+  async () => {
+    const { csv, compare } = term({
+      'class/lucky1/mine.feature': 'Feature: f\nScenario: a week late\nThen 7 days cost 8',
+      'class/lucky2/mine.feature': 'Feature: f\nScenario: seven\nThen 7 days cost 8',
+    });
+    await compare('--no-hunt');
+    const written = Object.fromEntries(csv('grades.csv').map((row) => [row.name, row.scenarios]));
+    expect(written).toMatchObject({ lucky1: '0', lucky2: '1' });
+  },
+);
 
 it.runIf(HAS.python)("run's page labels a hidden scenario", async () => {
   const { command, cwd } = term();

@@ -189,6 +189,44 @@ describe.runIf(HAS.python)('the search', () => {
     expect(await kata.hunt()).toMatchObject({ code: 0, findings: [] });
   });
 
+  describe.for(['given', 'when'])('with a set-up that repeats a step under "%s"', (section) => {
+    const race = `class Race:
+    def __init__(self): self.runners, self.has_started = [], False
+    def enter(self, name, age):
+        assert not self.has_started and name not in dict(self.runners)
+        self.runners.insert(len([1 for _, own in self.runners if own <= age]), (name, age))
+    def start(self): self.has_started = True
+    def lanes(self): return [name for name, _ in self.runners]
+`;
+    const kata = () =>
+      kataWith(
+        `given:\n  a race: race = Race()\n  it starts: race.start()\n${section === 'when' ? 'when:\n' : ''}  "{name} is aged {age}": race.enter(name, age)\nthen:\n  the lanes are {expected}: race.lanes()\nhunt:\n  name: [Ana, Ben, Cy, Di, Ed]\n  age: 10..90\n`,
+        [
+          'Given a race; And Ana is aged 30; And it starts; Then the lanes are [Ana]',
+          'Given a race; And Ana is aged 30; And Ben is aged 20; And it starts; Then the lanes are [Ben, Ana]',
+        ],
+        {
+          'k/solution/race.py': race,
+          'tie/race.py': changed(race, 'own <= age', 'own < age'),
+          'third/race.py': changed(race, 'in self.runners]\n', 'in self.runners][:2]\n'),
+          'right/race.py': changed(
+            race,
+            'def lanes(self): return',
+            'def lanes(self): return self.has_started and',
+          ),
+        },
+      );
+
+    it('finds what needs a tie or a third such step, and keeps to the set-up', async () => {
+      const { hunt } = kata();
+      const entered = async (code) =>
+        (await hunt(code)).findings.map(({ scenario }) => scenario.match(/(?<=is aged )\d+/g));
+      expect(await entered('tie')).toEqual([['10', '10']]);
+      expect(await entered('third')).toEqual([['10', '10', '10']]);
+      expect(await hunt('right')).toMatchObject({ code: 0, findings: [] });
+    });
+  });
+
   it("finds a boundary in a reading's own number", async () => {
     const bus =
       'class Bus:\n    def __init__(self): self.stops = 0\n    def drive(self): self.stops += 1\n    def fare(self, age):\n        return 1 if age >= 650 else 3\n';

@@ -187,6 +187,18 @@ def factors(n):
     expect((await kata.run('run', 'k', 'class/ana/a.feature')).code).toBe(2);
   });
 
+  it('is not in a scenario that feedback asks a student to paste', async () => {
+    const { cwd } = factorsKata({
+      'k/features/a.feature': featureOf('Then two factors of 4 are found'),
+      'class/odd/a.py': WRONG_FOR_ODD,
+      'class/thrice/a.py': changed(SOLUTION, '2 * k', '3 * k'),
+    });
+    const { out } = await compareIn(`${cwd}/k`, `${cwd}/class`);
+    expect(read(out, 'feedback/odd.html')).toContain('The scenario that shows it');
+    expect(read(out, 'feedback/odd.html')).not.toContain('paste');
+    expect(read(out, 'feedback/thrice.html')).toContain('paste');
+  });
+
   it('can be given the expected value or the source, or give the value to compare', async () => {
     const kata = kataWith(
       `then:

@@ -168,6 +168,7 @@ describe.for(LANGUAGES)('a solution in %s', SLOW, ([, [modelFile, model]]) => {
     expect(read(cwd, 'draft/kata.yaml')).toMatch(
       /^objects:\n {2}Book: \[title, year\]\n {2}Node: \[value, next\]\n#/m,
     );
+    expect(read(cwd, 'draft/kata.yaml')).not.toMatch(/oven\.(title|year|value|next)/);
   });
 });
 

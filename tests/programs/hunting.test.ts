@@ -220,7 +220,7 @@ it.skipIf(!HAS.python || !HAS.c)(
   async () => {
     const scans = 'int a, b; scanf("%d %d", &a, &b);';
     const prints = 'printf("The sum is %d\\n", sum);';
-    const { verdicts, columns } = await markAll(
+    const { verdicts, columns, cwd } = await markAll(
       SUM,
       [ADDS],
       {
@@ -265,6 +265,9 @@ it.skipIf(!HAS.python || !HAS.c)(
     ]);
     expect(told('vector')).toEqual([expect.stringMatching(/outside the vector.* 6$/)]);
     expect(told('right')).toEqual([]);
+    expect(read(cwd, 'kataref-report/feedback/unset.html')).toContain(
+      'although your code may still pass it',
+    );
   },
 );
 

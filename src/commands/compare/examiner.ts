@@ -185,7 +185,6 @@ export class Examiner {
       scenarios: undefined,
       earlier: undefined,
       isHunted: undefined,
-      isForgiven: undefined,
     };
     return Object.assign({ ...finding, steps }, notKept);
   }

@@ -33,7 +33,7 @@ export function foundScenarios(columns: readonly Column[], catches = ownCatches(
       student: column.name,
       name: names.get(finding) ?? oneLine(finding.title),
       steps: finding.steps ?? '',
-      isOnlyOne: column.findings.length + column.shortest.length === 1,
+      isOnlyOne: column.findings.length + column.shortest.length === 1 && isPinnedDown(finding),
     })),
   );
   const candidates = [...groupBy(faults, ({ steps }) => steps)].map(([steps, sources]) => {
@@ -56,6 +56,10 @@ export function foundScenarios(columns: readonly Column[], catches = ownCatches(
       .map(([name]) => name),
   }));
 }
+
+/** It has a name, or one change mends it. Any other finding may stand for two faults. */
+const isPinnedDown = ({ mistake, slip, what }: StoredFinding): boolean =>
+  (mistake ?? slip ?? what) !== undefined;
 
 const areAlike = (one: Fault, other: Fault): boolean =>
   one === other ||

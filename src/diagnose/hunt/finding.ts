@@ -45,6 +45,7 @@ export function findingOf(gameplay: Gameplay<never>, symptom: Symptom, known: Kn
     difference: telling?.story ?? contrast(gameplay, play.game, symptom),
     call: telling?.call,
     isForgiven: symptom.actual.thrown?.isForgiven,
+    needsCheck: moves.some((move) => gameplay.needsCheck?.(move)) || undefined,
     isDescribed: (known.when ?? known.slip) !== undefined || undefined,
     gherkin,
     replay: {

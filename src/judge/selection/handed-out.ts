@@ -4,13 +4,15 @@ import { KATA_FILE_NAME } from '../../katas/kata';
 import { keyOf, type Scenario } from '../../model/scenario';
 import { digestOfSteps } from '../../scenarios/handed-out-list';
 import { countKeys, groupBy } from '../../support/collections';
+import { isInside } from '../../support/files';
 import type { Vocabulary } from '../vocabulary';
 
 const titleOf = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
+const textOf = (scenario: Scenario): string => `${scenario.name} ${keyOf(scenario)}`;
 
 /**
  * Leaves out the kata's own scenarios where they lie in a handout's copy of it, whose kata.yaml is
- * never read. What a student has added there is theirs.
+ * never read. What a student has added there is theirs. Elsewhere, a copy has both the name and the steps of one.
  */
 export function withoutHandedOut(
   scenarios: readonly Scenario[],
@@ -24,14 +26,17 @@ export function withoutHandedOut(
     if (above === location) return false;
     const isKata =
       path.basename(location) === features && existsSync(path.join(above, KATA_FILE_NAME));
-    return isKata ? above !== path.resolve(root) : isInCopy(above);
+    return isKata || isInCopy(above);
   };
-  const own = new Set(vocabulary.ownScenarios().flatMap((one) => [keyOf(one), titleOf(one)]));
-  return [...groupBy(scenarios, ({ file }) => file)].flatMap(([file, all]) =>
-    isInCopy(path.resolve(locationOf(file)))
-      ? all.filter((one) => !own.has(keyOf(one)) && !own.has(titleOf(one)))
-      : all,
+  const own = new Set(
+    vocabulary.ownScenarios().flatMap((one) => [keyOf(one), titleOf(one), textOf(one)]),
   );
+  return [...groupBy(scenarios, ({ file }) => file)].flatMap(([file, all]) => {
+    const location = path.resolve(locationOf(file));
+    if (isInside(path.join(root, features), location)) return all;
+    const signs = isInCopy(location) ? [keyOf, titleOf] : [textOf];
+    return all.filter((one) => !signs.some((sign) => own.has(sign(one))));
+  });
 }
 
 /** Those that a student has added to a handout. Of several with the same steps, only as many as were handed out are the instructor's. */

@@ -37,6 +37,7 @@ export function bothGameplays(calls: Own, runs: Own): Own {
     write: (moves, trace) => of(moves[0]).write(moves, trace),
     events: (moves, rules) =>
       isRun(moves[0]) ? moves.map(() => ['runs of the program']) : calls.events(moves, rules),
+    needsCheck: (move) => of(move).needsCheck?.(move) ?? false,
     wordingOf: (move) => of(move).wordingOf?.(move) ?? '',
   };
 }

@@ -124,6 +124,7 @@ export function gameplayOf(
       .filter((step) => isHuntedByCalls(step) && !generator.usable.includes(step))
       .map(({ wording }) => wording.withBlanks),
     wordingOf: (move) => stepOf(move).wording.withBlanks,
+    needsCheck: (move) => stepOf(move).checks.length > 0,
     canPlay: (move) => isWhole(stepOf(move), write(move)),
     whyUnwritable: (move, seen) => whyUnwritable(stepOf(move), write(move, seen), seen),
     write: (moves, trace) => ({

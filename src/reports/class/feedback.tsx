@@ -82,9 +82,9 @@ function Failures({ comparison, column }: { comparison: Comparison; column: Colu
     <>
       {feedback.isUnexplained && (
         <p>
-          Your code fails some scenarios that classmates wrote, but it gets the same moves right
-          when kataref plays them. Look at how it treats names and other text, or ask your
-          instructor.
+          Your code fails some scenarios that classmates wrote. They give no marks. kataref never
+          quotes a classmate's words, and it found no failure of its own to show you instead. Your
+          instructor can see those scenarios.
         </p>
       )}
       <CausesView feedback={feedback} expected={comparison.expected} />

@@ -12,7 +12,7 @@ const HEADING = `# These scenarios catch the faults that the hunt found in this 
 Feature: Found by the hunt`;
 
 const LOSING_ALREADY = `# The scenarios from here on catch only students who lose marks already.
-# Your own scenarios may catch the same faults. Delete these if such faults should not cost twice.
+# Your own scenarios, or others in this file, may catch the same faults. Delete these if such faults should not cost twice.
 `;
 
 /** The scenarios that would catch the class's faults, ready for `--scenarios`. */

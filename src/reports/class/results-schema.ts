@@ -28,6 +28,8 @@ const finding = z.object({
   slip: text.optional(),
   call: text.optional(),
   isDescribed: z.boolean().optional(),
+  isForgiven: z.boolean().optional(),
+  needsCheck: z.boolean().optional(),
   signature: text.optional(),
   generalTitle: text.optional(),
   steps: text.optional(),

@@ -70,7 +70,7 @@ function renderFinding(finding: Cause): string {
   const parts = [
     difference,
     [named, fails, renderDiagnosis(finding)].filter(Boolean).join('\n'),
-    finding.isHunted && `${describePasting(scenario)}\n${indent(scenario)}`,
+    finding.isHunted && `${describePasting(scenario, finding)}\n${indent(scenario)}`,
   ];
   return renderBlock(oneLine(title), parts.filter(Boolean).join('\n\n'));
 }

@@ -68,7 +68,7 @@ function stepsOf(
   objects: DraftObjects,
 ): DraftStep[] {
   const callables = outlines
-    .flatMap((outline) => [...(outline.callables ?? []), ...attributesIn(outline)])
+    .flatMap((outline) => [...(outline.callables ?? []), ...attributesIn(outline, objects)])
     .filter(
       ({ isPublic, name, kind, owner = '' }) =>
         isPublic &&
@@ -101,7 +101,8 @@ function stepsOf(
 }
 
 /** Python's and TypeScript's public fields, in a file with one class to own them. */
-function attributesIn({ members, callables = [] }: Outline): Callable[] {
+function attributesIn({ members, callables = [] }: Outline, objects: DraftObjects): Callable[] {
+  const ofObjects = [...objects.values()].flat().map(({ name }) => name);
   const [owner, other] = new Set(
     callables.flatMap((one) => (one.kind === 'method' ? one.owner : [])),
   );
@@ -109,14 +110,16 @@ function attributesIn({ members, callables = [] }: Outline): Callable[] {
     other === undefined
       ? members.flatMap((member) => /^self\.([a-z]\w*)$/.exec(member)?.[1] ?? [])
       : [];
-  return names.map((name) => ({
-    name,
-    owner,
-    kind: 'property',
-    isPublic: owner !== undefined,
-    parameters: [],
-    returns: '',
-  }));
+  return names
+    .filter((name) => !ofObjects.includes(name))
+    .map((name) => ({
+      name,
+      owner,
+      kind: 'property',
+      isPublic: owner !== undefined,
+      parameters: [],
+      returns: '',
+    }));
 }
 
 function stepOf(

@@ -61,11 +61,11 @@ export class Exploration implements Exploring<Move> {
 
   further(moves: readonly Move[], count: number, random: () => number): Move[] {
     const pick = pickWith(random);
-    const used = new Set(moves.map((move) => this.stepOf(move)));
+    const chosen = this.setUps.lackingIn(moves);
+    const used = new Set([...moves.map((move) => this.stepOf(move)), ...chosen]);
     const actions = pick(SHARES_OF_ACTIONS);
     // A rule may need many steps of one kind, so some scenarios do without some kinds.
     const leftOut = random() < 0.5 ? [] : this.generator.usable.filter(() => random() < 0.4);
-    const chosen: OwnStep[] = [];
     for (let left = count; left > 0; left--) {
       const ready = possibleAfter([...used], this.generator.usable);
       const [whens = [], thens = []] = ['When', 'Then'].map((keyword) =>

@@ -1,6 +1,6 @@
 import type { Value } from '../../../model/value';
 import { isHidden } from '../../../scenarios/hidden';
-import { distinctBy, itemAt, range, remember } from '../../../support/collections';
+import { distinctBy, itemAt, range, remember, repeat } from '../../../support/collections';
 import { pickWith } from '../../../support/random';
 import type { OwnScenario } from '../../gameplay';
 import type { OwnStep } from '../definition/steps';
@@ -10,8 +10,9 @@ import { possibleAfter, type ScenarioGenerator } from './generator';
 
 const TRIES_FOR_A_NEW_VALUE = 10;
 
-/** How often a set-up is made from the wordings alone, and how often a written one gets more steps. */
-const SHARES = { unwritten: 0.15, extended: 0.3 };
+/** How often a set-up is made from the wordings alone, and how often a written one gets more steps: at its end, and of a kind that it repeats. */
+const SHARES = { unwritten: 0.15, extended: 0.3, repeated: 0.4 };
+const MORE_REPEATS = [1, 1, 2, 3];
 
 /** How the hunt's scenarios begin: mostly as the kata's own do, since their order may matter. */
 export class SetUps {
@@ -20,6 +21,10 @@ export class SetUps {
   private written: Move[][] = [];
   /** The `given` wordings that every written set-up has. */
   private usual: OwnStep[] = [];
+  /** The wordings that some written set-up has before it is complete, whatever their section. */
+  private early = new Set<number>();
+  /** Written set-ups repeat these wordings, some more often than others. So their number is free. */
+  private repeatable: OwnStep[] = [];
 
   constructor(
     private readonly steps: readonly OwnStep[],
@@ -55,6 +60,15 @@ export class SetUps {
         this.written.length > 0 &&
         this.written.every((moves) => moves.some(([own]) => own === index)),
     );
+    this.early = new Set(
+      this.written.flatMap((moves) =>
+        moves.flatMap(([index], at) => (this.isComplete(moves.slice(0, at)) ? [] : index)),
+      ),
+    );
+    this.repeatable = this.steps.filter(({ index, binds }) => {
+      const times = this.written.map((moves) => moves.filter(([own]) => own === index).length);
+      return binds.length === 0 && Math.max(...times) > Math.max(1, Math.min(...times));
+    });
   }
 
   /** No scenario of the kata uses an object before this, so right code need not be ready until then. */
@@ -65,17 +79,39 @@ export class SetUps {
   isCompleteInTime(moves: readonly Move[]): boolean {
     const firstUse = moves.findIndex(([index]) => {
       const { keyword, needs } = itemAt(this.steps, index);
-      return keyword !== 'Given' && needs.length > 0;
+      return keyword !== 'Given' && needs.length > 0 && !this.early.has(index);
     });
     return firstUse < 0 || this.isComplete(moves.slice(0, firstUse));
+  }
+
+  /** The usual steps that a set-up still lacks, in a written order. The search may end a scenario in the middle of one. */
+  lackingIn(moves: readonly Move[]): OwnStep[] {
+    const [order = []] = this.written;
+    return [...new Set(order.map(([index]) => itemAt(this.steps, index)))].filter(
+      (step) => this.usual.includes(step) && !moves.some(([own]) => own === step.index),
+    );
   }
 
   draw(random: () => number): Move[] {
     const isWritten =
       this.written.length > 0 && (random() > SHARES.unwritten || this.usual.length > 1);
-    const first = isWritten ? this.redrawn(pickWith(random)(this.written), random) : [];
+    const first = isWritten
+      ? this.withRepeats(this.redrawn(pickWith(random)(this.written), random), random)
+      : [];
     if (isWritten && random() > SHARES.extended) return first;
     return [...first, ...this.generator.movesFor(this.givensAfter(first, random), first, random)];
+  }
+
+  /** Now and then with more steps of a repeatable kind, beside one that it has. Their values may equal earlier ones. */
+  private withRepeats(moves: Move[], random: () => number): Move[] {
+    const pick = pickWith(random);
+    const places = moves.flatMap(([index], at) =>
+      this.repeatable.includes(itemAt(this.steps, index)) ? at : [],
+    );
+    if (places.length === 0 || random() > SHARES.repeated) return moves;
+    const at = pick(places);
+    const more = repeat(itemAt(this.steps, itemAt(moves, at)[0]), pick(MORE_REPEATS));
+    return moves.toSpliced(at + 1, 0, ...this.generator.movesFor(more, moves, random));
   }
 
   /** Values that were equal stay equal, and those that differed still do. A few stay as they were. */
