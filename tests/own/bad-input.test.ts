@@ -140,7 +140,7 @@ it.skipIf(!HAS.python)('each scenario gets its verdict from the rules on refusal
   };
   const lenient = changed(BANK, 'assert amount > 0,', 'amount,');
   const { run } = bankWith(
-    {},
+    { 'features/bank.feature': featureOf(DEPOSITS).replace('s0', 'a deposit') },
     { 'a.feature': featureOf(...Object.keys(cases)), 'ana/bank.py': lenient },
   );
   const [live, batched] = await Promise.all([

@@ -125,7 +125,7 @@ def factors(n):
       'Then twice 1 is 2; And two factors of 77 are found',
     ]);
     const { stdout } = await kataref(['init', 'k', 'out', '--lang', 'python'], { cwd: kata.cwd });
-    expect(stdout).toMatch(/the checks.*1 wording, their ranges and 2 scenarios/);
+    expect(stdout).toMatch(/the checks.*1 wording, their ranges and 2 more scenarios/);
     const all = readdirSync(path.join(kata.cwd, 'out'), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map(({ parentPath, name }) => `${name}\n${read(parentPath, name)}`)
