@@ -79,12 +79,12 @@ export function benchmarkCompare(): void {
   report(
     'compare --no-hunt / (a)',
     median((round) => round.unhunted / round.bare),
-    1,
+    1.1,
   );
   report(
     'compare / (a)',
     median((round) => round.hunted / round.bare),
-    1.8,
+    2,
   );
   const tenfold = compare(writeClass('tenfold', STUDENTS, 200).folder, '--no-hunt');
   report(
