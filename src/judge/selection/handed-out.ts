@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { KATA_FILE_NAME } from '../../katas/kata';
-import { keyOf, type Scenario } from '../../model/scenario';
+import type { Scenario } from '../../model/scenario';
 import { digestOfSteps } from '../../scenarios/handed-out-list';
 import { countKeys, groupBy } from '../../support/collections';
 import { isInside } from '../../support/files';
 import type { Vocabulary } from '../vocabulary';
 
 const titleOf = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
-const textOf = (scenario: Scenario): string => `${scenario.name} ${keyOf(scenario)}`;
+const textOf = (scenario: Scenario): string => `${scenario.name} ${digestOfSteps(scenario)}`;
 
 /**
  * Leaves out the kata's own scenarios where they lie in a handout's copy of it, whose kata.yaml is
@@ -29,12 +29,12 @@ export function withoutHandedOut(
     return isKata || isInCopy(above);
   };
   const own = new Set(
-    vocabulary.ownScenarios().flatMap((one) => [keyOf(one), titleOf(one), textOf(one)]),
+    vocabulary.ownScenarios().flatMap((one) => [digestOfSteps(one), titleOf(one), textOf(one)]),
   );
   return [...groupBy(scenarios, ({ file }) => file)].flatMap(([file, all]) => {
     const location = path.resolve(locationOf(file));
     if (isInside(path.join(root, features), location)) return all;
-    const signs = isInCopy(location) ? [keyOf, titleOf] : [textOf];
+    const signs = isInCopy(location) ? [digestOfSteps, titleOf] : [textOf];
     return all.filter((one) => !signs.some((sign) => own.has(sign(one))));
   });
 }

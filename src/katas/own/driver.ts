@@ -1,36 +1,20 @@
-import type { Instruction } from '../../execution/protocol';
-import { valueOf, type Session } from '../../execution/session';
-import {
-  AN_EXCEPTION,
-  noteOf,
-  type Lapse,
-  type Observation,
-  type Outcome,
-} from '../../model/outcome';
+import type { Session } from '../../execution/session';
+import type { Lapse, Observation } from '../../model/outcome';
 import type { Inspected, SourceRule } from '../../model/source-rule';
 import { asValue, type Value } from '../../model/value';
 import { invalid, WrongAnswer } from '../../model/verdict';
-import { itemAt } from '../../support/collections';
 import { quote, shorten } from '../../support/text';
 import type { Driver } from '../kata';
 import type { Checks } from './checks/checks';
-import {
-  asError,
-  asObserved,
-  judgeByChecks,
-  namesToRead,
-  type Checked,
-  type Rejection,
-} from './checks/judge-by-checks';
+import { asError, asObserved, judgeByChecks, type Checked } from './checks/judge-by-checks';
 import { refuseUnlessData, textOfFile, writing, wrongFile } from './data-files';
 import type { Definition } from './definition';
-import { namesIn, runsCode } from './definition/call';
 import { SOURCE } from './definition/check-call';
-import { hasExpected, type OwnStep } from './definition/steps';
+import type { OwnStep } from './definition/steps';
 import type { Conform } from './examples';
-import { Instructions } from './instruction';
-import { writeStep, type Move } from './move';
-import { ACCEPTED, NOTHING_RETURNED, REFUSED, refusedWith } from './outcomes';
+import type { Move } from './move';
+import { ACCEPTED, REFUSED, refusedWith } from './outcomes';
+import { comparable, Performer, type StepOutcome } from './performer';
 import { ProgramDriver } from './program/driver';
 import { readingsFor, type Seen } from './program/seen';
 import type { SolutionRuns } from './program/solution-runs';
@@ -47,29 +31,14 @@ export interface Knowledge {
   readonly sourceNames: readonly string[];
 }
 
-/** What came of a step. */
-interface StepOutcome {
-  readonly move: Move;
-  /** The kata's errors that it was refused with, the nearest first. */
-  readonly refusals: string[];
-  /** That of the exception, where it was refused. */
-  readonly message?: string;
-  readonly answer?: Value;
-  readonly rejection?: Rejection;
-}
-
-/** Performs the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
+/** Judges the steps of a kata.yaml. In a game it judges nothing, since the hunt compares what is observed. */
 export class OwnDriver implements Driver {
   readonly program: ProgramDriver;
-  latest: StepOutcome | undefined;
+  private readonly performer: Performer;
   /** Of the last step that acted, which is the "it" that is refused or accepted. */
   private acted: StepOutcome | undefined;
   private unchecked: StepOutcome | undefined;
-  private readonly made: Move[] = [];
   private hasFiles = false;
-  private readonly bound = new Set<string>();
-  private readonly instructions: Instructions;
-  private hasRunCode = false;
   private hasReadSource = false;
 
   constructor(
@@ -85,7 +54,11 @@ export class OwnDriver implements Driver {
       knowledge.solutionRuns,
       ahead?.program,
     );
-    this.instructions = new Instructions(definition.steps);
+    this.performer = new Performer(definition, session, isGame, knowledge);
+  }
+
+  get latest(): StepOutcome | undefined {
+    return this.performer.latest;
   }
 
   get readsAhead(): boolean {
@@ -93,7 +66,7 @@ export class OwnDriver implements Driver {
   }
 
   get moves(): Move[] | undefined {
-    return this.hasFiles || this.program.runs.length > 0 ? undefined : this.made;
+    return this.hasFiles || this.program.runs.length > 0 ? undefined : this.performer.made;
   }
 
   /** One of the kata's wordings about its program. `expected` is given for a `then`. */
@@ -151,7 +124,7 @@ export class OwnDriver implements Driver {
 
   async checkFile(name: string, expected: string): Promise<void> {
     this.program.checkedFiles.push(this.dataFile(name));
-    if (!this.hasRunCode && this.program.runs.length === 0)
+    if (!this.performer.hasRunCode && this.program.runs.length === 0)
       throw invalid('No step has run any code yet, so nothing can have been written.');
     const [, actual] = await Promise.all([this.program.finish(), this.textOfFile(name)]);
     const error = wrongFile(name, expected, actual);
@@ -177,10 +150,10 @@ export class OwnDriver implements Driver {
   /** There is no `expected` where a check judges the answer. */
   async check(step: OwnStep, inputs: Value[], expected?: Value): Promise<void> {
     const wanted: Observation =
-      expected === undefined ? {} : { answer: isAboutLines(step) ? asLines(expected) : expected };
+      expected === undefined ? {} : { answer: comparable(step, expected) };
     const { move, refusals, rejection, answer = null } = await this.perform(step, inputs, wanted);
     if (this.isGame) return;
-    const lapse = (observed: Observation) => this.lapseAt(move, wanted, { observed });
+    const lapse = (observed: Observation) => this.performer.lapseAt(move, wanted, { observed });
     if (refusals[0] !== undefined)
       throw new WrongAnswer(`It gave no answer: it was ${refusedWith(refusals[0])}.`, {
         lapse: lapse({ outcome: refusedWith(refusals[0]) }),
@@ -195,13 +168,15 @@ export class OwnDriver implements Driver {
     answer: Value,
     lapse?: () => Lapse | undefined,
   ): void {
-    const wanted = isAboutLines(step) ? asLines(expected) : expected;
+    const wanted = comparable(step, expected);
     const mismatch = mismatchOf(wanted, answer, this.definition.tolerance);
     if (!mismatch) return;
-    const note = this.unchecked ? `\n(Before that, ${this.describe(this.unchecked)}.)` : '';
+    const note = this.unchecked
+      ? `\n(Before that, ${this.performer.describe(this.unchecked)}.)`
+      : '';
     throw new WrongAnswer(
       () => `Wrong answer\n${contrastValues(wanted, answer, mismatch)}${note}`,
-      { lapse: this.unchecked ? this.lapseOf(this.unchecked, ACCEPTED) : lapse?.() },
+      { lapse: this.unchecked ? this.performer.lapseOf(this.unchecked, ACCEPTED) : lapse?.() },
     );
   }
 
@@ -215,8 +190,8 @@ export class OwnDriver implements Driver {
     if (wanted ? wanted.some((one) => refusals.includes(one)) : refusals.length > 0 === isRefused)
       return;
     const should = !isRefused ? ACCEPTED : wanted ? refusedWith(wanted.join(' or ')) : REFUSED;
-    throw new WrongAnswer(`${this.describe(this.acted)}, and should be ${should}.`, {
-      lapse: this.lapseOf(this.acted, should),
+    throw new WrongAnswer(`${this.performer.describe(this.acted)}, and should be ${should}.`, {
+      lapse: this.performer.lapseOf(this.acted, should),
     });
   }
 
@@ -233,134 +208,25 @@ export class OwnDriver implements Driver {
 
   end(): void {
     const hasRunProgram = this.program.runs.some(({ groups }) => groups.length > 0);
-    if (this.hasReadSource && !this.hasRunCode && !hasRunProgram)
+    if (this.hasReadSource && !this.performer.hasRunCode && !hasRunProgram)
       throw invalid(
         'The scenario only reads the source, so an empty file could pass it. Add a step that runs the code and checks its answer.',
       );
     this.refuseUnchecked();
   }
 
+  private perform(step: OwnStep, inputs: Value[], wanted?: Observation): Promise<StepOutcome> {
+    this.hasReadSource ||= step.readsSource;
+    return this.performer.perform(step, inputs, wanted);
+  }
+
   private refuseUnchecked(): void {
     if (this.unchecked)
-      throw new WrongAnswer(`${this.describe(this.unchecked)}, and no step expects that.`, {
-        lapse: this.lapseOf(this.unchecked, ACCEPTED),
-      });
-  }
-
-  private async perform(
-    step: OwnStep,
-    inputs: Value[],
-    wanted: Observation = {},
-  ): Promise<StepOutcome> {
-    this.refuseTooEarly(step);
-    const move: Move = [step.index, ...inputs];
-    this.made.push(move);
-    this.latest = undefined;
-    this.hasReadSource ||= step.readsSource;
-    const checked = namesToRead(step);
-    const [result = { value: null }, ...readings] = await this.session.attempt(
-      this.instructions.forStep(step, inputs),
-      ...checked.map((ref): Instruction =>
-        step.readsSource && ref === SOURCE ? ['source'] : ['value', { ref }],
-      ),
-    );
-    if ('isNothing' in result) throw this.nothingReturned(result.isNothing, step);
-    if (!('threw' in result)) {
-      const value = asValue(valueOf(result));
-      const read = checked.map((name, at): [string, Value] => [
-        name,
-        asValue(valueOf(itemAt(readings, at))),
-      ]);
-      const { rejection, answer = value } =
-        step.checks.length > 0
-          ? await judgeByChecks(step, inputs, read, this.knowledge.checks)
-          : {};
-      const isCompared = hasExpected(step) && !rejection;
-      return (this.latest = {
-        move,
-        refusals: [],
-        rejection,
-        answer: isCompared ? this.answerTo(step, answer) : undefined,
-      });
-    }
-    const refusals = this.definition.refusals.among(result.threw);
-    if (refusals.length > 0)
-      return (this.latest = { move, refusals, message: result.threw.message });
-    const outcome = { observed: { outcome: AN_EXCEPTION }, thrown: result.threw };
-    throw new WrongAnswer(`The code threw ${noteOf(outcome)}`, {
-      ...outcome,
-      lapse: this.lapseAt(move, wanted, outcome),
-    });
-  }
-
-  /** The step has asked for a member of what some call before it was to give. */
-  private nothingReturned(name: string, step: OwnStep): WrongAnswer {
-    const earlier = this.made
-      .slice(0, -1)
-      .flatMap(([index]) => itemAt(this.definition.steps, index).calls);
-    const use = step.calls.findIndex((call) => namesIn(call).includes(name));
-    const maker = [...earlier, ...step.calls.slice(0, Math.max(0, use))].findLast(
-      ({ binds }) => binds === name,
-    );
-    const what = maker && 'name' in maker ? maker.name : 'A call';
-    const note = `${what} returned nothing, but a later step needs what it returns`;
-    const actual = {
-      observed: { outcome: NOTHING_RETURNED },
-      note,
-      summary: `${what} returned nothing`,
-    };
-    return new WrongAnswer(`${note}. Look for a missing return.`, {
-      ...actual,
-      lapse: this.lapseAt(itemAt(this.made, -1), {}, actual),
-    });
-  }
-
-  /** In a game, the hunt knows all this by itself. */
-  private lapseAt(move: Move, expected: Observation, actual: Partial<Outcome>): Lapse | undefined {
-    return this.isGame
-      ? undefined
-      : { moves: this.made.slice(0, this.made.indexOf(move) + 1), expected, actual };
-  }
-
-  private lapseOf({ move, refusals: [error] }: StepOutcome, outcome: string): Lapse | undefined {
-    return this.lapseAt(
-      move,
-      { outcome },
-      { observed: { outcome: error === undefined ? ACCEPTED : refusedWith(error) } },
-    );
-  }
-
-  private answerTo(step: OwnStep, value: Value): Value {
-    const answer = this.isGame ? this.knowledge.conform(step, value) : value;
-    return isAboutLines(step) ? asLines(answer) : answer;
-  }
-
-  private refuseTooEarly({ needs, binds, calls }: OwnStep): void {
-    const unbound = needs.find((name) => !this.bound.has(name));
-    const maker = this.definition.steps.find((step) => step.binds.includes(unbound ?? ''));
-    if (maker)
-      throw invalid(
-        `There is no ${unbound} yet. Put this before it: ${maker.keyword} ${maker.wording.text}`,
+      throw new WrongAnswer(
+        `${this.performer.describe(this.unchecked)}, and no step expects that.`,
+        {
+          lapse: this.performer.lapseOf(this.unchecked, ACCEPTED),
+        },
       );
-    this.hasRunCode ||= calls.some(runsCode);
-    if (!this.hasRunCode && calls.some(({ kind }) => kind === 'printed'))
-      throw invalid('No step has run any code yet, so nothing can have been printed.');
-    for (const name of binds) this.bound.add(name);
   }
-
-  private describe({ move: [index, ...inputs], refusals: [error] }: StepOutcome): string {
-    const step = this.definition.steps[index];
-    return `${quote(step ? writeStep(step, inputs).text : '')} was ${error === undefined ? ACCEPTED : refusedWith(error)}`;
-  }
-}
-
-function isAboutLines({ calls, wording }: OwnStep): boolean {
-  return wording.takesAttachment || calls.at(-1)?.kind === 'printed';
-}
-
-/** A doc string cannot show the line break at its end, and systems write line breaks differently. */
-function asLines(value: Value): Value {
-  if (typeof value !== 'string') return value;
-  const lines = value.split(/\r?\n/);
-  return lines.slice(0, lines.findLastIndex((line) => line !== '') + 1).join('\n');
 }

@@ -1,16 +1,12 @@
-import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { is, itemsOf, partsOf, type Shapes, type Value } from '../../../../model/value';
 import { once, remember } from '../../../../support/collections';
-import { messageOf } from '../../../../support/errors';
 import { isRecord } from '../../../../support/json';
-import { LIMITS } from '../../../../support/limits';
-import { count, formatNumber, quote, show, suggest } from '../../../../support/text';
+import { count, quote, suggest } from '../../../../support/text';
 import type { Definition } from '../../definition';
 import { isName } from '../../definition/call';
 import type { KataFile, Path } from '../../definition/kata-file';
 import { isClassName } from '../../definition/step-reader';
-import { readCell, readValue } from '../../values/read';
 import { writeValue } from '../../values/write';
 import {
   AS_MAP,
@@ -23,12 +19,11 @@ import {
   type Packing,
 } from './compound';
 import { MadeRange } from './made';
+import { inside, type Place } from './place';
 import type { Range } from './range';
-import { choiceRange, numberRange, textRange, type Span } from './simple';
+import { choiceRange, numberRange } from './simple';
+import { SimpleRangeReader } from './simple-reader';
 
-const SPAN = /^(-?\d+(?:\.(\d+))?) ?\.\. ?(-?\d+(?:\.(\d+))?)$/;
-const FORMS =
-  'Write 1..500, 0.0..1.0, [one, other], { text: "[a-z]{0,6}" }, { list: RANGE, length: 0..8 } or { tuple: [RANGE, RANGE] }. docs/kata-reference.md has more.';
 const OF_ROWS = ['length', 'sorted', 'distinct'];
 /** Each form of range, with the other keys that it may have. */
 const OPTIONS: Record<string, string[]> = {
@@ -41,9 +36,6 @@ const OPTIONS: Record<string, string[]> = {
 };
 const USUAL_LENGTH = '0..8';
 const MOST_ITEMS = 1_000;
-const SAMPLES = 10;
-const SAMPLING_MILLISECONDS = 2_000;
-const LEAST_DECIMALS = 2;
 /** An object that holds others of its kind gets about so many: in a chain, and in a tree. */
 const MOST_LINKED = { inChain: 10, inTree: 60 };
 
@@ -53,17 +45,6 @@ export interface Ranges {
   /** Those, at any depth, that the author's checks make. */
   readonly made: readonly { readonly name: string; readonly at: Path; readonly range: MadeRange }[];
   needsChecks(name: string): boolean;
-}
-
-/** Where in a range one part of it stands. */
-interface Place {
-  readonly path: Path;
-  /** How many values of this part one whole value may hold. */
-  readonly copies: number;
-  /** What the kata's scenarios have in this place. */
-  readonly examples: () => Value[];
-  /** Inside an object: the range that its own name stands for. */
-  readonly smaller?: { readonly name: string; use(copies: number): Range };
 }
 
 export function readRanges(
@@ -101,24 +82,11 @@ function hasMake(written: unknown): boolean {
   return 'make' in written || Object.values(written).some(hasMake);
 }
 
-/** The place of the items of a collection or, with `at`, of one part of a row. */
-function inside(place: Place, keys: Path, copies: number, at?: number): Place {
-  const partsIn = (example: Value): Value[] => {
-    const parts = AS_MAP.unpack(example) ?? partsOf(example);
-    return at === undefined ? parts : parts.slice(at, at + 1);
-  };
-  return {
-    ...place,
-    path: [...place.path, ...keys],
-    copies: place.copies * Math.max(1, copies),
-    examples: once(() => place.examples().flatMap(partsIn)),
-  };
-}
-
 class RangeReader {
   readonly made = new Map<string, Ranges['made'][number]>();
   private readonly file: KataFile;
   private readonly objects: Shapes;
+  private readonly simple: SimpleRangeReader;
 
   constructor(
     { file, objects }: Definition,
@@ -126,6 +94,7 @@ class RangeReader {
   ) {
     this.file = file;
     this.objects = objects;
+    this.simple = new SimpleRangeReader(file, objects);
   }
 
   private refuse(path: Path, cause: string): never {
@@ -137,13 +106,14 @@ class RangeReader {
     if (copies > MOST_ITEMS)
       this.refuse(path, `A value could have over ${MOST_ITEMS} items. Shorten the lists.`);
     if (smaller && written === smaller.name) return smaller.use(copies);
-    if (typeof written === 'number') return choiceRange([this.value(written, path)]);
-    if (typeof written === 'string') return numberRange(this.span(written, path), this.landmarks);
-    if (Array.isArray(written)) return this.choice(written, path);
-    if (!isRecord(written)) this.refuse(path, `${show(written)} is not a range. ${FORMS}`);
+    if (typeof written === 'number') return choiceRange([this.simple.value(written, path)]);
+    if (typeof written === 'string')
+      return numberRange(this.simple.span(written, path), this.landmarks);
+    if (Array.isArray(written)) return this.simple.choice(written, path);
+    if (!isRecord(written)) this.simple.refuseAsRange(written, path);
     const form = this.formOf(written, path);
     const content = written[form];
-    if (form === 'text') return this.text(content, [...path, form], copies);
+    if (form === 'text') return this.simple.text(content, [...path, form], copies);
     if (form === 'make') return this.make(content, [...path, form]);
     if (Object.hasOwn(this.objects, form)) return this.object(form, content, place);
     const isRow = form === 'tuple' && Array.isArray(content) && Object.keys(written).length === 1;
@@ -161,7 +131,7 @@ class RangeReader {
         [...path, key],
         `A range has no key ${quote(key)}. ${suggest(key, keys)}${isClassName(key) ? ' For an object, list its members under "objects".' : ''}`,
       );
-    return form ?? this.refuse(path, `${show(written)} is not a range. ${FORMS}`);
+    return form ?? this.simple.refuseAsRange(written, path);
   }
 
   private parts(written: readonly unknown[], key: string, place: Place): Range[] {
@@ -205,85 +175,12 @@ class RangeReader {
     return whole;
   }
 
-  private span(written: unknown, path: Path): Span {
-    if (typeof written === 'string' && Object.hasOwn(this.objects, written))
-      this.refuse(
-        path,
-        `Give each member of ${written} a range, as in { ${written}: [RANGE, RANGE] }.`,
-      );
-    const text = typeof written === 'number' ? `${written}..${written}` : String(written).trim();
-    const [, least, leastDecimals = '', most, mostDecimals = ''] =
-      SPAN.exec(text) ?? this.refuse(path, `${show(written)} is not a range. ${FORMS}`);
-    const writtenDecimals = Math.max(leastDecimals.length, mostDecimals.length);
-    const decimals = writtenDecimals && Math.max(LEAST_DECIMALS, writtenDecimals);
-    const [min = 0, max = 0] = [least, most].map((end) => Math.round(Number(end) * 10 ** decimals));
-    if (min > max) this.refuse(path, `${text} is empty. Put the smaller end first.`);
-    if (Math.max(-min, max) > 1e15) this.refuse(path, `${text} has over 15 digits. Narrow it.`);
-    return { min, max, decimals };
-  }
-
-  private choice(choices: unknown[], path: Path): Range {
-    if (choices.length === 0)
-      this.refuse(path, 'There is nothing to choose from. List some values.');
-    const span = choices.find((one) => typeof one === 'string' && SPAN.test(one));
-    if (span !== undefined)
-      this.refuse(
-        path,
-        `A [list] is a choice of plain values. For a list of numbers, write { list: ${span as string} }.`,
-      );
-    return choiceRange(choices.map((one, at) => this.value(one, [...path, at])));
-  }
-
-  /** A value means here what it means in a scenario. */
-  private value(written: unknown, path: Path): Value {
-    if (Array.isArray(written)) return written.map((item, at) => this.value(item, [...path, at]));
-    if (isRecord(written))
-      return {
-        map: Object.entries(written).map(([key, item]) => [key, this.value(item, [...path, key])]),
-      };
-    const unquoted = this.file.unquotedAt(path);
-    if (!unquoted || unquoted === '~') return written as Value;
-    const isObject = Object.hasOwn(this.objects, /^(.*?)\(/.exec(unquoted)?.[1] ?? '');
-    try {
-      return isObject
-        ? readValue(unquoted, { objects: this.objects })
-        : readCell(unquoted, this.objects);
-    } catch (error) {
-      const advice = isObject
-        ? ' In a [list] YAML cuts at every comma, so put each object on a line that begins with a dash.'
-        : '';
-      this.refuse(path, `${messageOf(error)}${advice}`);
-    }
-  }
-
-  private text(pattern: unknown, path: Path, copies: number): Range {
-    if (typeof pattern !== 'string')
-      this.refuse(path, 'Put the pattern in quotes, as in { text: "[a-z]{0,6}" }.');
-    const tooLong = `A value could have over ${formatNumber(LIMITS.stepCharacters)} characters. Shorten the text.`;
-    if (/\{\d*,?\d{5}/.test(pattern)) this.refuse(path, tooLong);
-    let texts: Range;
-    let samples: string[];
-    try {
-      texts = textRange(new RegExp(`^(?:${pattern.replace(/^\^|(?<!\\)\$$/g, '')})$`));
-      // fast-check would look for ever for a text that nothing matches.
-      const sample = () => fc.sample(texts.values, { seed: 0, numRuns: SAMPLES });
-      samples = runInNewContext(
-        'sample()',
-        { sample },
-        { timeout: SAMPLING_MILLISECONDS },
-      ) as string[];
-    } catch (error) {
-      const cause = error instanceof Error && !('code' in error) ? error.message : 'none was found';
-      this.refuse(path, `Text cannot be made from this pattern (${cause}). Write a simpler one.`);
-    }
-    return samples.some(({ length }) => length * copies > LIMITS.stepCharacters)
-      ? this.refuse(path, tooLong)
-      : texts;
-  }
-
   private collection(form: string, written: Record<string, unknown>, place: Place): Range {
     const { path, examples, smaller } = place;
-    const { min, max, decimals } = this.span(written.length ?? USUAL_LENGTH, [...path, 'length']);
+    const { min, max, decimals } = this.simple.span(written.length ?? USUAL_LENGTH, [
+      ...path,
+      'length',
+    ]);
     if (min < 0 || decimals > 0)
       this.refuse([...path, 'length'], 'A length is whole and not negative, as in 0..8.');
     for (const flag of ['sorted', 'distinct'])
