@@ -1,15 +1,20 @@
+import type { Wording } from '../judge/cucumber/wordings';
 import type { Play } from '../judge/games/games';
 import type { Referee } from '../judge/referee';
 import { keyOf } from '../model/scenario';
 import { isFault } from '../model/verdict';
-import { itemAt } from '../support/collections';
+import { itemAt, remember } from '../support/collections';
 import { sampleFrom, stopIn, wordingsIn, type Failure } from './failure';
 import type { HuntedFault, NamedFault } from './hunt/explainer';
 import { isOf, symptomsOf } from './hunt/faults';
 import { MistakeFinder } from './hunt/mistake-finder';
 
+const SHORTEST_GAMES = 20;
+
 /** Decides which of the hunt's faults really brings a failed scenario about. */
 export class Attribution {
+  private readonly actions = new Map<HuntedFault, Wording[][]>();
+
   constructor(
     private readonly referee: Referee,
     private readonly hunted: readonly HuntedFault[],
@@ -102,12 +107,29 @@ export class Attribution {
     return failures.map((failure) => accounted.has(failure));
   };
 
-  /** It has the wording of each action that the fault's shortest example needs. */
-  private actsAlike({ finding }: HuntedFault, failure: Failure): boolean {
+  /** The fault has shown in some game that needs no action but those which this failure has. */
+  private actsAlike(fault: HuntedFault, failure: Failure): boolean {
     const own = wordingsIn(failure, this.referee);
-    return finding.gherkin.steps
-      .flatMap(({ text }) => this.referee.wordings.of(text))
-      .every((wording) => wording.keyword !== 'When' || own.includes(wording));
+    return this.actionsBefore(fault).some((needed) => needed.every((one) => own.includes(one)));
+  }
+
+  /** For each game in which the fault has shown, the wordings of the actions that led up to it. */
+  private actionsBefore(fault: HuntedFault): Wording[][] {
+    const { wordings, kata } = this.referee;
+    return remember(this.actions, fault, () => {
+      const games = fault.faults
+        .flatMap(({ symptoms }) => symptoms.slice(0, SHORTEST_GAMES))
+        .map(
+          ({ play, at }) =>
+            kata.gameplay.write(
+              play.game.moves.slice(0, at) as never[],
+              play.game.expected.slice(0, at + 1),
+            ).steps,
+        );
+      return [fault.finding.gherkin.steps, ...games].map((steps) =>
+        steps.flatMap(({ text }) => wordings.of(text)).filter(({ keyword }) => keyword === 'When'),
+      );
+    });
   }
 
   private async reproducedBy({ mistake }: NamedFault, plays: readonly Play[]): Promise<Play[]> {

@@ -167,6 +167,8 @@ export interface Traits {
   readonly key?: string;
   /** The move cannot be played by itself. */
   readonly needsEarlierMoves?: boolean;
+  /** The names of an action's values. A reading may follow actions that have different ones. */
+  readonly valueNames?: string;
   /** Each completes "when ...". */
   readonly facts: readonly string[];
   /** The same for a number, which takes the place of the # in the name. */

@@ -142,6 +142,42 @@ describe.runIf(HAS.python)('a cause', () => {
     expect(refuses.stdout).not.toContain('"accepted"');
   });
 
+  describe('in an object with two ways to change it', () => {
+    const JAR = `class Jar:
+    def __init__(self):
+        self.coins = []
+
+    def add(self, coin):
+        self.coins.append(coin)
+
+    def add_all(self, more):
+        self.coins.extend(more)
+
+    def worth(self):
+        return sum(self.coins)
+`;
+    const jarWith = (worth) =>
+      kataWith(
+        'given:\n  a jar: jar = Jar()\nwhen:\n  I add {coin}: jar.add(coin)\n  I pour in {more}: jar.add_all(more)\nthen:\n  it is worth {expected}: jar.worth()\nhunt:\n  coin: 0..9\n  more: { list: 0..9, length: 0..3 }\n',
+        [
+          'Given a jar; When I add 3; And I add 4; Then it is worth 7',
+          'Given a jar; When I pour in [3, 4]; Then it is worth 7',
+        ],
+        { 'k/solution/jar.py': JAR, 'code/jar.py': changed(JAR, 'return sum(self.coins)', worth) },
+      );
+
+    it('points at a reading that is not written yet, and blames no value of an action', async () => {
+      const { findings } = await jarWith('return 0').hunt();
+      expect(findings).toMatchObject([{ where: [{ from: 12, to: 12 }] }]);
+      expect(findings[0].title).not.toMatch(/\b(coin|more)\b/);
+    });
+
+    it('gives a fault with no line one block, whichever action a scenario uses', async () => {
+      const { stdout } = await jarWith('return len(str(self.coins)) // 3').judge();
+      expect(stdout.match(/^✗ worth.*/gm)).toEqual(['✗ worth goes wrong (2 scenarios, 2 marks)']);
+    });
+  });
+
   it('states no condition where none holds up', async () => {
     const yaml = 'then:\n  f of {n} is {expected}: f(n)\nhunt:\n  n: 0..100000\n';
     const { findings } = await huntIn(

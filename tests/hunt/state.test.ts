@@ -174,11 +174,14 @@ describe.runIf(HAS.python)('the search', () => {
     ]);
   });
 
-  it('never uses an object before the set-up that every scenario has', async () => {
+  it.for([
+    ['given', '  it has started: bus.start()\nwhen:\n'],
+    ['when', 'when:\n  it has started: bus.start()\n'],
+  ])('never uses an object before a "%s" step that every set-up has', async ([, start]) => {
     const bus =
       'class Bus:\n    def __init__(self): self.people = 0\n    def start(self): pass\n    def board(self, n): self.people += n\n';
     const kata = kataWith(
-      'given:\n  a bus: bus = Bus()\n  it has started: bus.start()\nwhen:\n  "{n} board": bus.board(n)\nthen:\n  it holds {expected}: bus.people\nhunt:\n  n: 1..9\n',
+      `given:\n  a bus: bus = Bus()\n${start}  "{n} board": bus.board(n)\nthen:\n  it holds {expected}: bus.people\nhunt:\n  n: 1..9\n`,
       ['Given a bus; And it has started; When 2 board; Then it holds 2'],
       {
         'k/solution/bus.py': bus,

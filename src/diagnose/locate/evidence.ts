@@ -19,6 +19,8 @@ export interface Evidence {
 /** A loop that hangs goes round at least this often for each time that it is begun. */
 const ROUNDS_OF_HANG = 200;
 
+const RETURNS_A_CONSTANT = /^return\s+(-?[\d.]+|[Tt]rue|[Ff]alse|""|''|\[\])\s*;?$/;
+
 /** Nothing where it is thrown in an adapter or a library, or in one of two files with that name. */
 export function ofException(
   { where: thrownAt = '', inWords }: Thrown,
@@ -62,11 +64,29 @@ export function ofHang({ counts }: Covered, sites: readonly OwnSite[]): Evidence
 export function ofReturn(counts: Counts, sites: readonly OwnSite[]): Evidence | undefined {
   const ran = counts.outcomes.flatMap((outcome) => sites[siteOf(outcome)] ?? []);
   const [first] = ran;
-  const returned = ran.findLast(
-    ({ kind, source, owner }) =>
-      kind === 'return' && source === first?.source && owner === first.owner,
-  );
+  const returned = ran.findLast((site) => site.kind === 'return' && haveOneOwner(site, first));
   return returned && { spans: [returned], why: 'It returns the wrong kind of value.' };
+}
+
+/** The wrong reading calls a function whose only `return` is of a constant, as in a function that is not written yet. */
+export function ofFixedAnswer(
+  { turns, counts }: Covered,
+  sites: readonly OwnSite[],
+): Evidence | undefined {
+  const ran = itemAt(counts, -1).outcomes.flatMap((outcome) => sites[siteOf(outcome)] ?? []);
+  const [first, last] = [ran[0], ran.at(-1)];
+  if (!turns.at(-1)?.isReading || !first || !last || !haveOneOwner(first, last)) return undefined;
+  const [returned, another] = sites.filter(
+    (site) => site.kind === 'return' && haveOneOwner(site, first),
+  );
+  const text = returned?.source.text().slice(returned.start, returned.end) ?? '';
+  return returned && !another && RETURNS_A_CONSTANT.test(text)
+    ? { spans: [returned], why: `${returned.ownerName} gives this same answer every time.` }
+    : undefined;
+}
+
+function haveOneOwner(one: OwnSite, other: OwnSite | undefined): boolean {
+  return one.source === other?.source && one.owner === other.owner;
 }
 
 function isInside(inner: OwnSite, outer: OwnSite): boolean {

@@ -5,7 +5,15 @@ import type { Clues } from './clues';
 import type { EditedCopy } from './edits/edited-copy';
 import type { Edit } from './edits/editor';
 import { RANK_OF_COPY } from './edits/values';
-import { handsOn, isOverflow, ofException, ofHang, ofReturn, type Evidence } from './evidence';
+import {
+  handsOn,
+  isOverflow,
+  ofException,
+  ofFixedAnswer,
+  ofHang,
+  ofReturn,
+  type Evidence,
+} from './evidence';
 import { forgivenIn } from './forgiven';
 import type { Instrumenter } from './instrument';
 import type { Covered, Instrumented } from './instrumented';
@@ -163,6 +171,8 @@ export class Inquiry {
       clues.wrongKind === undefined ? [] : await code.countsBehind(shortest, clues.wrongKind);
     const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
     if (returned && !(clues.mayEdit && returned.spans.every(handsOn))) return returned;
+    const fixedAnswer = clues.mayEdit && ofFixedAnswer(shortest, sites);
+    if (fixedAnswer) return fixedAnswer;
     const answers = await this.answersOf(clues);
     const fix =
       this.mayChangeValues && !clues.isYesOrNo ? await answers?.byPassingFix() : undefined;

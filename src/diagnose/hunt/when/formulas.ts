@@ -38,6 +38,8 @@ export function bestFormula(cases: readonly Case[]): Formula | undefined {
   const [wrong = [], right = []] = [true, false].map((is) =>
     cases.flatMap((one) => (one.isWrong === is ? one.traits : [])),
   );
+  // A condition on one action's values says nothing of the failures that follow another action.
+  if (new Set(wrong.flatMap(({ valueNames }) => valueNames ?? [])).size > 1) return undefined;
   const parts = partsFor(wrong)
     .map((part): Candidate => ({ ...part, wrong: bitsOf(wrong, part), right: bitsOf(right, part) }))
     .filter((part) => countOf(part.right) < right.length);
@@ -110,7 +112,8 @@ function partsFor(wrong: readonly Traits[]): Part[] {
       }).map(([words, signs]) => ({
         text: name
           .replace('#', `${words}${size}`)
-          .replace(/\b1 (item|character|object|time)s/, '1 $1'),
+          .replace(/\b1 (item|character|object)s/, '1 $1')
+          .replace(/\b1 times/, 'once'),
         cost: COSTS.measure,
         isAlone: !signs.includes(0) || !wrong.some((traits) => name in traits.measures),
         holds: ({ measures: own, tallies }: Traits) =>

@@ -19,7 +19,7 @@ export class SetUps {
   /** The kata's open scenarios, as far as the hunt can use their steps. */
   scenarios: Move[][] = [];
   private written: Move[][] = [];
-  /** The `given` wordings that every written set-up has. */
+  /** What every written set-up has: `given` wordings, and `when` wordings with no value, such as "it opens". */
   private usual: OwnStep[] = [];
   /** The wordings that some written set-up has before it is complete, whatever their section. */
   private early = new Set<number>();
@@ -55,8 +55,8 @@ export class SetUps {
       ({ length }) => length > 0,
     );
     this.usual = this.steps.filter(
-      ({ keyword, index }) =>
-        keyword === 'Given' &&
+      ({ keyword, inputs, index }) =>
+        (keyword === 'Given' || (keyword === 'When' && inputs.length === 0)) &&
         this.written.length > 0 &&
         this.written.every((moves) => moves.some(([own]) => own === index)),
     );
