@@ -15,6 +15,7 @@ import { Hardest, Spread } from './marks';
 import { Notices } from './notices';
 import { amendPlace, usePlace, type Place } from './place';
 import './report.css';
+import './heat-map.css';
 import { hasWords, isFoundBy } from './search';
 import { FaultChart, Groups, Standings, Suites } from './sections';
 
