@@ -107,7 +107,7 @@ export class Attribution {
     return failures.map((failure) => accounted.has(failure));
   };
 
-  /** The fault has shown in some game that needs no action but those which this failure has. */
+  /** Some game shows the fault using only actions that this scenario has. */
   private actsAlike(fault: HuntedFault, failure: Failure): boolean {
     const own = wordingsIn(failure, this.referee);
     return this.actionsBefore(fault).some((needed) => needed.every((one) => own.includes(one)));

@@ -141,6 +141,8 @@ export interface Signs {
   readonly lacksValue?: boolean;
   /** That value was to come from an earlier call than the last. */
   readonly isValueKept?: boolean;
+  /** The step is one call, and the answer is what that call returns. */
+  readonly isReturned?: boolean;
   /** The answer is a yes or a no, which many a condition could turn round. */
   readonly isYesOrNo?: boolean;
 }
@@ -168,7 +170,7 @@ export interface Traits {
   /** The move cannot be played by itself. */
   readonly needsEarlierMoves?: boolean;
   /** The names of an action's values. A reading may follow actions that have different ones. */
-  readonly valueNames?: string;
+  readonly valueNames?: readonly string[];
   /** Each completes "when ...". */
   readonly facts: readonly string[];
   /** The same for a number, which takes the place of the # in the name. */

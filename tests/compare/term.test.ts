@@ -215,15 +215,16 @@ describe.runIf(HAS.python)('found.feature', () => {
 });
 
 it.runIf(HAS.python)(
-  "a copy of the kata's scenario is not the student's, unlike one that is only alike",
+  "a copy of the kata's scenario is not the student's, unlike one that is only alike, or is like a hidden one",
   async () => {
     const { csv, compare } = term({
       'class/lucky1/mine.feature': 'Feature: f\nScenario: a week late\nThen 7 days cost 8',
       'class/lucky2/mine.feature': 'Feature: f\nScenario: seven\nThen 7 days cost 8',
+      'class/uncapped/mine.feature': 'Feature: f\nScenario: a secret month\nThen 30 days cost 20',
     });
     await compare('--no-hunt');
     const written = Object.fromEntries(csv('grades.csv').map((row) => [row.name, row.scenarios]));
-    expect(written).toMatchObject({ lucky1: '0', lucky2: '1' });
+    expect(written).toMatchObject({ lucky1: '0', lucky2: '1', uncapped: '1' });
   },
 );
 

@@ -172,10 +172,29 @@ describe.runIf(HAS.python)('a cause', () => {
       expect(findings[0].title).not.toMatch(/\b(coin|more)\b/);
     });
 
+    it('does not call an answer fixed where its return is only sometimes reached', async () => {
+      const { stdout } = await jarWith('if not self.coins:\n            return 1').hunt();
+      expect(stdout).toContain('should return 0, but returns 1');
+      expect(stdout).not.toContain('same answer');
+    });
+
     it('gives a fault with no line one block, whichever action a scenario uses', async () => {
       const { stdout } = await jarWith('return len(str(self.coins)) // 3').judge();
       expect(stdout.match(/^✗ worth.*/gm)).toEqual(['✗ worth goes wrong (2 scenarios, 2 marks)']);
     });
+  });
+
+  it('does not blame a constant return where what is printed goes wrong', async () => {
+    const till =
+      'class Till:\n    def __init__(self): self.total = 0\n    def add(self, coin): self.total += coin + (coin > 7)\n    def show(self):\n        print(self.total, "in all")\n        return True\n';
+    const { stdout } = await huntIn(
+      'given:\n  a till: till = Till()\nwhen:\n  I add {coin}: till.add(coin)\nthen:\n  it shows {expected}: [till.show(), printed]\nhunt:\n  coin: 1..9\n',
+      'Given a till; When I add 8; Then it shows "9 in all"',
+      till,
+      changed(till, ' + (coin > 7)', ''),
+    );
+    expect(stdout).toContain('9 in all');
+    expect(stdout).not.toContain('return True');
   });
 
   it('states no condition where none holds up', async () => {

@@ -239,7 +239,7 @@ hunt:
       ...(HAS.c && { inC: { 'sum.c': inC('int n; scanf("%d", &n); printf("%d\\n", n);') } }),
     };
     const solution = 'n = int(input("n: "))\nprint(next(d for d in range(2, 9) if n % d == 0))';
-    const { verdicts, columns } = await markAll(
+    const { verdicts, columns, cwd } = await markAll(
       solution,
       ['Then a factor of 6 is printed'],
       programs,
@@ -253,6 +253,7 @@ hunt:
     });
     expect(columns.other.findings).toEqual([]);
     expect(columns.even.findings).toMatchObject([{ moves: ['a factor of 15 is printed'] }]);
+    expect(read(cwd, 'kataref-report/feedback/even.html')).not.toContain('paste');
   });
 });
 

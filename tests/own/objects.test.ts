@@ -175,6 +175,15 @@ describe.for(LANGUAGES)('a solution in %s', SLOW, ([, [modelFile, model]]) => {
 describe.runIf(HAS.python)('with a Python solution', SLOW, () => {
   const solution = { 'k/solution/shop.py': CODE.python[1] };
 
+  it("drafts a step for a field that has the name of an object's member", async () => {
+    const { cwd } = kataWith('', [], {
+      's.py':
+        'class Book:\n    def __init__(self, name):\n        self.name = name\n\nclass Shelf:\n    def __init__(self, name):\n        self.name = name\n    def add(self, book: Book):\n        pass\n',
+    });
+    await kataref(['new', 'draft', '--from', 's.py'], { cwd });
+    expect(read(cwd, 'draft/kata.yaml')).toMatch(/: shelf\.name\n[^]*Book: \[name\]/);
+  });
+
   it.for(['python', 'typescript', ...(HAS.java ? ['java'] : [])])(
     'the %s skeleton runs, and fails',
     async (lang) => {

@@ -73,14 +73,16 @@ export function ofFixedAnswer(
   { turns, counts }: Covered,
   sites: readonly OwnSite[],
 ): Evidence | undefined {
-  const ran = itemAt(counts, -1).outcomes.flatMap((outcome) => sites[siteOf(outcome)] ?? []);
-  const [first, last] = [ran[0], ran.at(-1)];
-  if (!turns.at(-1)?.isReading || !first || !last || !haveOneOwner(first, last)) return undefined;
-  const [returned, another] = sites.filter(
-    (site) => site.kind === 'return' && haveOneOwner(site, first),
+  const first = sites[siteOf(itemAt(counts, -1).outcomes[0] ?? NaN)];
+  if (!turns.at(-1)?.isReading) return undefined;
+  const own = sites.filter((site) => haveOneOwner(site, first));
+  const [returned, another] = own.filter(({ kind }) => kind === 'return');
+  if (!returned || another) return undefined;
+  const isConditional = own.some(
+    (site) => (site.shape === 'compound' || site.kind === 'loop') && isInside(returned, site),
   );
-  const text = returned?.source.text().slice(returned.start, returned.end) ?? '';
-  return returned && !another && RETURNS_A_CONSTANT.test(text)
+  return !isConditional &&
+    RETURNS_A_CONSTANT.test(returned.source.text().slice(returned.start, returned.end))
     ? { spans: [returned], why: `${returned.ownerName} gives this same answer every time.` }
     : undefined;
 }

@@ -171,7 +171,7 @@ export class Inquiry {
       clues.wrongKind === undefined ? [] : await code.countsBehind(shortest, clues.wrongKind);
     const [returned] = behind.flatMap((counts) => ofReturn(counts, sites) ?? []);
     if (returned && !(clues.mayEdit && returned.spans.every(handsOn))) return returned;
-    const fixedAnswer = clues.mayEdit && ofFixedAnswer(shortest, sites);
+    const fixedAnswer = clues.isReturned && ofFixedAnswer(shortest, sites);
     if (fixedAnswer) return fixedAnswer;
     const answers = await this.answersOf(clues);
     const fix =

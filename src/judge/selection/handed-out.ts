@@ -3,12 +3,23 @@ import path from 'node:path';
 import { KATA_FILE_NAME } from '../../katas/kata';
 import type { Scenario } from '../../model/scenario';
 import { digestOfSteps } from '../../scenarios/handed-out-list';
+import { isHidden } from '../../scenarios/hidden';
 import { countKeys, groupBy } from '../../support/collections';
 import { isInside } from '../../support/files';
 import type { Vocabulary } from '../vocabulary';
 
-const titleOf = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
-const textOf = (scenario: Scenario): string => `${scenario.name} ${digestOfSteps(scenario)}`;
+const fileAndName = ({ file, name }: Scenario): string => `${path.basename(file)} ${name}`;
+const nameAndSteps = (scenario: Scenario): string => `${scenario.name} ${digestOfSteps(scenario)}`;
+
+/** Tells whether a scenario shares this sign with one of the kata's. A student who hits on a hidden one has not copied it. */
+function sharing(
+  signOf: (scenario: Scenario) => string,
+  own: readonly Scenario[],
+): (scenario: Scenario) => boolean {
+  const all = new Set(own.map(signOf));
+  const open = new Set(own.filter((one) => !isHidden(one)).map(signOf));
+  return (scenario) => (isHidden(scenario) ? all : open).has(signOf(scenario));
+}
 
 /**
  * Leaves out the kata's own scenarios where they lie in a handout's copy of it, whose kata.yaml is
@@ -28,14 +39,14 @@ export function withoutHandedOut(
       path.basename(location) === features && existsSync(path.join(above, KATA_FILE_NAME));
     return isKata || isInCopy(above);
   };
-  const own = new Set(
-    vocabulary.ownScenarios().flatMap((one) => [digestOfSteps(one), titleOf(one), textOf(one)]),
-  );
+  const own = vocabulary.ownScenarios();
+  const inCopy = [sharing(digestOfSteps, own), sharing(fileAndName, own)];
+  const elsewhere = [sharing(nameAndSteps, own)];
   return [...groupBy(scenarios, ({ file }) => file)].flatMap(([file, all]) => {
     const location = path.resolve(locationOf(file));
     if (isInside(path.join(root, features), location)) return all;
-    const signs = isInCopy(location) ? [digestOfSteps, titleOf] : [textOf];
-    return all.filter((one) => !signs.some((sign) => own.has(sign(one))));
+    const signs = isInCopy(location) ? inCopy : elsewhere;
+    return all.filter((one) => !signs.some((isShared) => isShared(one)));
   });
 }
 

@@ -38,9 +38,9 @@ export function bestFormula(cases: readonly Case[]): Formula | undefined {
   const [wrong = [], right = []] = [true, false].map((is) =>
     cases.flatMap((one) => (one.isWrong === is ? one.traits : [])),
   );
-  // A condition on one action's values says nothing of the failures that follow another action.
-  if (new Set(wrong.flatMap(({ valueNames }) => valueNames ?? [])).size > 1) return undefined;
+  const unshared = unsharedNamesIn(wrong);
   const parts = partsFor(wrong)
+    .filter(({ text }) => !text.split(/[^\p{L}\d_]+/u).some((word) => unshared.has(word)))
     .map((part): Candidate => ({ ...part, wrong: bitsOf(wrong, part), right: bitsOf(right, part) }))
     .filter((part) => countOf(part.right) < right.length);
   let best: { formula: Formula; merit: number } | undefined;
@@ -74,6 +74,14 @@ export function bestFormula(cases: readonly Case[]): Formula | undefined {
           consider(inWrong, inRight, cost, () => joined(one, word, other));
       }
   return best?.formula;
+}
+
+/** A condition on one action's value says nothing of the failures that follow another action. */
+function unsharedNamesIn(wrong: readonly Traits[]): Set<string> {
+  const lists = wrong.flatMap(({ valueNames }) => (valueNames ? [valueNames] : []));
+  return new Set(
+    [...new Set(lists.flat())].filter((name) => !lists.every((names) => names.includes(name))),
+  );
 }
 
 function joined(one: Formula, word: 'and' | 'or', other: Formula): Formula {

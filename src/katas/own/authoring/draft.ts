@@ -110,8 +110,13 @@ function attributesIn({ members, callables = [] }: Outline, objects: DraftObject
     other === undefined
       ? members.flatMap((member) => /^self\.([a-z]\w*)$/.exec(member)?.[1] ?? [])
       : [];
+  const given = callables.flatMap((one) =>
+    one.kind === 'constructor' && one.owner === owner
+      ? one.parameters.map(({ keptAs }) => keptAs)
+      : [],
+  );
   return names
-    .filter((name) => !ofObjects.includes(name))
+    .filter((name) => given.includes(name) || !ofObjects.includes(name))
     .map((name) => ({
       name,
       owner,

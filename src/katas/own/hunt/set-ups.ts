@@ -23,7 +23,7 @@ export class SetUps {
   private usual: OwnStep[] = [];
   /** The wordings that some written set-up has before it is complete, whatever their section. */
   private early = new Set<number>();
-  /** Written set-ups repeat these wordings, some more often than others. So their number is free. */
+  /** Written set-ups repeat these wordings, some more often than others. So the hunt may repeat them any number of times. */
   private repeatable: OwnStep[] = [];
 
   constructor(

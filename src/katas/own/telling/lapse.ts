@@ -154,6 +154,7 @@ function signsOf({ expected, actual }: Lapse, last: OwnStep): Signs {
   return {
     lacksValue: answer === null || outcome === NOTHING_RETURNED || isCheckedOnNothing,
     isValueKept: outcome === NOTHING_RETURNED || !last.calls.some(runsCode),
+    isReturned: last.checks.length === 0 && last.calls.length === 1 && last.calls.every(runsCode),
     isYesOrNo: typeof expected.answer === 'boolean',
   };
 }

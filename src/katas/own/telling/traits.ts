@@ -58,7 +58,7 @@ export function traitsOfCall(
     at,
     key: hasState && !isReading ? undefined : JSON.stringify(move),
     needsEarlierMoves: hasState,
-    valueNames: hasState && !isReading ? step.inputs.join() : undefined,
+    valueNames: hasState && !isReading ? step.inputs : undefined,
     facts,
     measures,
     tallies:

@@ -201,6 +201,7 @@ export function programGameplayOf(
     hidesState: false,
     isToldByScenarios: false,
     hasSlowGames: true,
+    needsCheck: ({ commands }) => commands.some((command) => stepOf(command).checks.length > 0),
     wordingOf: ({ commands }) => stepOf(itemAt(commands, -1)).wording.withBlanks,
   };
 }
