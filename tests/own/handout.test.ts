@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { katarefJson, read } from '../support/kataref';
-import { kataWith } from '../support/own-kata';
+import { featureOf, kataWith } from '../support/own-kata';
 import { HAS } from '../support/tools';
 
 const TILL = `class Till:
@@ -98,6 +98,26 @@ describe.runIf(HAS.python).concurrent('a handout', () => {
       expect((await run()).causes).toHaveLength(file === 'mine.feature' ? 0 : 1);
     },
   );
+
+  it("refuses a student's rule about the source, as marking does", async () => {
+    const { home, cwd } = await handout({}, 'python');
+    cpSync(path.join(cwd, 'k/solution'), home, { recursive: true });
+    appendFileSync(
+      path.join(home, 'mine.feature'),
+      featureOf(`${SALE}; And the code does not use "max"`),
+    );
+    const { verdicts } = await katarefJson(['run', './k', 'mine.feature', '--impl', '.'], {
+      cwd: home,
+    });
+    expect(verdicts).toEqual(['invalid']);
+  });
+
+  it('does not take an untouched skeleton for a refusal', async () => {
+    const { home } = await handout({}, 'typescript', `${YAML}errors: [ValueError]\n`);
+    const { stdout } = await katarefJson(['run', './k', '--impl', '.'], { cwd: home });
+    expect(stdout).toContain('not written yet');
+    expect(stdout).not.toContain('meant to refuse');
+  });
 
   it("gives no second mark for a copy of the instructor's scenario", async () => {
     const { home, cwd } = await handout({}, 'python');

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
 import { inRepo, kataref, read } from '../support/kataref';
 import {
@@ -225,6 +226,9 @@ it.skipIf(!HAS.python || !HAS.c)(
       [ADDS],
       {
         unset: { 'a.c': inC(`${scans} int sum;\nsum += a + b;\n${prints}`) },
+        twice: {
+          'a.c': inC(`${scans} int sum;\nif (a == 8) sum += a + b;\nelse sum += b + a;\n${prints}`),
+        },
         item: { 'a.c': inC(`${scans} int sums[2];\nint sum = sums[1] + a + b;\n${prints}`) },
         index: {
           'a.c': inC(
@@ -254,6 +258,9 @@ it.skipIf(!HAS.python || !HAS.c)(
       columns[name].findings.map(({ title, where }) => `${title} ${where[0]?.from}`);
     expect(new Set(Object.values(verdicts))).toEqual(new Set(['p']));
     expect(told('unset')).toEqual([expect.stringMatching(/reads sum before it has a value.* 5$/)]);
+    expect(told('twice')).toEqual([
+      expect.stringMatching(/reads sum before it has a value.* [56]$/),
+    ]);
     expect(told('item')).toEqual([
       expect.stringMatching(/reads an item of sums before it has a value.* 5$/),
     ]);
@@ -267,6 +274,25 @@ it.skipIf(!HAS.python || !HAS.c)(
     expect(told('right')).toEqual([]);
     expect(read(cwd, 'kataref-report/feedback/unset.html')).toContain(
       'although your code may still pass it',
+    );
+  },
+);
+
+it.skipIf(!HAS.python)(
+  "the class's reports keep apart two faults that no condition describes",
+  SLOW,
+  async () => {
+    const wrongAt = (test) =>
+      `a, b = int(input()), int(input())\nprint("The sum is", a + b + (a + b == 5 or ${test}))`;
+    const { cwd } = await markAll(
+      SUM,
+      [ADDS],
+      { one: wrongAt('a * b % 7 == 3'), other: wrongAt('a * b % 11 == 4') },
+      hunted,
+    );
+    const rows = parse(read(cwd, 'kataref-report/grades.csv'), { columns: true, bom: true });
+    expect(rows.map(({ passed, mistakes }) => [passed, mistakes])).toEqual(
+      Array(2).fill(['0', expect.stringMatching(/^At the input /)]),
     );
   },
 );

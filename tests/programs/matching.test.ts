@@ -150,6 +150,17 @@ describe('what a program prints', () => {
     );
   });
 
+  it('has each expected line beside its like, and not beside a prompt', () => {
+    const rows = errorOf(
+      'Paid 1\nPaid 2\nTotal 3',
+      'Next:\n|Paid 1\nNext:\n|Paid 2\nTotal 4\n',
+    )?.message.split('\n');
+    expect(rows?.filter((row) => row.includes('Paid')).map((row) => row.split(/ {2,}/))).toEqual([
+      ['Paid 1', 'Paid 1'],
+      ['Paid 2', 'Paid 2'],
+    ]);
+  });
+
   it('is judged with thousands of prompts', () => {
     const screen = (last: string) => `${'Next: |'.repeat(20_000)}${last}`;
     const expected = `${'Next: '.repeat(20_000)}7`;

@@ -29,8 +29,8 @@ function nameOf(finding: StoredFinding): string {
   const { mistake, rule, title, call, isDescribed, signature, replay, cases } = finding;
   if (mistake !== null) return oneLine(mistake);
   if (call !== undefined && !isDescribed) return oneLine(`${title}, as in ${shorten(call, 60)}`);
+  if (signature !== undefined && !isDescribed) return oneLine(finding.generalTitle ?? title);
   // In a built-in kata, such a title tells of one move of one game, which no two students share.
-  const isOfOneMove =
-    !(rule ?? isDescribed ?? signature) && (replay !== undefined || cases === undefined);
+  const isOfOneMove = !(rule ?? isDescribed) && (replay !== undefined || cases === undefined);
   return isOfOneMove ? OTHER_FAULTS : oneLine(title);
 }

@@ -29,6 +29,11 @@ export interface HuntedFault {
   readonly condition?: Condition;
 }
 
+/** A variable that is never set is one fault, in however many lines it is read. */
+function makeOneSlip({ actual: one }: Symptom, { actual: other }: Symptom): boolean {
+  return one.thrown?.isForgiven === true && one.thrown.inWords === other.thrown?.inWords;
+}
+
 /** What one program's plays show of why it goes wrong. */
 export class Explainer {
   private readonly symptoms: Symptom[];
@@ -79,7 +84,9 @@ export class Explainer {
       const same = groups.find(
         ({ first }) =>
           !one.fault.mistake &&
-          (pointAlike(first.pointer, one.pointer) || this.areAlikeAndUnplaced(first, one)),
+          (pointAlike(first.pointer, one.pointer) ||
+            this.areAlikeAndUnplaced(first, one) ||
+            makeOneSlip(first.short, one.short)),
       );
       if (same) same.others.push(one.fault);
       else groups.push({ first: one, others: [] });
@@ -133,7 +140,9 @@ export class Explainer {
       ...alike,
       ...this.symptoms.filter((one) => condition?.isNarrow && condition.covers(one)),
     ];
-    const hasSeveralForms = described.some(({ stoppedBy }) => stoppedBy !== example.stoppedBy);
+    const hasSeveralForms = described.some(
+      (one) => one.stoppedBy !== example.stoppedBy && !makeOneSlip(one, example),
+    );
     const known = {
       event,
       mistake,

@@ -157,7 +157,8 @@ export class WrongAnswers {
 
   private setApartIn(spectrum: Spectrum): (Evidence & { suspicion: number }) | undefined {
     const { outcomes, suspicion } = spectrum.mostSuspect();
-    const spans = joinSpans(suspectsAmong(this.sitesOf(outcomes), spectrum));
+    const suspects = suspectsAmong(this.sitesOf(outcomes), spectrum);
+    const spans = joinSpans(suspects);
     const kind = spectrum.isCumulative ? 'cumulative' : 'apart';
     // What did not run in the failure that is shown cannot be its cause.
     const isWeak =
@@ -167,10 +168,11 @@ export class WrongAnswers {
     const lines = spans.reduce((sum, { from, to }) => sum + to - from + 1, 0);
     if (isWeak || lines === 0 || lines > MOST_LINES_ALIKE) return undefined;
     const telling = outcomes.slice(0, 1);
+    const ofShown = outcomes.filter((one) => isSameSite(this.sites[siteOf(one)], suspects[0]));
     return {
       spans,
       suspicion,
-      why: this.describeRuns(telling, spectrum),
+      why: this.describeRuns(ofShown.slice(0, 1), spectrum),
       accountsFor: (wrong) => isInEach(telling, new Spectrum(wrong, [], spectrum.isCumulative)),
     };
   }
@@ -195,7 +197,7 @@ export class WrongAnswers {
   private describeRuns(outcomes: readonly number[], spectrum: Spectrum): string {
     const { wrong, right } = spectrum.turnsWith(outcomes);
     const { unit } = this.clues;
-    const when = spectrum.isCumulative ? 'in or before' : 'in';
+    const when = spectrum.isCumulative ? 'on the way to' : 'in';
     const ofWrong =
       wrong === spectrum.wrong.length
         ? `every wrong ${unit}`
@@ -224,6 +226,10 @@ function marked(site: OwnSite): Span {
             ? 'the value'
             : describeValue({ type: /[-+*/%<>=]/.test(own) ? 'binary_expression' : '', text: own }),
       };
+}
+
+function isSameSite(one: OwnSite | undefined, other: OwnSite | undefined): boolean {
+  return one?.source === other?.source && one?.start === other?.start && one?.kind === other?.kind;
 }
 
 function isInEach(outcomes: readonly number[], spectrum: Spectrum): boolean {

@@ -118,7 +118,7 @@ function nothingChecked(
 /** For a scenario that is not the instructor's. A rule about the source would tell its writer about the solution. */
 export function withoutSourceRules(scenario: Scenario, vocabulary: Vocabulary): Scenario {
   const { steps, problem } = scenario;
-  if (problem !== undefined || !vocabulary.kata.reference.unproved) return scenario;
+  if (problem !== undefined || !vocabulary.kata.steps) return scenario;
   const step = steps.find(({ text }) => wordingsFor(text, vocabulary)[0]?.isForInstructor);
   if (!step || vocabulary.ownScenarios().some((own) => keyOf(own) === keyOf(scenario)))
     return scenario;

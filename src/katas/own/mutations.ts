@@ -87,7 +87,7 @@ export const MUTATIONS: readonly Mutation[] = [
   },
   {
     name: 'leaves out a statement',
-    hint: 'After the call, check everything that it should have changed.',
+    hint: 'Check everything that the code should have changed or printed.',
     replacements: ({ type, text }, texts) =>
       STATEMENTS.test(type) && !/^(["']|super\b)/.test(text) ? [texts.emptyStatement] : [],
   },

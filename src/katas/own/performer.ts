@@ -137,7 +137,7 @@ export class Performer {
     const maker = this.definition.steps.find((step) => step.binds.includes(unbound ?? ''));
     if (maker)
       throw invalid(
-        `There is no ${unbound} yet. Put this before it: ${maker.keyword} ${maker.wording.text}`,
+        `There is no ${unbound} yet. Put this before it: ${maker.keyword} ${maker.wording.withBlanks}`,
       );
     this.hasRunCode ||= calls.some(runsCode);
     if (!this.hasRunCode && calls.some(({ kind }) => kind === 'printed'))

@@ -59,7 +59,7 @@ function faultIn(raw: RawRun, isCpp: boolean): Thrown {
     case 'assert':
       return { types: ['AssertionError'], message: '', inWords: 'fails an assert' };
     case 'null':
-      return { ...crash, inWords: 'uses a null pointer, as when scanf lacks its &' };
+      return { ...crash, inWords: 'uses a null pointer (as when scanf lacks its &)' };
     case 'stack':
       return { ...crash, inWords: 'runs out of stack, as with endless recursion or a huge array' };
     case 'unset':

@@ -10,6 +10,7 @@ import {
   type Member,
   type Slot,
   type Surface,
+  NOT_WRITTEN,
 } from '../skeleton/surface';
 import { typeOfSlot, type TypeNames } from '../skeleton/types';
 
@@ -75,7 +76,7 @@ export function javaSkeleton(surface: Surface): Files {
       member.parameters || /^is/.test(member.name)
         ? camelCase(member.name)
         : `get${pascalCase(member.name)}`;
-    return `${modifiers} ${member.result ? type(member.result) : 'void'} ${called}(${listOf(member)}) {\n  throw new Error("not written yet");\n}`;
+    return `${modifiers} ${member.result ? type(member.result) : 'void'} ${called}(${listOf(member)}) {\n  throw new Error("${NOT_WRITTEN}");\n}`;
   };
   const bodies = new Map(
     surface.classes.map((one) => [

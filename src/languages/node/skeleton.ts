@@ -9,6 +9,7 @@ import {
   type Member,
   type Slot,
   type Surface,
+  NOT_WRITTEN,
 } from '../skeleton/surface';
 import { typeOfSlot, type TypeNames } from '../skeleton/types';
 
@@ -44,7 +45,7 @@ export function typescriptSkeleton(surface: Surface): Files {
   const listOf = (member: Member): string =>
     parametersOf(member, camelCase, (one, slot) => `${one}: ${type(slot)}`).join(', ');
   const define = (member: Member): string =>
-    `${member.parameters ? '' : 'get '}${camelCase(member.name)}(${listOf(member)}): ${member.result ? type(member.result) : 'void'} {\n  throw new Error('not written yet');\n}`;
+    `${member.parameters ? '' : 'get '}${camelCase(member.name)}(${listOf(member)}): ${member.result ? type(member.result) : 'void'} {\n  throw new Error('${NOT_WRITTEN}');\n}`;
   const classes = surface.classes.map((one) => {
     const { name: className, maker, isValue } = one;
     const declare = (parameter: string, slot: Slot): string =>

@@ -2,6 +2,9 @@ import type { Value } from '../../model/value';
 import { wordsOf } from '../../support/spelling';
 import { looseName } from '../../support/text';
 
+/** The message of the error that a skeleton's functions throw. */
+export const NOT_WRITTEN = 'not written yet';
+
 /** What is known of a parameter or a result: some values that it takes, or the class of the object that it is. */
 export interface Slot {
   readonly examples: Value[];

@@ -6,6 +6,7 @@ import { textOf, type PlayedRun, type Stretch } from './played-run';
 const ROWS = { before: 10, after: 3 };
 const COLUMNS = { ofExpected: 44, inAll: 100, beforeCaret: 60 };
 const TYPED_AT_END = /‹.*›$/;
+const PROMPT_END = /[:?>]\s*$/;
 
 /** Where the output first differs from the expected text, as an offset in each. */
 export interface Mismatch {
@@ -100,15 +101,21 @@ function fit(text: string, cut: number): string {
   return `${cut > 0 ? '…' : ''}${rest.slice(0, COLUMNS.inAll)}${rest.length > COLUMNS.inAll ? '…' : ''}`;
 }
 
-/** The two lines that differ share a row. Each expected line above goes beside the next row that was not typed. */
+/** The two lines that differ share a row. Each expected line above goes beside the next row that is neither typed nor only a prompt. */
 function sideBySide(expected: Shown, screen: Shown, title: string): string {
   const right = around(screen, true);
   const row = Math.min(screen.row, ROWS.before) + Number(screen.row > ROWS.before);
   const above = expected.rows.slice(0, expected.row);
+  const isPrompt = (at: number): boolean =>
+    PROMPT_END.test(right[at] ?? '') && !PROMPT_END.test(above.at(-1) ?? '');
   const left = right
     .slice(0, row)
     .reverse()
-    .map((text, at) => (TYPED_AT_END.test(text) || at >= ROWS.before ? '' : (above.pop() ?? '')))
+    .map((text, at) =>
+      TYPED_AT_END.test(text) || isPrompt(row - 1 - at) || at >= ROWS.before
+        ? ''
+        : (above.pop() ?? ''),
+    )
     .reverse();
   const [own = '', ...below] = around(
     { ...expected, rows: expected.rows.slice(expected.row), row: 0 },

@@ -1,4 +1,5 @@
 import { namesOf } from '../../../execution/protocol';
+import { NOT_WRITTEN } from '../../../languages/skeleton/surface';
 import type { Dialect } from '../../../model/dialect';
 import type { Lapse } from '../../../model/outcome';
 import { describeThrown } from '../../../model/thrown';
@@ -131,9 +132,9 @@ export class LapseTelling implements Telling {
   private remarkOnRefusals(): string {
     const { refusals, signature } = this.definition;
     const names = refusals.names.flatMap((name) => namesOf(name, signature));
-    const isGeneral = /^(Runtime)?(Exception|Error)$/.test(
-      this.lapse.actual.thrown?.types[0] ?? '',
-    );
+    const { types = [], message } = this.lapse.actual.thrown ?? {};
+    const isGeneral =
+      /^(Runtime)?(Exception|Error)$/.test(types[0] ?? '') && message !== NOT_WRITTEN;
     return names.length > 0 && isGeneral && this.last.keyword !== 'Then'
       ? `\nIf this is meant to refuse the call, ${this.dialect.raise} the error that the assignment asks for: ${names.join(' or ')}.`
       : '';
