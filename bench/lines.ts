@@ -59,8 +59,8 @@ export async function benchmarkLines(only: string[]): Promise<void> {
     report(
       `${row}, ${all.length} mutants: the first block is wrong or missing`,
       1 - share('near'),
-      0.23,
+      0.2,
     );
-    report(`${row}: it is wrong`, share('far'), 0.11);
+    report(`${row}: it is wrong`, share('far'), 0.099);
   }
 }

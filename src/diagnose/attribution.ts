@@ -121,10 +121,8 @@ export class Attribution {
         .flatMap(({ symptoms }) => symptoms.slice(0, SHORTEST_GAMES))
         .map(
           ({ play, at }) =>
-            kata.gameplay.write(
-              play.game.moves.slice(0, at) as never[],
-              play.game.expected.slice(0, at + 1),
-            ).steps,
+            kata.gameplay.write(play.game.moves.slice(0, at), play.game.expected.slice(0, at + 1))
+              .steps,
         );
       return [fault.finding.gherkin.steps, ...games].map((steps) =>
         steps.flatMap(({ text }) => wordings.of(text)).filter(({ keyword }) => keyword === 'When'),

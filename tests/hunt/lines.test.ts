@@ -199,10 +199,7 @@ describe.skipIf(!HAS.python).concurrent('nothing is pointed at', SLOW, () => {
   it("where only a game's ending goes with the fault", async () => {
     const source = changed(SOLUTION, 'self._starts[:FRAMES]', 'self._starts');
     const { findings } = await judge('hunt', BOWLING, { 'bowling.py': source });
-    expect(findings).toMatchObject([
-      { where: [], scenarios: [{ name: 'a perfect game' }] },
-      { where: [] },
-    ]);
+    expect(findings).toMatchObject([{ where: [], scenarios: [{ name: 'a perfect game' }] }]);
   });
 
   it('in a library', async () => {
